@@ -1,0 +1,112 @@
+//! Finding the chains that have one liberty, which is all that the legal moves depend on.
+
+use super::{
+    bits::{Bits, Half},
+    board::Board,
+};
+use crate::{IllegalMove, Move};
+
+/// The chains through `suspects` that have one liberty. Those through `safe` have more.
+#[inline(always)]
+fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>) -> Bits<H> {
+    let empty = board.empty();
+    let mut ataris = Bits::none(empty.simd());
+    while !suspects.is_empty() {
+        let mut chain = suspects.first();
+        let stones = if chain.meets(board.own) { board.own } else { board.other };
+        loop {
+            let beside = chain.neighbours();
+            let next = chain | (beside & stones);
+            let free = (beside & empty).has_several() | next.meets(safe);
+            let whole = (next ^ chain).is_empty();
+            chain = next;
+            if free | whole {
+                if !free {
+                    ataris = ataris | chain;
+                }
+                break;
+            }
+        }
+        suspects = suspects - chain;
+    }
+    ataris
+}
+
+/// The points beside two or more of `points`.
+#[inline(always)]
+fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
+    let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
+    (left & right) | (up & down) | ((left | right) & (up | down))
+}
+
+/// `seeds`, and the stones connected to them in up to `steps` steps.
+#[inline(always)]
+fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
+    let (mut own, mut other) = (seeds & board.own, seeds & board.other);
+    for _ in 0..steps {
+        own = own | (own.neighbours() & board.own);
+        other = other | (other.neighbours() & board.other);
+    }
+    own | other
+}
+
+impl<H: Half> Board<H> {
+    /// The legal points. An empty point with an empty neighbour is one, so only the chains round
+    /// the other empty points, the holes, need a look.
+    #[inline(always)]
+    pub fn legal(&self) -> Bits<H> {
+        let empty = self.empty();
+        let open = empty & empty.neighbours();
+        let holes = empty - open;
+        // A chain beside a hole has a second liberty if it reaches one of these stones.
+        let safe = spread(self, open.neighbours() | beside_several(holes), 2);
+        let doubtful = holes - (self.own & safe).neighbours();
+        let suspects = (doubtful.neighbours() & (self.own | self.other)) - safe;
+        self.legal_given(ataris_among(self, suspects, safe))
+    }
+}
+
+/// A board that keeps its ataris up to date, for loops that need the legal points at every move.
+#[derive(Clone, Copy)]
+pub(super) struct Tracked<H> {
+    pub board: Board<H>,
+    ataris: Bits<H>,
+}
+
+impl<H: Half> Tracked<H> {
+    #[inline(always)]
+    pub fn new(board: Board<H>) -> Self {
+        let none = Bits::none(board.own.simd());
+        Tracked { board, ataris: ataris_among(&board, board.own | board.other, none) }
+    }
+
+    #[inline(always)]
+    pub fn legal(&self) -> Bits<H> {
+        self.board.legal_given(self.ataris)
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let before = self.board.empty();
+        self.board.play(mv)?;
+        let board = &self.board;
+        let (stones, empty) = (board.own | board.other, board.empty());
+        // Only a chain on or beside a point that changed can have gained or lost a liberty.
+        let changed = before ^ empty;
+        let touched = (changed | changed.neighbours()) & stones;
+        self.ataris = self.ataris & stones;
+        if touched.meets(self.ataris) {
+            let stale = touched & self.ataris;
+            let own = (stale & board.own).flood(board.own & self.ataris);
+            self.ataris =
+                self.ataris - own - (stale & board.other).flood(board.other & self.ataris);
+        }
+        // Neighbours share no liberty, so two neighbours that each have one make two.
+        let breathing = empty.neighbours();
+        let (own, other) = (breathing & board.own, breathing & board.other);
+        let pairs = (own & own.neighbours()) | (other & other.neighbours());
+        let safe = spread(board, pairs | beside_several(empty), 1);
+        self.ataris = self.ataris | ataris_among(board, touched - safe, safe);
+        Ok(())
+    }
+}

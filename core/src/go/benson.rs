@@ -1,0 +1,49 @@
+//! Stones that live even if their owner always passes, by Benson's algorithm.
+
+use super::{PointSet, Position};
+use crate::Color;
+
+/// What one player keeps, however many moves in a row the opponent makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PassAlive {
+    /// The stones that cannot be captured.
+    pub stones: PointSet,
+    /// The regions that only those stones border and that are too narrow for the opponent to make
+    /// two eyes in. Any opposing stones inside belong to it.
+    pub territory: PointSet,
+}
+
+impl Position {
+    /// The pass-alive stones and territory of `color`.
+    pub fn pass_alive(&self, color: Color) -> PassAlive {
+        let (own, none) = (self.stones(color), PointSet::none(self.size()));
+        let mut chains: Vec<_> = own.parts().collect();
+        let mut regions: Vec<_> = PointSet::all(self.size()).minus(own).parts().collect();
+        // A region is vital to a chain when all that could ever be empty in it is beside the
+        // chain. By suicide, the opponent can empty the points that its stones are on.
+        let could_be_empty =
+            if self.state.suicide { PointSet::all(self.size()) } else { self.empty() };
+        loop {
+            let before = chains.len();
+            chains.retain(|chain| {
+                let beside = chain.neighbours();
+                let is_vital = |region: &&PointSet| {
+                    region.meets(beside) && region.and(could_be_empty).minus(beside).is_empty()
+                };
+                regions.iter().filter(is_vital).count() >= 2
+            });
+            let stones = chains.iter().copied().fold(none, PointSet::or);
+            let beside_mortal = own.minus(stones).neighbours();
+            regions.retain(|region| !region.meets(beside_mortal));
+            if chains.len() == before {
+                let beside = stones.neighbours();
+                regions.retain(|region| region.meets(beside) && region.minus(beside).len() <= 1);
+                return PassAlive {
+                    stones,
+                    territory: regions.into_iter().fold(none, PointSet::or),
+                };
+            }
+        }
+    }
+}

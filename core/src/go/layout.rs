@@ -1,0 +1,134 @@
+//! Where each point of a Go board lives in a bitboard.
+//!
+//! A set of points is two *halves*: the even rows, then the odd rows. The vertical neighbours of
+//! a row are then in the other half, one of them at the very same bits, which costs no shift.
+//!
+//! A half is `lanes` 64-bit words. Its rows are dealt to the words in turn, like cards, and each
+//! takes `stride` bits, column 0 lowest. A row has a spare bit, so a sideways shift never reaches
+//! the next row.
+//!
+//! | Layout | A half is | Stride | Boards up to |
+//! |---|---|---|---|
+//! | `Small` | one register | 12 | 11 wide, 10 high |
+//! | `Medium` | 256 bits | 21 | 20 wide, 24 high |
+//! | `Large` | 512 bits | 32 | 25 by 25 |
+//!
+//! The layout depends on the size alone, never on the CPU.
+
+use crate::{Point, Size};
+
+/// The words of a set. Those that its layout does not use are zero.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(32))]
+pub(super) struct Words(pub [u64; 16]);
+
+impl Words {
+    pub const ZERO: Words = Words([0; 16]);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    Small,
+    Medium,
+    Large,
+}
+
+/// Masks of whole rows, by row number. 32 entries, so that `% 32` replaces a bounds check.
+pub(super) struct RowMasks {
+    /// The row itself.
+    pub row: [Words; 32],
+    /// The rows just above and below it.
+    pub beside: [Words; 32],
+    /// All the rows above it.
+    pub above: [Words; 32],
+}
+
+static ROW_MASKS: [RowMasks; 3] =
+    [Layout::Small.make_masks(), Layout::Medium.make_masks(), Layout::Large.make_masks()];
+
+impl Layout {
+    #[inline(always)]
+    pub fn of(size: Size) -> Layout {
+        if Layout::Small.holds(size) {
+            Layout::Small
+        } else if Layout::Medium.holds(size) {
+            Layout::Medium
+        } else {
+            Layout::Large
+        }
+    }
+
+    #[inline(always)]
+    fn holds(self, size: Size) -> bool {
+        size.width() < self.stride() && size.height() <= self.rows()
+    }
+
+    #[inline(always)]
+    pub const fn lanes(self) -> usize {
+        [1, 4, 8][self as usize]
+    }
+
+    #[inline(always)]
+    pub const fn stride(self) -> usize {
+        [12, 21, 32][self as usize]
+    }
+
+    /// The words that a set uses.
+    #[inline(always)]
+    pub const fn words(self) -> usize {
+        2 * self.lanes()
+    }
+
+    #[inline(always)]
+    const fn rows(self) -> usize {
+        self.words() * (64 / self.stride())
+    }
+
+    /// The word that holds `row`, and the bit at which the row starts.
+    #[inline(always)]
+    pub const fn locate(self, row: usize) -> (usize, usize) {
+        let (half, nth) = (row % 2, row / 2);
+        let slot = nth >> self.lanes().trailing_zeros();
+        (half * self.lanes() + (nth & (self.lanes() - 1)), slot * self.stride())
+    }
+
+    /// The point at `bit` of `word`.
+    #[inline(always)]
+    pub fn point(self, word: usize, bit: usize) -> Point {
+        let nth = bit / self.stride() * self.lanes() + word % self.lanes();
+        let row = 2 * nth + word / self.lanes();
+        Point::new(row % 32, bit % self.stride())
+    }
+
+    /// A word with the columns `cols` set in each of its rows.
+    #[inline(always)]
+    pub const fn in_every_row(self, cols: u64) -> u64 {
+        cols.wrapping_mul([0x0001_0010_0100_1001, 0x0400_0020_0001, 0x1_0000_0001][self as usize])
+    }
+
+    #[inline(always)]
+    pub fn masks(self) -> &'static RowMasks {
+        &ROW_MASKS[self as usize]
+    }
+
+    const fn make_masks(self) -> RowMasks {
+        let none = [Words::ZERO; 32];
+        let mut masks = RowMasks { row: none, beside: none, above: none };
+        let mut pair = 0;
+        while pair < self.rows() * 32 {
+            let (row, other) = (pair / 32, pair % 32);
+            let (word, shift) = self.locate(row);
+            let bits = ((1 << (self.stride() - 1)) - 1) << shift;
+            if row == other {
+                masks.row[other].0[word] |= bits;
+            } else if row < other {
+                masks.above[other].0[word] |= bits;
+            }
+            if row.abs_diff(other) == 1 {
+                masks.beside[other].0[word] |= bits;
+            }
+            pair += 1;
+        }
+        masks
+    }
+}

@@ -1,0 +1,107 @@
+//! Random games of Go.
+
+use super::{
+    Position,
+    atari::Tracked,
+    bits::{Bits, Half, with_layout},
+    board::Board,
+};
+use crate::{
+    Move, Playout, Rng,
+    simd::{Kernel, active},
+};
+
+/// A random game stops after this many moves for each point, since simple ko allows cycles.
+const MOVES_PER_POINT: usize = 4;
+
+impl<H: Half> Board<H> {
+    /// The mover's one-point eyes, among other points: every neighbour is the mover's, and the
+    /// opponent holds at most one diagonal, or none at the `edge`.
+    #[inline(always)]
+    fn eyes(&self, edge: Bits<H>) -> Bits<H> {
+        let (left, right) = (self.other.left(), self.other.right());
+        let (one, both) = (left | right, left & right);
+        let (below, above) = (one.up(), one.down());
+        let false_eyes = both.up() | both.down() | (below & above) | (edge & (below | above));
+        self.area - (self.area - self.own).neighbours() - false_eyes
+    }
+
+    #[inline(always)]
+    fn edge(&self) -> Bits<H> {
+        let area = self.area;
+        area - (area.left() & area.right() & area.up() & area.down())
+    }
+
+    /// Black's area minus White's.
+    #[inline(always)]
+    fn margin(&self) -> i32 {
+        let empty = self.empty();
+        let (own, other) = (self.own.flood(empty), self.other.flood(empty));
+        (own.len() as i32 - other.len() as i32) * i32::from(self.state.turn.sign())
+    }
+
+    /// Draws uniformly from `legal`, leaving out the mover's eyes; passes if nothing is left.
+    #[inline(always)]
+    fn draw(&self, legal: Bits<H>, edge: Bits<H>, rng: &mut Rng) -> Move {
+        let choice = (legal - self.eyes(edge)).pick(
+            #[inline(always)]
+            |len| rng.below(len),
+        );
+        choice.map_or(Move::Pass, Move::Place)
+    }
+}
+
+#[inline(always)]
+fn play_out<H: Half>(start: Board<H>, seed: u64, results: &mut [Playout]) {
+    let limit = (MOVES_PER_POINT * start.state.size.area()) as u32;
+    let (start, edge) = (Tracked::new(start), start.edge());
+    for (index, result) in results.iter_mut().enumerate() {
+        let (mut game, mut rng) = (start, Rng::stream(seed, index as u64));
+        let (mut moves, mut passes) = (0, 0);
+        while passes < 2 && moves < limit {
+            let mv = game.board.draw(game.legal(), edge, &mut rng);
+            game.play(mv).expect("the move was drawn from the legal ones");
+            passes = if mv == Move::Pass { passes + 1 } else { 0 };
+            moves += 1;
+        }
+        *result = Playout { moves, margin: game.board.margin() };
+    }
+}
+
+impl Position {
+    /// A move drawn uniformly from the legal points that are not the mover's own one-point eyes,
+    /// or a pass if there is none.
+    pub fn random_move(&self, rng: &mut Rng) -> Move {
+        self.random_move_among(&self.legal_points(), rng)
+    }
+
+    pub(super) fn random_move_among(&self, legal: &super::PointSet, rng: &mut Rng) -> Move {
+        let simd = super::set::portable();
+        with_layout!(self.size(), H => {
+            let board = Board::<H<_>>::load(simd, self, self.turn());
+            board.draw(Bits::load(simd, &legal.words), board.edge(), rng)
+        })
+    }
+
+    /// Plays a random game from here for each element of `results`. Game `i` is the one that
+    /// [`Position::random_move`] plays with [`Rng::stream`]`(seed, i)`, up to two passes in a row
+    /// or four moves for each point of the board.
+    pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
+        active!(kernel => self.playouts_with(kernel, seed, results));
+    }
+
+    /// [`Position::playouts`] on a chosen path.
+    #[inline(always)]
+    pub fn playouts_with(&self, kernel: impl Kernel, seed: u64, results: &mut [Playout]) {
+        with_layout!(self.size(), H => {
+            play_out(Board::<H<_>>::load(kernel.simd(), self, self.turn()), seed, results);
+        });
+    }
+
+    /// Black's area minus White's, with every stone alive and no komi.
+    pub(crate) fn area_margin(&self) -> i32 {
+        active!(kernel => with_layout!(self.size(), H => {
+            Board::<H<_>>::load(crate::simd::sealed::Sealed::simd(kernel), self, self.turn()).margin()
+        }))
+    }
+}

@@ -1,0 +1,111 @@
+//! Counting a game of Go.
+
+use super::{Compensation, Game, PointSet, Scoring, seki};
+use crate::{Color, Error, IllegalMove, Kind, Point};
+
+/// One player's points. An item that the rules do not count is zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Living stones, under area scoring.
+    pub stones: u32,
+    /// Surrounded points, those under dead stones included.
+    pub territory: u32,
+    /// Captured and dead stones of the opponent, under territory scoring.
+    pub prisoners: u32,
+    /// White's komi.
+    pub komi: f64,
+    /// White's compensation for a handicap.
+    pub compensation: u32,
+}
+
+impl Tally {
+    /// The sum of the items.
+    pub fn total(&self) -> f64 {
+        let counts = [self.stones, self.territory, self.prisoners, self.compensation];
+        counts.into_iter().map(f64::from).sum::<f64>() + self.komi
+    }
+}
+
+/// The count of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// Black's points.
+    pub black: Tally,
+    /// White's points.
+    pub white: Tally,
+    owned: [PointSet; 2],
+}
+
+impl Score {
+    /// Black's total minus White's.
+    pub fn margin(&self) -> f64 {
+        self.black.total() - self.white.total()
+    }
+
+    /// The player with the higher total; none in a draw.
+    pub fn winner(&self) -> Option<Color> {
+        Color::leading(self.margin())
+    }
+
+    /// Whose living stone or territory `point` is.
+    pub fn owner(&self, point: Point) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.owned[color as usize].contains(point))
+    }
+}
+
+impl Game {
+    /// Counts the board as it stands, once the `dead` stones are taken off. Naming one stone of
+    /// a chain marks the whole chain.
+    pub fn score(&self, dead: &[Point]) -> Result<Score, Error> {
+        let (rules, size) = (self.rules(), self.position().size());
+        let dead = self.chains_through(dead)?;
+        let mut cleared = *self.position();
+        cleared.setup(&dead.iter().map(|point| (point, None)).collect::<Vec<_>>())?;
+
+        let empty = cleared.empty();
+        let reach = Color::BOTH.map(|color| cleared.stones(color).flood(empty).and(empty));
+        let neutral = reach[0].and(reach[1]);
+        let mut owned = [PointSet::none(size); 2];
+        let [black, mut white] = Color::BOTH.map(|color| {
+            let mut tally = Tally::default();
+            let mut territory = reach[color as usize].minus(neutral);
+            match rules.scoring {
+                Scoring::Area => tally.stones = cleared.stones(color).len() as u32,
+                Scoring::Territory => {
+                    let taken = dead.and(self.position().stones(color.opponent())).len() as u32;
+                    tally.prisoners = self.prisoners(color).saturating_add(taken);
+                    let in_seki = seki::eyes_in_seki(&cleared, color, territory, neutral, dead);
+                    territory = territory.minus(in_seki);
+                }
+            }
+            tally.territory = territory.len() as u32;
+            owned[color as usize] = territory.or(cleared.stones(color));
+            tally
+        });
+        white.komi = rules.komi.points();
+        white.compensation = self.compensation();
+        Ok(Score { black, white, owned })
+    }
+
+    /// The points that White receives for the handicap.
+    pub(crate) fn compensation(&self) -> u32 {
+        match self.rules().compensation {
+            Compensation::None => 0,
+            Compensation::PerStone => self.handicap() as u32,
+            Compensation::PerStoneAfterFirst => self.handicap().saturating_sub(1) as u32,
+        }
+    }
+
+    fn chains_through(&self, points: &[Point]) -> Result<PointSet, Error> {
+        let size = self.position().size();
+        points.iter().try_fold(PointSet::none(size), |stones, &point| {
+            match self.position().chain(point) {
+                Some(chain) => Ok(stones.or(chain.stones)),
+                None if !size.contains(point) => Err(IllegalMove::OffBoard.into()),
+                None => Err(Error::NoStone(Kind::Go.format_move(size, point.into()))),
+            }
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! The keys of the Go hash. Users store hashes, so no key can ever change.
+
+use crate::{Color, Point, Size, rng::mix};
+
+/// A colour and a point of the board in one number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Stone(u16);
+
+const STONES: usize = 2048;
+const KO: u64 = 2048;
+const WHITE_TO_MOVE: u64 = 4096;
+const SIZE: u64 = 8192;
+
+static KEYS: [u64; STONES] = {
+    let mut keys = [0; STONES];
+    let mut index = 0;
+    while index < STONES {
+        keys[index] = mix(index as u64);
+        index += 1;
+    }
+    keys
+};
+
+impl Stone {
+    /// Equal to no real stone. Cheaper to compare on every move than an `Option`.
+    pub const NONE: Stone = Stone(u16::MAX);
+
+    #[inline(always)]
+    pub fn new(color: Color, point: Point) -> Stone {
+        Stone((color as usize * 1024 + point.row() * 32 + point.col()) as u16)
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> Option<(Color, Point)> {
+        let index = usize::from(self.0);
+        Some((*Color::BOTH.get(index / 1024)?, Point::new(index / 32 % 32, index % 32)))
+    }
+
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        KEYS[usize::from(self.0) % STONES]
+    }
+}
+
+/// The key of all that a position has besides its stones.
+pub(super) fn state_key(size: Size, turn: Color, ko: Stone) -> u64 {
+    let size = mix(SIZE + (size.height() * 32 + size.width()) as u64);
+    let turn = if turn == Color::White { mix(WHITE_TO_MOVE) } else { 0 };
+    let ko = if ko == Stone::NONE { 0 } else { mix(KO + u64::from(ko.0)) };
+    size ^ turn ^ ko
+}

@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+
+pub mod batch;
+pub mod go;
+pub mod reversi;
+pub mod simd;
+
+mod color;
+mod error;
+mod game;
+mod notation;
+mod perft;
+mod planes;
+mod playout;
+mod point;
+mod position;
+mod rng;
+mod save;
+mod size;
+mod symmetry;
+mod workers;
+
+pub use color::Color;
+pub use error::{Error, IllegalMove, ReplayError};
+pub use game::Game;
+pub use notation::Kind;
+pub use planes::Planes;
+pub use playout::Playout;
+pub use point::{Move, Point};
+pub use position::Position;
+pub use rng::Rng;
+pub use size::Size;
+pub use symmetry::Symmetry;

@@ -1,0 +1,15 @@
+//! Reversi: a small [`Position`] for search, and a [`Game`] with history on top.
+//!
+//! A set of squares is a `u64` with bit `8 * row + col`. Smaller boards use its top left corner.
+
+mod game;
+mod lanes;
+mod perft;
+mod playout;
+mod position;
+mod rays;
+mod set;
+
+pub use game::Game;
+pub use position::{Position, Score};
+pub use set::PointSet;

@@ -1,0 +1,250 @@
+//! A Reversi position: the discs and the turn.
+
+use std::fmt;
+
+use super::{
+    PointSet, rays,
+    set::{lowest_point, square},
+};
+use crate::{
+    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Rng, Size, Symmetry,
+    error::replay,
+    rng::mix,
+    simd::{Kernel, active, nth_bit},
+};
+
+/// A Reversi position for search: `Copy`, and never allocating.
+///
+/// A player with no move must play [`Move::Pass`]; the game is over when neither has one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The discs of the player to move.
+    pub(super) own: u64,
+    pub(super) other: u64,
+    /// Every square of the board.
+    pub(super) board: u64,
+    size: Size,
+    turn: Color,
+}
+
+/// The count of a Reversi position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// Black's squares.
+    pub black: u32,
+    /// White's squares.
+    pub white: u32,
+    /// The squares that are nobody's.
+    pub empty: u32,
+}
+
+impl Score {
+    /// Black's squares minus White's.
+    pub fn margin(&self) -> i32 {
+        self.black as i32 - self.white as i32
+    }
+
+    /// The player with more squares; none in a draw.
+    pub fn winner(&self) -> Option<Color> {
+        Color::leading(self.margin().into())
+    }
+
+    /// The tournament score: the empty squares go to the winner, and are shared in a draw.
+    pub fn with_empties(&self) -> Score {
+        let to_black = match self.winner() {
+            Some(Color::Black) => self.empty,
+            Some(Color::White) => 0,
+            None => self.empty / 2,
+        };
+        Score { black: self.black + to_black, white: self.white + self.empty - to_black, empty: 0 }
+    }
+}
+
+impl Position {
+    /// The usual start on a 4x4, 6x6 or 8x8 board.
+    pub fn new(size: Size) -> Result<Position, Error> {
+        let mut position = Position::empty(size)?;
+        let corner = 1 << (9 * (size.width() / 2 - 1));
+        (position.own, position.other) = (corner * 0x0102, corner * 0x0201);
+        Ok(position)
+    }
+
+    /// A 4x4, 6x6 or 8x8 board with no discs and Black to move, to [`setup`](Position::setup).
+    pub fn empty(size: Size) -> Result<Position, Error> {
+        let board = match (size.width(), size.height()) {
+            (4, 4) => 0x0F0F_0F0F,
+            (6, 6) => 0x3F3F_3F3F_3F3F,
+            (8, 8) => u64::MAX,
+            _ => return Err(Error::ReversiSize(size)),
+        };
+        Ok(Position { own: 0, other: 0, board, size, turn: Color::Black })
+    }
+
+    /// The same position with `color` to move.
+    #[inline]
+    pub fn with_turn(self, color: Color) -> Position {
+        let (own, other) = (self.stones(color).0, self.stones(color.opponent()).0);
+        Position { own, other, turn: color, ..self }
+    }
+
+    /// Puts discs on squares or empties them, in order, without flipping.
+    pub fn setup(&mut self, changes: &[(Point, Option<Color>)]) -> Result<(), IllegalMove> {
+        if !changes.iter().all(|&(point, _)| self.size.contains(point)) {
+            return Err(IllegalMove::OffBoard);
+        }
+        for &(point, content) in changes {
+            let disc = 1 << square(point);
+            for (discs, color) in
+                [(&mut self.own, self.turn), (&mut self.other, self.turn.opponent())]
+            {
+                *discs = if content == Some(color) { *discs | disc } else { *discs & !disc };
+            }
+        }
+        Ok(())
+    }
+
+    /// The board's size.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The player to move.
+    #[inline]
+    pub const fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The discs of one colour.
+    #[inline]
+    pub fn stones(&self, color: Color) -> PointSet {
+        PointSet(if color == self.turn { self.own } else { self.other })
+    }
+
+    /// The colour on `point`; none if it is empty or off the board.
+    pub fn at(&self, point: Point) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.stones(color).contains(point))
+    }
+
+    /// A hash of the size, the discs and the turn. It is the same on every machine and in every
+    /// release.
+    pub fn hash(&self) -> u64 {
+        let state = mix((self.size.width() * 2 + self.turn as usize) as u64);
+        mix(mix(state ^ self.stones(Color::Black).0) ^ self.stones(Color::White).0)
+    }
+
+    /// The squares on which the player to move may play.
+    pub fn legal_points(&self) -> PointSet {
+        active!(kernel => self.legal_points_with(kernel))
+    }
+
+    /// [`Position::legal_points`] on a chosen path.
+    #[inline(always)]
+    pub fn legal_points_with(&self, kernel: impl Kernel) -> PointSet {
+        PointSet(rays::moves(kernel.simd(), self.own, self.other) & self.board)
+    }
+
+    /// Whether the player to move has no move, while the opponent has one.
+    pub fn must_pass(&self) -> bool {
+        self.legal_points().is_empty() && !self.is_over()
+    }
+
+    /// Whether neither player has a move.
+    pub fn is_over(&self) -> bool {
+        Color::BOTH.into_iter().all(|color| self.with_turn(color).legal_points().is_empty())
+    }
+
+    /// Plays a move for the player to move, and returns the discs that it turned over.
+    pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
+        active!(kernel => self.play_with(kernel, mv))
+    }
+
+    /// [`Position::play`] on a chosen path.
+    #[inline(always)]
+    pub fn play_with(&mut self, kernel: impl Kernel, mv: Move) -> Result<PointSet, IllegalMove> {
+        let (disc, flips) = match mv {
+            Move::Place(point) => {
+                if !self.size.contains(point) {
+                    return Err(IllegalMove::OffBoard);
+                }
+                let disc = 1 << square(point);
+                if (self.own | self.other) & disc != 0 {
+                    return Err(IllegalMove::Occupied);
+                }
+                match rays::flips(kernel.simd(), self.own, self.other, square(point)) {
+                    0 => return Err(IllegalMove::NoFlips),
+                    flips => (disc, flips),
+                }
+            }
+            Move::Pass => {
+                if !self.legal_points_with(kernel).is_empty() {
+                    return Err(IllegalMove::MustMove);
+                }
+                if self.with_turn(self.turn.opponent()).legal_points_with(kernel).is_empty() {
+                    return Err(IllegalMove::GameOver);
+                }
+                (0, 0)
+            }
+        };
+        (self.own, self.other) = (self.other ^ flips, (self.own ^ disc) ^ flips);
+        self.turn = self.turn.opponent();
+        Ok(PointSet(flips))
+    }
+
+    /// Plays moves in turn, up to the first that is refused.
+    pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), ReplayError> {
+        active!(kernel => replay(moves, #[inline(always)] |mv| self.play_with(kernel, mv)))
+    }
+
+    /// A move drawn uniformly from the legal ones; none once the game is over.
+    pub fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        match active!(kernel => draw(kernel, self.legal_points_with(kernel).0, rng)) {
+            0 => self.must_pass().then_some(Move::Pass),
+            disc => Some(Move::Place(lowest_point(disc))),
+        }
+    }
+
+    /// The discs on the board.
+    pub fn score(&self) -> Score {
+        let [black, white] = Color::BOTH.map(|color| self.stones(color).len() as u32);
+        Score { black, white, empty: self.size.area() as u32 - black - white }
+    }
+
+    /// The position turned or mirrored.
+    pub fn transformed(&self, symmetry: Symmetry) -> Position {
+        let image = |discs| PointSet(discs).transformed(self.size, symmetry).0;
+        Position { own: image(self.own), other: image(self.other), ..*self }
+    }
+
+    /// The one position that stands for all eight images of this one, and the symmetry that leads
+    /// to it. The choice is the same in every release.
+    pub fn canonical(&self) -> (Position, Symmetry) {
+        Symmetry::least(|symmetry| self.transformed(symmetry), |image| (image.own, image.other))
+    }
+}
+
+/// One of the bits of `moves`, drawn uniformly; 0 if it has none. It always takes one number.
+#[inline(always)]
+pub(super) fn draw(kernel: impl Kernel, moves: u64, rng: &mut Rng) -> u64 {
+    nth_bit(kernel.simd(), moves, rng.below(moves.count_ones() as usize))
+}
+
+/// The usual 8x8 start.
+impl Default for Position {
+    fn default() -> Position {
+        Position::new(Size::REVERSI).expect("8x8 is a Reversi board")
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Kind::Reversi.draw(f, self.size, |point| self.at(point))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to move\n{self}", self.turn)
+    }
+}

@@ -1,0 +1,77 @@
+//! Moves and flips of one Reversi position, with an axis in each of four lanes.
+
+use fearless_simd::{i64x4, prelude::*, u64x4};
+
+use super::lanes::{INNER, runs};
+
+const STEPS: [u64; 4] = [1, 7, 8, 9];
+
+/// For a square and each axis, the squares from it to the edge.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Rays {
+    higher: [u64; 4],
+    lower: [u64; 4],
+}
+
+static RAYS: [Rays; 64] = {
+    let mut rays = [Rays { higher: [0; 4], lower: [0; 4] }; 64];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (from, to): (usize, usize) = (pair / 64, pair % 64);
+        let (down, right) =
+            ((to / 8) as i32 - (from / 8) as i32, (to % 8) as i32 - (from % 8) as i32);
+        let on_axis = [down == 0, down == -right, right == 0, down == right];
+        let mut axis = 0;
+        while axis < 4 {
+            if on_axis[axis] && from < to {
+                rays[from].higher[axis] |= 1 << to;
+                rays[to].lower[axis] |= 1 << from;
+            }
+            axis += 1;
+        }
+        pair += 1;
+    }
+    rays
+};
+
+#[inline(always)]
+fn union<S: Simd>(lanes: u64x4<S>) -> u64 {
+    let (low, high) = lanes.split();
+    let pair = low | high;
+    (pair | pair.slide::<1>(pair))[0]
+}
+
+/// The empty squares that end a line of `other` from `own`. Some may be off a small board.
+#[inline(always)]
+pub(super) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
+    let step = u64x4::from_slice(simd, &STEPS);
+    let through = u64x4::from_slice(simd, &[INNER, INNER, u64::MAX, INNER]) & other;
+    let (up, down) = runs(u64x4::splat(simd, own), through, step, step + step);
+    union((up << step) | (down >> step)) & !(own | other)
+}
+
+/// The discs of `other` that a disc on `square` turns over.
+#[inline(always)]
+pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u64 {
+    let rays = &RAYS[square % 64];
+    let (own, other) = (u64x4::splat(simd, own), u64x4::splat(simd, other));
+    let none = u64x4::splat(simd, 0);
+
+    // Upwards, the run ends at the lowest square that is not the opponent's.
+    let ray = u64x4::from_slice(simd, &rays.higher);
+    let stops = ray & !other;
+    let before = stops - 1;
+    let up = (stops & own & !before).simd_eq(0).select(none, ray & other & before);
+
+    // Downwards it ends at the highest, which is the mover's if the mover's stops make the
+    // greater number. No lower ray has bit 63, so a signed comparison will do.
+    let ray = u64x4::from_slice(simd, &rays.lower);
+    let stops = ray & !other;
+    let step = u64x4::from_slice(simd, &STEPS);
+    let mut beyond = stops | (stops >> step);
+    beyond |= beyond >> (step << 1);
+    beyond |= beyond >> (step << 2);
+    let closed = (stops & own).bitcast::<i64x4<S>>().simd_gt((stops & !own).bitcast::<i64x4<S>>());
+    union(up | closed.select(ray & !beyond, none))
+}

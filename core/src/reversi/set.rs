@@ -1,0 +1,93 @@
+//! A set of Reversi squares.
+
+use std::fmt;
+
+use crate::{Point, Size, Symmetry};
+
+/// A set of squares on a Reversi board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PointSet(pub(crate) u64);
+
+/// The bit number of a point that is on the board.
+#[inline(always)]
+pub(super) const fn square(point: Point) -> usize {
+    point.row() * 8 + point.col()
+}
+
+#[inline(always)]
+pub(super) const fn lowest_point(bits: u64) -> Point {
+    let square = bits.trailing_zeros() as usize;
+    Point::new(square / 8, square % 8)
+}
+
+impl PointSet {
+    /// The set as a bitboard: bit `8 * row + col`, on a board of any size.
+    #[inline]
+    pub const fn bits(&self) -> u64 {
+        self.0
+    }
+
+    /// Whether `point` is in the set.
+    #[inline]
+    pub const fn contains(&self, point: Point) -> bool {
+        Size::REVERSI.contains(point) && self.0 >> square(point) & 1 == 1
+    }
+
+    /// The number of points.
+    #[inline(always)]
+    pub const fn len(&self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no point.
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// The points, row by row from the top left.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let point = (bits != 0).then(|| lowest_point(bits))?;
+            bits &= bits - 1;
+            Some(point)
+        })
+    }
+
+    /// The columns set in a row, column 0 lowest.
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> u32 {
+        self.0.to_le_bytes()[row].into()
+    }
+
+    pub(super) fn transformed(self, size: Size, symmetry: Symmetry) -> PointSet {
+        let (reverse_rows, reverse_cols, exchange) = symmetry.steps();
+        let (mut bits, unused) = (self.0, 8 - size.width());
+        if reverse_rows {
+            bits = bits.swap_bytes() >> (8 * unused);
+        }
+        if reverse_cols {
+            bits = bits.reverse_bits().swap_bytes() >> unused;
+        }
+        if exchange {
+            // Swaps the off-diagonal blocks of every 8x8, 4x4 and 2x2 square.
+            for (distance, upper_right) in [
+                (28, 0x0000_0000_F0F0_F0F0),
+                (14, 0x0000_CCCC_0000_CCCC),
+                (7, 0x00AA_00AA_00AA_00AA),
+            ] {
+                let differing = (bits ^ (bits >> distance)) & upper_right;
+                bits ^= differing ^ (differing << distance);
+            }
+        }
+        PointSet(bits)
+    }
+}
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|point| (point.row(), point.col()))).finish()
+    }
+}

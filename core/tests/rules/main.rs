@@ -1,0 +1,13 @@
+//! The rules, held to a plain reference, to published counts and to diagrams.
+
+mod batch;
+mod counts;
+mod go_cases;
+mod go_game;
+mod go_kernels;
+mod go_life;
+mod go_scoring;
+mod reversi_rules;
+mod saving;
+mod support;
+mod vocabulary;

@@ -1,0 +1,140 @@
+//! Undo, symmetry, hashes and saved bytes, as properties of varied games.
+
+use std::collections::HashMap;
+
+use flipko_core::{Color, Game, Move, Position, Rng, Size, Symmetry, go, reversi};
+
+use crate::support::*;
+
+/// All that can be seen of a game.
+fn view(game: &Game) -> String {
+    let go = match game {
+        Game::Go(game) => {
+            format!("{:?}", (game.score(&[]), Color::BOTH.map(|c| game.prisoners(c))))
+        }
+        Game::Reversi(_) => String::new(),
+    };
+    format!("{:?}", (game.position(), game.position().hash(), game.legal_moves(), game.moves(), go))
+}
+
+#[test]
+fn undo_restores_everything() {
+    for seed in 0..100 {
+        let (mut game, mut rng, mut past) = (any_game(seed), Rng::new(seed), Vec::new());
+        while let Some(mv) = game.random_move(&mut rng).filter(|_| past.len() < 20) {
+            past.push((mv, game.clone()));
+            game.replay([mv]).unwrap();
+            assert_eq!(game.moves().last(), Some(&(past[past.len() - 1].1.turn(), mv)));
+        }
+        for (mv, before) in past.into_iter().rev() {
+            assert_eq!((game.undo(), view(&game), &game), (Some(mv), view(&before), &before));
+        }
+    }
+}
+
+#[test]
+fn save_then_load_is_the_identity() {
+    for seed in 0..200 {
+        let mut game = any_game(seed);
+        let mut loaded = Game::load(&game.save()).unwrap();
+        for _ in 0..3 {
+            assert_eq!((view(&loaded), &loaded), (view(&game), &game));
+            assert_eq!(loaded.undo(), game.undo());
+        }
+    }
+}
+
+#[test]
+fn damaged_bytes_are_refused() {
+    for seed in 0..6 {
+        let bytes = any_game(seed).save();
+        for at in 0..bytes.len() {
+            let mut damaged = bytes.clone();
+            damaged[at] ^= 0x10;
+            assert!(Game::load(&damaged).is_err() && Game::load(&bytes[..at]).is_err());
+        }
+    }
+    let why = |bytes: &[u8]| go::Game::load(bytes).unwrap_err().to_string();
+    assert!(why(b"FLPK\x02 later").contains("version 2"));
+    assert!(why(b"(;GM[1])").contains("not a saved"));
+    assert!(why(&reversi::Game::default().save()).contains("Reversi, not of Go"));
+}
+
+#[test]
+fn forged_bytes_with_a_right_checksum_are_checked_too() {
+    let why = |body: &[u8]| {
+        let mut bytes = [b"FLPK\x01", body].concat();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Game::load(&bytes).unwrap_err().to_string()
+    };
+    let go = |events: &[u8]| why(&[&[0, 2, 2, 0, 0, 0, 0, 0, 0, 0], events].concat());
+    assert!(go(&[0, 0, 0, 1, 0, 0]).ends_with("before byte 21: the point is occupied"));
+    assert!(go(&[2, 255, 255, 255, 255]).contains("cut short"));
+    assert!(go(&[3, 1, 0, 0, 0, 4, 0]).contains("off the board"));
+    assert!(go(&[6]).contains("unknown code"));
+    assert!(why(&[0, 26, 2]).contains("size"));
+    assert!(why(&[0, 2, 2, 0, 0, 0, 0, 0, 255, 127]).contains("komi"));
+    assert!(why(&[&[1, 4, 4, 0][..], &[1; 16]].concat()).contains("off the board"));
+    assert!(why(&[&[1, 8, 8, 0][..], &[1; 16]].concat()).contains("occupied"));
+}
+
+#[test]
+fn symmetries_move_each_corner_where_their_names_say() {
+    let images = [
+        "abc def", "da eb fc", "fed cba", "cf be ad", "cba fed", "def abc", "ad be cf", "fc eb da",
+    ];
+    for (symmetry, expected) in Symmetry::ALL.into_iter().zip(images) {
+        let mut image = [0; 6];
+        symmetry.transform_cells(size(3, 2), b"abcdef", &mut image);
+        let rows: Vec<_> = image.chunks(symmetry.size(size(3, 2)).width()).collect();
+        assert_eq!(rows.join(&b' '), expected.as_bytes());
+        let outside = symmetry.transform(size(3, 2), Size::GO_9.move_of(18));
+        assert_eq!(symmetry.size(size(3, 2)).action(outside), None);
+    }
+}
+
+#[test]
+fn images_play_alike_and_share_one_canonical_form() {
+    let mut with_ko = go_game(".XO. XO.O .XO. ....", go::Rules::NEW_ZEALAND);
+    play(&mut with_ko, "C3").unwrap();
+    for game in (0..40).map(any_game).chain([with_ko.into()]) {
+        let (position, size) = (game.position(), game.size());
+        for symmetry in Symmetry::ALL {
+            let (image, mut expected) = (game.transformed(symmetry), cells(position));
+            symmetry.transform_cells(size, &cells(position), &mut expected);
+            assert_eq!(
+                (cells(image.position()), image.position()),
+                (expected, position.transformed(symmetry))
+            );
+            let mut legal: Vec<_> =
+                game.legal_moves().iter().map(|&m| symmetry.transform(size, m)).collect();
+            legal.sort();
+            assert_eq!(image.legal_moves(), legal);
+            assert_eq!(image.transformed(symmetry.inverse()), game);
+            let (canonical, way) = image.position().canonical();
+            assert_eq!(
+                (canonical, canonical),
+                (position.canonical().0, image.position().transformed(way))
+            );
+        }
+    }
+}
+
+#[test]
+fn different_positions_have_different_hashes() {
+    let mut seen: HashMap<u64, Position> = HashMap::new();
+    for seed in 0..400 {
+        let start = any_game(seed).position();
+        let (mut position, mut rng) = (start, Rng::new(seed));
+        for _ in 0..30 {
+            let plain = if let Position::Go(p) = position {
+                p.with_suicide(false).into()
+            } else {
+                position
+            };
+            assert_eq!(*seen.entry(position.hash()).or_insert(plain), plain);
+            _ = position.play(position.random_move(&mut rng).unwrap_or(Move::Pass));
+        }
+    }
+    assert!(seen.len() > 5000);
+}
