@@ -30,7 +30,7 @@
 
 use std::{fmt, sync::OnceLock};
 
-use fearless_simd::Level;
+use fearless_simd::{Level, u64x4};
 
 use internal::{Path, Token};
 
@@ -193,6 +193,27 @@ macro_rules! active {
     };
 }
 pub(crate) use active;
+
+/// The widest vector of words that a kernel has.
+pub(crate) type Vector<K> = <<K as sealed::Sealed>::Simd as fearless_simd::Simd>::u64s;
+
+/// The leading zeros of each lane, where the CPU has an instruction for it.
+#[inline(always)]
+pub(crate) fn leading_zeros<S: fearless_simd::Simd>(lanes: u64x4<S>) -> Option<u64x4<S>> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = lanes.simd.level().as_avx512() {
+        use std::arch::x86_64::{__m256i, _mm256_lzcnt_epi64};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn count(_avx512: Avx512, lanes: __m256i) -> __m256i {
+                _mm256_lzcnt_epi64(lanes)
+            }
+        );
+        return Some(fearless_simd::SimdFrom::simd_from(lanes.simd, count(avx512, lanes.into())));
+    }
+    let _ = lanes;
+    None
+}
 
 /// Bit number `n` among those set in `word`, counted from the lowest; 0 if there are too few.
 #[inline(always)]

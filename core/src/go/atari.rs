@@ -71,13 +71,18 @@ impl<H: Half> Board<H> {
 pub(super) struct Tracked<H> {
     pub board: Board<H>,
     ataris: Bits<H>,
+    /// The stones whose chains [`Tracked::settle`] has yet to look at, and some known to be safe.
+    unsettled: (Bits<H>, Bits<H>),
 }
 
 impl<H: Half> Tracked<H> {
     #[inline(always)]
     pub fn new(board: Board<H>) -> Self {
         let none = Bits::none(board.own.simd());
-        Tracked { board, ataris: ataris_among(&board, board.own | board.other, none) }
+        let mut tracked =
+            Tracked { board, ataris: none, unsettled: (board.own | board.other, none) };
+        tracked.settle();
+        tracked
     }
 
     #[inline(always)]
@@ -85,10 +90,11 @@ impl<H: Half> Tracked<H> {
         self.board.legal_given(self.ataris)
     }
 
+    /// Plays a move. [`Tracked::settle`] must follow before anything else.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let before = self.board.empty();
-        self.board.play(mv)?;
+        self.board.play_given(mv, Some(self.ataris))?;
         let board = &self.board;
         let (stones, empty) = (board.own | board.other, board.empty());
         // Only a chain on or beside a point that changed can have gained or lost a liberty.
@@ -106,7 +112,14 @@ impl<H: Half> Tracked<H> {
         let (own, other) = (breathing & board.own, breathing & board.other);
         let pairs = (own & own.neighbours()) | (other & other.neighbours());
         let safe = spread(board, pairs | beside_several(empty), 1);
-        self.ataris = self.ataris | ataris_among(board, touched - safe, safe);
+        self.unsettled = (touched - safe, safe);
         Ok(())
+    }
+
+    /// Finishes a move. It is a step of its own so that games played side by side can overlap
+    /// the rest, which has few branches.
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        self.ataris = self.ataris | ataris_among(&self.board, self.unsettled.0, self.unsettled.1);
     }
 }

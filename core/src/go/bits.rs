@@ -27,6 +27,7 @@ pub(super) trait Half:
     fn down(self) -> Self;
     /// Each word without its lowest bit.
     fn without_lowest(self) -> Self;
+    fn is_zero(self) -> bool;
     /// A bit for each word that is not zero.
     fn used_lanes(self) -> u32;
 }
@@ -105,6 +106,10 @@ impl<S: Simd> Half for Word<S> {
         Word(self.0 & self.0.wrapping_sub(1), self.1)
     }
     #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+    #[inline(always)]
     fn used_lanes(self) -> u32 {
         u32::from(self.0 != 0)
     }
@@ -156,6 +161,10 @@ macro_rules! vector_half {
             #[inline(always)]
             fn without_lowest(self) -> Self {
                 self & (self - 1)
+            }
+            #[inline(always)]
+            fn is_zero(self) -> bool {
+                self.as_slice().iter().fold(0, |all, word| all | word) == 0
             }
             #[inline(always)]
             fn used_lanes(self) -> u32 {
@@ -234,12 +243,12 @@ impl<H: Half> Bits<H> {
     /// The empty set.
     #[inline(always)]
     pub fn none(simd: H::Simd) -> Self {
-        Self::columns(simd, 0)
+        Self::splat(simd, 0)
     }
 
     #[inline(always)]
-    fn columns(simd: H::Simd, cols: u64) -> Self {
-        let half = H::splat(simd, H::LAYOUT.in_every_row(cols));
+    fn splat(simd: H::Simd, word: u64) -> Self {
+        let half = H::splat(simd, word);
         Bits { even: half, odd: half }
     }
 
@@ -247,7 +256,7 @@ impl<H: Half> Bits<H> {
     #[inline(always)]
     pub fn board(simd: H::Simd, size: Size) -> Self {
         let rows = Self::load(simd, &H::LAYOUT.masks().above[size.height() % 32]);
-        rows & Self::columns(simd, (1 << size.width()) - 1)
+        rows & Self::splat(simd, H::LAYOUT.in_every_row((1 << size.width()) - 1))
     }
 
     /// A point of the board alone, and its neighbours, of which some may be off the board.
@@ -256,8 +265,8 @@ impl<H: Half> Bits<H> {
         let masks = H::LAYOUT.masks();
         let row = Self::load(simd, &masks.row[point.row() % 32]);
         let beside = Self::load(simd, &masks.beside[point.row() % 32]);
-        let col = Self::columns(simd, 1 << point.col());
-        let sides = Self::columns(simd, (0b101 << point.col()) >> 1);
+        let (col, sides) = masks.columns[point.col() % 32];
+        let (col, sides) = (Self::splat(simd, col), Self::splat(simd, sides));
         (row & col, (row & sides) | (beside & col))
     }
 
@@ -289,7 +298,7 @@ impl<H: Half> Bits<H> {
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        (self.even | self.odd).used_lanes() == 0
+        (self.even | self.odd).is_zero()
     }
 
     #[inline(always)]

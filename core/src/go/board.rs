@@ -59,8 +59,18 @@ impl<H: Half> Board<H> {
     /// Plays a move, or changes nothing.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {
+        self.play_given(mv, None)
+    }
+
+    /// Plays a move. `ataris`, if known, are all the stones whose chain has one liberty.
+    #[inline(always)]
+    pub fn play_given(
+        &mut self,
+        mv: Move,
+        ataris: Option<Bits<H>>,
+    ) -> Result<Captures, IllegalMove> {
         let captures = match mv {
-            Move::Place(point) => self.place(point)?,
+            Move::Place(point) => self.place(point, ataris)?,
             Move::Pass => {
                 self.state.ko = Stone::NONE;
                 Captures::default()
@@ -72,7 +82,7 @@ impl<H: Half> Board<H> {
     }
 
     #[inline(always)]
-    fn place(&mut self, point: Point) -> Result<Captures, IllegalMove> {
+    fn place(&mut self, point: Point, ataris: Option<Bits<H>>) -> Result<Captures, IllegalMove> {
         if !self.state.size.contains(point) {
             return Err(IllegalMove::OffBoard);
         }
@@ -82,14 +92,17 @@ impl<H: Half> Board<H> {
             return Err(IllegalMove::Occupied);
         }
         let placed = Stone::new(self.state.turn, point);
-        if placed == self.state.ko {
-            return Err(IllegalMove::Ko);
-        }
         let (own, empty) = (self.own | stone, empty - stone);
 
-        // Stones known to have a liberty: those beside one, and for the opponent their neighbours.
-        let breathing = empty.neighbours();
-        let safe = breathing | (breathing & self.other).neighbours();
+        // Points where a stone of each side is sure to have a liberty after the move. For want of
+        // better, those beside one, and for the opponent their neighbours too.
+        let (breathing, safe) = match ataris {
+            Some(ataris) => (self.own - ataris, self.other - ataris),
+            None => {
+                let breathing = empty.neighbours();
+                (breathing, breathing | (breathing & self.other).neighbours())
+            }
+        };
         let mut suspects = (beside & self.other) - safe;
         let stone_is_safe = beside.meets(empty | (own & breathing));
 
@@ -97,6 +110,10 @@ impl<H: Half> Board<H> {
         let mut ko = Stone::NONE;
         let mut removed = Bits::none(own.simd());
         if !(suspects.is_empty() & stone_is_safe) {
+            // Retaking a ko is a capture, so it always comes this way.
+            if placed == self.state.ko {
+                return Err(IllegalMove::Ko);
+            }
             while !suspects.is_empty() {
                 let (chain, alive) = suspects.first().flood_to(self.other, safe);
                 suspects = suspects - chain;

@@ -5,7 +5,7 @@ use super::{
     layout::{Layout, Words},
     position::State,
 };
-use crate::{Color, Move};
+use crate::{Color, Move, Size};
 
 /// What a game knows besides its position.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +54,9 @@ impl History {
     /// Adds a step, played on the board `stones`.
     #[inline(always)]
     pub fn push(&mut self, step: Step, stones: &[Words; 2], ko: Ko) {
+        if self.steps.capacity() == 0 {
+            self.reserve(step.state.size);
+        }
         for words in stones {
             // Constant lengths make the copies a few instructions.
             match Layout::of(step.state.size) {
@@ -71,6 +74,13 @@ impl History {
             (0..self.steps.len() - 1).for_each(|index| self.enter(index));
         }
         self.enter(self.steps.len() - 1);
+    }
+
+    /// Makes room for a game of usual length, to save growing step by step.
+    #[cold]
+    fn reserve(&mut self, size: Size) {
+        self.steps.reserve(size.area());
+        self.boards.reserve(size.area() * 2 * Layout::of(size).words());
     }
 
     /// Removes the last step, and gives it with the position before it.
@@ -153,7 +163,7 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Point, Size};
+    use crate::Point;
 
     fn with_stone(col: usize) -> Position {
         let mut position = Position::new(Size::GO_9);

@@ -33,17 +33,19 @@ pub(super) enum Layout {
     Large,
 }
 
-/// Masks of whole rows, by row number. 32 entries, so that `% 32` replaces a bounds check.
-pub(super) struct RowMasks {
+/// Masks by row number. Each has 32 entries, so that `% 32` replaces a bounds check.
+pub(super) struct Masks {
     /// The row itself.
     pub row: [Words; 32],
     /// The rows just above and below it.
     pub beside: [Words; 32],
     /// All the rows above it.
     pub above: [Words; 32],
+    /// By column number: a word with that column set in each row, and one with those beside it.
+    pub columns: [(u64, u64); 32],
 }
 
-static ROW_MASKS: [RowMasks; 3] =
+static MASKS: [Masks; 3] =
     [Layout::Small.make_masks(), Layout::Medium.make_masks(), Layout::Large.make_masks()];
 
 impl Layout {
@@ -107,19 +109,19 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn masks(self) -> &'static RowMasks {
-        &ROW_MASKS[self as usize]
+    pub fn masks(self) -> &'static Masks {
+        &MASKS[self as usize]
     }
 
-    const fn make_masks(self) -> RowMasks {
+    const fn make_masks(self) -> Masks {
         let none = [Words::ZERO; 32];
-        let mut masks = RowMasks { row: none, beside: none, above: none };
+        let mut masks = Masks { row: none, beside: none, above: none, columns: [(0, 0); 32] };
         let mut pair = 0;
         while pair < self.rows() * 32 {
             let (row, other) = (pair / 32, pair % 32);
             let (word, shift) = self.locate(row);
             let bits = ((1 << (self.stride() - 1)) - 1) << shift;
-            if row == other {
+            if other == row {
                 masks.row[other].0[word] |= bits;
             } else if row < other {
                 masks.above[other].0[word] |= bits;
@@ -127,6 +129,8 @@ impl Layout {
             if row.abs_diff(other) == 1 {
                 masks.beside[other].0[word] |= bits;
             }
+            masks.columns[other] =
+                (self.in_every_row(1 << other), self.in_every_row(5 << other >> 1));
             pair += 1;
         }
         masks

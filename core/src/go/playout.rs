@@ -51,20 +51,51 @@ impl<H: Half> Board<H> {
     }
 }
 
+/// Games that advance together. Each stage of a move runs over all of them before the next, so
+/// that the CPU has other work while one game's choice of a move is under way.
+const BLOCK: usize = 8;
+
+struct Running<H> {
+    game: Tracked<H>,
+    rng: Rng,
+    index: usize,
+    next: Move,
+    moves: u32,
+    passes: u32,
+}
+
 #[inline(always)]
 fn play_out<H: Half>(start: Board<H>, seed: u64, results: &mut [Playout]) {
     let limit = (MOVES_PER_POINT * start.state.size.area()) as u32;
-    let (start, edge) = (Tracked::new(start), start.edge());
-    for (index, result) in results.iter_mut().enumerate() {
-        let (mut game, mut rng) = (start, Rng::stream(seed, index as u64));
-        let (mut moves, mut passes) = (0, 0);
-        while passes < 2 && moves < limit {
-            let mv = game.board.draw(game.legal(), edge, &mut rng);
-            game.play(mv).expect("the move was drawn from the legal ones");
-            passes = if mv == Move::Pass { passes + 1 } else { 0 };
-            moves += 1;
+    let (game, edge) = (Tracked::new(start), start.edge());
+    let begin = |index| {
+        let rng = Rng::stream(seed, index as u64);
+        Running { game, rng, index, next: Move::Pass, moves: 0, passes: 0 }
+    };
+    let mut block: [Running<H>; BLOCK] = std::array::from_fn(begin);
+    let (mut len, mut waiting) = (results.len().min(BLOCK), BLOCK..results.len());
+    while len > 0 {
+        for run in &mut block[..len] {
+            run.next = run.game.board.draw(run.game.legal(), edge, &mut run.rng);
         }
-        *result = Playout { moves, margin: game.board.margin() };
+        for run in &mut block[..len] {
+            run.game.play(run.next).expect("the move was drawn from the legal ones");
+            run.passes = if run.next == Move::Pass { run.passes + 1 } else { 0 };
+            run.moves += 1;
+        }
+        for slot in (0..len).rev() {
+            let run = &mut block[slot];
+            run.game.settle();
+            if run.passes == 2 || run.moves == limit {
+                results[run.index] = Playout { moves: run.moves, margin: run.game.board.margin() };
+                if let Some(index) = waiting.next() {
+                    *run = begin(index);
+                } else {
+                    len -= 1;
+                    block.swap(slot, len);
+                }
+            }
+        }
     }
 }
 

@@ -181,7 +181,9 @@ impl Position {
             let result = replay(moves, #[inline(always)] |mv| {
                 tracked.legal().store(&mut legal.words);
                 visit(&legal);
-                tracked.play(mv)
+                tracked.play(mv)?;
+                tracked.settle();
+                Ok(())
             });
             tracked.board.store(self);
             result

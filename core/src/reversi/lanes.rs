@@ -62,6 +62,14 @@ impl<S: Simd> Lanes<S> {
         ends & !(self.own | self.other) & board
     }
 
+    /// [`Lanes::play`] on the lowest of `moves`, which it removes.
+    #[inline(always)]
+    pub fn play_lowest(&self, moves: &mut S::u64s) -> (S::u64s, S::u64s) {
+        let before = *moves;
+        *moves &= before - 1;
+        self.play(before ^ *moves)
+    }
+
     /// The next mover's discs and the other's, after a disc on `disc`: a legal square, or none
     /// for a pass.
     #[inline(always)]

@@ -1,130 +1,100 @@
 //! Counting Reversi's move tree, with a position in each lane.
 //!
-//! Each level of the tree has a small buffer. A vector of parents plays its first moves together,
-//! then its second moves, and so on; the children gather in the next buffer, which is counted
-//! whenever it fills.
+//! At each level, positions wait in buckets by their number of moves. A full bucket is a vector
+//! whose lanes all play their first moves, then their second, and run out together.
 
 use fearless_simd::prelude::*;
 
 use super::{Position, lanes::Lanes};
-use crate::simd::{Kernel, active};
+use crate::simd::{Kernel, Vector, active};
 
-/// A buffer is counted once it holds this many positions.
-const FULL: usize = 512;
-/// Room for the children of one more vector: 8 lanes of at most 64 moves, and a vector's slack.
-const ROOM: usize = FULL + 8 * 64 + 8;
+/// The lanes of the widest vector.
+const WIDEST: usize = 8;
+/// More than the moves of any position.
+const BUCKETS: usize = 64;
 
-#[derive(Clone)]
-struct Buffer {
-    own: [u64; ROOM],
-    other: [u64; ROOM],
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    own: [u64; WIDEST],
+    other: [u64; WIDEST],
     len: usize,
 }
 
-impl Buffer {
-    /// The vector of positions from `index`. Lanes past the end get an empty board.
-    #[inline(always)]
-    fn lanes<S: Simd>(&self, simd: S, index: usize) -> Lanes<S> {
-        let range = index..index + S::u64s::LEN;
-        let own = S::u64s::from_slice(simd, &self.own[range.clone()]);
-        Lanes::new(own, S::u64s::from_slice(simd, &self.other[range]))
-    }
+type Level = [Bucket; BUCKETS];
 
-    /// Fills the last vector with empty boards, and gives their number.
-    #[inline(always)]
-    fn pad(&mut self, width: usize) -> u64 {
-        let padding = self.len..self.len.next_multiple_of(width);
-        self.own[padding.clone()].fill(0);
-        self.other[padding.clone()].fill(0);
-        padding.len() as u64
-    }
-}
-
-/// The leaves two moves below the positions of `parents`.
-#[inline(always)]
-fn count_two<S: Simd>(simd: S, parents: &Buffer, board: u64) -> u64 {
-    let (zero, one) = (S::u64s::splat(simd, 0), S::u64s::splat(simd, 1));
-    let mut leaves = zero;
-    for index in (0..parents.len).step_by(S::u64s::LEN) {
-        let lanes = parents.lanes(simd, index);
-        let mut moves = lanes.moves(board);
-        // A lane with no move passes in the first round. If the game is over, its child has no
-        // move either, and counts as the one leaf.
-        let mut idle = one.simd_eq(0);
-        loop {
-            let rest = moves & (moves - 1);
-            let (own, other) = lanes.play(moves ^ rest);
-            let replies = Lanes::<S>::new(own, other).moves(board);
-            let count = replies.simd_eq(0).select(one, replies.count_ones());
-            leaves += idle.select(zero, count);
-            (moves, idle) = (rest, rest.simd_eq(0));
-            if idle.all_true() {
-                break;
-            }
-        }
-    }
-    leaves.reduce_sum()
-}
-
-/// The leaves below the positions of the first buffer, `buffers.len() + 1` moves down. A finished
+/// The number of children of each lane. A pass is one, and so is the end of the game: a finished
 /// game passes all the way down, which makes it one leaf.
-fn count<K: Kernel>(kernel: K, buffers: &mut [Buffer], board: u64) -> u64 {
+#[inline(always)]
+fn children<S: Simd>(own: S::u64s, other: S::u64s, board: u64) -> S::u64s {
+    let moves = Lanes::<S>::new(own, other).moves(board);
+    moves.count_ones().max(1)
+}
+
+/// Empties `bucket`, whose positions have `moves` children each, into the levels `below`. Gives
+/// the leaves that this brings to light; with no level below, those are the grandchildren.
+fn expand<K: Kernel>(
+    kernel: K,
+    bucket: &Bucket,
+    moves: usize,
+    below: &mut [Level],
+    board: u64,
+) -> u64 {
     kernel.enter(
         #[inline(always)]
         || {
-            let (simd, width) = (kernel.simd(), <K::Simd as Simd>::u64s::LEN);
-            let Some((parents, below)) = buffers.split_first_mut() else { return 0 };
-            let padding = parents.pad(width);
+            let (simd, width) = (kernel.simd(), Vector::<K>::LEN);
+            let load = |words: &[u64; WIDEST]| Vector::<K>::from_slice(simd, &words[..width]);
+            let parents = Lanes::<K::Simd>::new(load(&bucket.own), load(&bucket.other));
+            let mut rest = parents.moves(board);
+            let mut child = parents.play_lowest(&mut rest);
+            let Some((level, below)) = below.split_first_mut() else {
+                // Each round plays one move while it counts the one before, so neither waits.
+                let mut leaves = Vector::<K>::splat(simd, 0);
+                for _ in 1..moves {
+                    let (own, other) =
+                        std::mem::replace(&mut child, parents.play_lowest(&mut rest));
+                    leaves += children::<K::Simd>(own, other, board);
+                }
+                leaves += children::<K::Simd>(child.0, child.1, board);
+                return leaves.as_slice()[..bucket.len].iter().sum();
+            };
             let mut leaves = 0;
-            if below.is_empty() {
-                leaves = count_two(simd, parents, board);
-            } else {
-                for index in (0..parents.len).step_by(width) {
-                    expand(parents.lanes(simd, index), &mut below[0], board);
-                    if below[0].len >= FULL || index + width >= parents.len {
-                        leaves += count(kernel, below, board);
+            for _ in 0..moves {
+                let (own, other) = std::mem::replace(&mut child, parents.play_lowest(&mut rest));
+                let counts = children::<K::Simd>(own, other, board);
+                for lane in 0..bucket.len.min(width) {
+                    let moves = counts[lane] as usize % BUCKETS;
+                    let waiting = &mut level[moves];
+                    waiting.own[waiting.len % WIDEST] = own[lane];
+                    waiting.other[waiting.len % WIDEST] = other[lane];
+                    waiting.len += 1;
+                    if waiting.len == width {
+                        leaves += expand(kernel, waiting, moves, below, board);
+                        waiting.len = 0;
                     }
                 }
             }
-            parents.len = 0;
-            leaves - padding
+            leaves
         },
     )
-}
-
-#[inline(always)]
-fn expand<S: Simd>(parents: Lanes<S>, children: &mut Buffer, board: u64) {
-    let mut moves = parents.moves(board);
-    let mut busy = moves.simd_eq(moves);
-    while busy.any_true() {
-        let rest = moves & (moves - 1);
-        let (own, other) = parents.play(moves ^ rest);
-        let range = children.len..children.len + S::u64s::LEN;
-        own.compress(busy).store_slice(&mut children.own[range.clone()]);
-        other.compress(busy).store_slice(&mut children.other[range]);
-        children.len += busy.to_bitmask().count_ones() as usize;
-        (moves, busy) = (rest, !rest.simd_eq(0));
-    }
 }
 
 impl Position {
     /// The leaves `depth` moves down, on the caller's thread.
     pub(crate) fn count_leaves(&self, depth: usize) -> u64 {
-        active!(kernel => self.count_leaves_with(kernel, depth))
-    }
-
-    #[inline(always)]
-    fn count_leaves_with(&self, kernel: impl Kernel, depth: usize) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.legal_points_with(kernel).len().max(1) as u64,
-            _ => {
-                let mut buffers =
-                    vec![Buffer { own: [0; ROOM], other: [0; ROOM], len: 0 }; depth - 1];
-                (buffers[0].own[0], buffers[0].other[0], buffers[0].len) =
-                    (self.own, self.other, 1);
-                count(kernel, &mut buffers, self.board)
-            }
+        let moves = self.legal_points().len().max(1);
+        if depth < 2 {
+            return moves.pow(depth as u32) as u64;
         }
+        let mut levels = vec![[Bucket::default(); BUCKETS]; depth - 1];
+        levels[0][moves] = Bucket { own: [self.own; WIDEST], other: [self.other; WIDEST], len: 1 };
+        let (mut levels, mut leaves) = (&mut levels[..], 0);
+        while let Some((level, below)) = levels.split_first_mut() {
+            for (moves, bucket) in level.iter().enumerate().filter(|(_, bucket)| bucket.len > 0) {
+                leaves += active!(kernel => expand(kernel, bucket, moves, below, self.board));
+            }
+            levels = below;
+        }
+        leaves
     }
 }

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::{Position, lanes::Lanes, position::draw};
 use crate::{
     Playout, Rng,
-    simd::{Kernel, active},
+    simd::{Kernel, Vector, active},
 };
 
 /// Games that advance together. Each stage of a move runs over all of them before the next, so
@@ -21,7 +21,6 @@ fn play_block<K: Kernel>(
     first: usize,
     results: &mut [Playout],
 ) {
-    type Vector<K> = <<K as crate::simd::sealed::Sealed>::Simd as Simd>::u64s;
     let (simd, width) = (kernel.simd(), Vector::<K>::LEN);
     let splat = |word| Vector::<K>::splat(simd, word);
     let vectors = BLOCK / width;

@@ -194,7 +194,13 @@ impl Position {
 
     /// Plays moves in turn, up to the first that is refused.
     pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), ReplayError> {
-        active!(kernel => replay(moves, #[inline(always)] |mv| self.play_with(kernel, mv)))
+        active!(kernel => {
+            // A local copy stays in registers.
+            let mut position = *self;
+            let result = replay(moves, #[inline(always)] |mv| position.play_with(kernel, mv));
+            *self = position;
+            result
+        })
     }
 
     /// A move drawn uniformly from the legal ones; none once the game is over.

@@ -3,6 +3,7 @@
 use fearless_simd::{i64x4, prelude::*, u64x4};
 
 use super::lanes::{INNER, runs};
+use crate::simd::leading_zeros;
 
 const STEPS: [u64; 4] = [1, 7, 8, 9];
 
@@ -68,10 +69,15 @@ pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u6
     // greater number. No lower ray has bit 63, so a signed comparison will do.
     let ray = u64x4::from_slice(simd, &rays.lower);
     let stops = ray & !other;
-    let step = u64x4::from_slice(simd, &STEPS);
-    let mut beyond = stops | (stops >> step);
-    beyond |= beyond >> (step << 1);
-    beyond |= beyond >> (step << 2);
+    let beyond = match leading_zeros(stops) {
+        Some(zeros) => u64x4::splat(simd, u64::MAX) >> zeros,
+        None => {
+            let step = u64x4::from_slice(simd, &STEPS);
+            let two = stops | (stops >> step);
+            let four = two | (two >> (step << 1));
+            four | (four >> (step << 2))
+        }
+    };
     let closed = (stops & own).bitcast::<i64x4<S>>().simd_gt((stops & !own).bitcast::<i64x4<S>>());
     union(up | closed.select(ray & !beyond, none))
 }
