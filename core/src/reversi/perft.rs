@@ -20,7 +20,21 @@ struct Bucket {
     len: usize,
 }
 
-type Level = [Bucket; BUCKETS];
+impl Bucket {
+    #[inline(always)]
+    fn lanes<S: Simd>(&self, simd: S) -> Lanes<S> {
+        let own = S::u64s::from_slice(simd, &self.own[..S::u64s::LEN]);
+        Lanes::new(own, S::u64s::from_slice(simd, &self.other[..S::u64s::LEN]))
+    }
+}
+
+#[derive(Clone)]
+struct Level {
+    /// By number of moves.
+    buckets: [Bucket; BUCKETS],
+    /// Positions on their way to the buckets: the mover's discs, the other's, and the moves.
+    arrivals: [[[u64; WIDEST]; 3]; BUCKETS],
+}
 
 /// The number of children of each lane. A pass is one, and so is the end of the game: a finished
 /// game passes all the way down, which makes it one leaf.
@@ -30,8 +44,37 @@ fn children<S: Simd>(own: S::u64s, other: S::u64s, board: u64) -> S::u64s {
     moves.count_ones().max(1)
 }
 
-/// Empties `bucket`, whose positions have `moves` children each, into the levels `below`. Gives
-/// the leaves that this brings to light; with no level below, those are the grandchildren.
+/// The grandchildren of `bucket`, whose positions have `moves` children each.
+#[inline(always)]
+fn count_two<S: Simd>(simd: S, bucket: &Bucket, moves: usize, board: u64) -> u64 {
+    let parents = bucket.lanes(simd);
+    let mut rest = parents.moves(board);
+    // Each round plays one move while it counts the one before, so neither waits.
+    let (mut child, mut leaves) = (parents.play_lowest(&mut rest), S::u64s::splat(simd, 0));
+    for _ in 1..moves {
+        let (own, other) = std::mem::replace(&mut child, parents.play_lowest(&mut rest));
+        leaves += children::<S>(own, other, board);
+    }
+    leaves += children::<S>(child.0, child.1, board);
+    leaves.as_slice()[..bucket.len].iter().sum()
+}
+
+/// Writes the children of `bucket` to `arrivals`, a move in each.
+#[inline(always)]
+fn play_all<S: Simd>(simd: S, bucket: &Bucket, arrivals: &mut [[[u64; WIDEST]; 3]], board: u64) {
+    let parents = bucket.lanes(simd);
+    let mut rest = parents.moves(board);
+    for arrival in arrivals {
+        let (own, other) = parents.play_lowest(&mut rest);
+        for (vector, words) in
+            [own, other, children::<S>(own, other, board)].into_iter().zip(arrival)
+        {
+            vector.store_slice(&mut words[..S::u64s::LEN]);
+        }
+    }
+}
+
+/// Sends the children of `bucket` to the levels `below`, and counts the buckets that fill there.
 fn expand<K: Kernel>(
     kernel: K,
     bucket: &Bucket,
@@ -39,44 +82,32 @@ fn expand<K: Kernel>(
     below: &mut [Level],
     board: u64,
 ) -> u64 {
+    let Some((Level { buckets, arrivals }, below)) = below.split_first_mut() else {
+        return kernel.enter(
+            #[inline(always)]
+            || count_two(kernel.simd(), bucket, moves, board),
+        );
+    };
+    let arrivals = &mut arrivals[..moves];
     kernel.enter(
         #[inline(always)]
-        || {
-            let (simd, width) = (kernel.simd(), Vector::<K>::LEN);
-            let load = |words: &[u64; WIDEST]| Vector::<K>::from_slice(simd, &words[..width]);
-            let parents = Lanes::<K::Simd>::new(load(&bucket.own), load(&bucket.other));
-            let mut rest = parents.moves(board);
-            let mut child = parents.play_lowest(&mut rest);
-            let Some((level, below)) = below.split_first_mut() else {
-                // Each round plays one move while it counts the one before, so neither waits.
-                let mut leaves = Vector::<K>::splat(simd, 0);
-                for _ in 1..moves {
-                    let (own, other) =
-                        std::mem::replace(&mut child, parents.play_lowest(&mut rest));
-                    leaves += children::<K::Simd>(own, other, board);
-                }
-                leaves += children::<K::Simd>(child.0, child.1, board);
-                return leaves.as_slice()[..bucket.len].iter().sum();
-            };
-            let mut leaves = 0;
-            for _ in 0..moves {
-                let (own, other) = std::mem::replace(&mut child, parents.play_lowest(&mut rest));
-                let counts = children::<K::Simd>(own, other, board);
-                for lane in 0..bucket.len.min(width) {
-                    let moves = counts[lane] as usize % BUCKETS;
-                    let waiting = &mut level[moves];
-                    waiting.own[waiting.len % WIDEST] = own[lane];
-                    waiting.other[waiting.len % WIDEST] = other[lane];
-                    waiting.len += 1;
-                    if waiting.len == width {
-                        leaves += expand(kernel, waiting, moves, below, board);
-                        waiting.len = 0;
-                    }
-                }
+        || play_all(kernel.simd(), bucket, arrivals, board),
+    );
+    let mut leaves = 0;
+    for [own, other, moves] in arrivals {
+        for lane in 0..bucket.len.min(WIDEST) {
+            let moves = moves[lane] as usize % BUCKETS;
+            let waiting = &mut buckets[moves];
+            waiting.own[waiting.len % WIDEST] = own[lane];
+            waiting.other[waiting.len % WIDEST] = other[lane];
+            waiting.len += 1;
+            if waiting.len == Vector::<K>::LEN {
+                leaves += expand(kernel, waiting, moves, below, board);
+                waiting.len = 0;
             }
-            leaves
-        },
-    )
+        }
+    }
+    leaves
 }
 
 impl Position {
@@ -86,11 +117,17 @@ impl Position {
         if depth < 2 {
             return moves.pow(depth as u32) as u64;
         }
-        let mut levels = vec![[Bucket::default(); BUCKETS]; depth - 1];
-        levels[0][moves] = Bucket { own: [self.own; WIDEST], other: [self.other; WIDEST], len: 1 };
+        let empty =
+            Level { buckets: [Bucket::default(); BUCKETS], arrivals: [[[0; WIDEST]; 3]; BUCKETS] };
+        // No game is longer than a pass and a disc for each square.
+        let mut levels = vec![empty; depth.min(2 * self.size().area()) - 1];
+        levels[0].buckets[moves] =
+            Bucket { own: [self.own; WIDEST], other: [self.other; WIDEST], len: 1 };
         let (mut levels, mut leaves) = (&mut levels[..], 0);
         while let Some((level, below)) = levels.split_first_mut() {
-            for (moves, bucket) in level.iter().enumerate().filter(|(_, bucket)| bucket.len > 0) {
+            for (moves, bucket) in
+                level.buckets.iter().enumerate().filter(|(_, bucket)| bucket.len > 0)
+            {
                 leaves += active!(kernel => expand(kernel, bucket, moves, below, self.board));
             }
             levels = below;

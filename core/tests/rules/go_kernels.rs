@@ -25,6 +25,7 @@ fn fight(size: Size, window: (usize, usize), moves: usize, seed: u64) {
         let before = position.with_turn(color(plain.turn));
         let legal = (step % (1 + size.area() / 60) == 0).then(|| plain.legal());
         let expected = plain.play(plain.turn, action);
+        let mut first = None;
         for &path in &paths {
             position = before;
             let (mask, result) = dispatch!(path, kernel => {
@@ -41,8 +42,9 @@ fn fight(size: Size, window: (usize, usize), moves: usize, seed: u64) {
             let result = result.map(|c| (c.captured.into(), c.lost.into())).map_err(|e| e.reason());
             assert_eq!(result, expected, "{path:?} action {action} {before:?}");
             assert!(result.is_ok() || position == before);
-            assert_eq!(cells(position), plain.cells, "{path:?} action {action} {before:?}");
+            assert_eq!(position, *first.get_or_insert(position), "{path:?} action {action}");
         }
+        assert_eq!(cells(position), plain.cells, "action {action} {before:?}");
         let ko = plain.ko.filter(|&(_, color)| color == plain.turn).map(|(at, _)| size.move_of(at));
         assert_eq!((position.ko().map(Move::Place), position.turn()), (ko, color(plain.turn)));
     }

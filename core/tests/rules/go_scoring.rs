@@ -116,8 +116,7 @@ fn a_false_eye_does_not_lift_a_group_out_of_seki() {
     assert_eq!(territory(".XXO. XX.XO XXXX. ..OOO", "").0, 2);
     assert_eq!(territory(".XXO. XX.XO XOXX. ..OOO", "").0, 0);
     for (board, points) in [
-        ("XXX.X X.XXX OOX.O", 2),
-        ("XXX.X X.XXX OOO..", 0),
+        ("XXXX.X X.XXXX OXO... OO....", 0),
         ("X.X.X OXXXX OOO..", 0),
         ("XXXX.X X.XXXX OXX... OO....", 2),
     ] {

@@ -11,7 +11,15 @@ pub fn color(sign: i8) -> Color {
 
 pub fn cells(position: impl Into<Position>) -> Vec<i8> {
     let position = position.into();
-    position.size().points().map(|p| position.at(p).map_or(0, Color::sign)).collect()
+    let (size, mut cells) = (position.size(), vec![0; position.size().area()]);
+    for color in Color::BOTH {
+        let stones = match position {
+            Position::Go(position) => actions(size, position.stones(color).iter()),
+            Position::Reversi(position) => actions(size, position.stones(color).iter()),
+        };
+        stones.into_iter().for_each(|at| cells[at] += color.sign());
+    }
+    cells
 }
 
 pub fn actions(size: Size, points: impl Iterator<Item = Point>) -> Vec<usize> {
