@@ -125,6 +125,11 @@ fn a_false_eye_does_not_lift_a_group_out_of_seki() {
 }
 
 #[test]
+fn a_group_with_no_neutral_point_and_no_atari_is_not_in_seki() {
+    assert_eq!(territory(".XO. .XO.", ""), (2, 2));
+}
+
+#[test]
 fn double_ko_seki_has_no_territory() {
     assert_eq!(territory(".XX.XOO. XXXXOOOO XXXO.OOO", ""), (0, 0));
 }

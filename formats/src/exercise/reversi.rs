@@ -1,0 +1,126 @@
+//! The Reversi exercise: 64 cells of `_`, `x` and `o`, then moves `turn row col`, in; a board out.
+//!
+//! `x` is Black and `o` is White; rows and columns count from 0.
+
+use std::io::Read;
+
+use flipko_core::{Color, IllegalMove, Point, Size, reversi::Position};
+
+use super::{Error, syntax, words::Words};
+use crate::text::quoted;
+
+/// A board as the exercise's C program holds it.
+pub type Cells = [[u8; 8]; 8];
+
+const EMPTY: u8 = b'_';
+
+const fn cell(content: Option<Color>) -> u8 {
+    match content {
+        None => EMPTY,
+        Some(Color::Black) => b'x',
+        Some(Color::White) => b'o',
+    }
+}
+
+/// Prints a board: eight lines, with one space between cells.
+pub fn print(cells: &Cells) -> Vec<u8> {
+    let gaps = b"       \n";
+    cells
+        .iter()
+        .flat_map(|row| row.iter().zip(gaps).flat_map(|(&cell, &gap)| [cell, gap]))
+        .collect()
+}
+
+/// Reads a board and one move or more, in any order of colours, and gives the last board.
+/// An illegal move is an error.
+pub fn replay(input: impl Read) -> Result<Cells, Error> {
+    let (mut words, mut discs, mut line) = (Words::new(input), Vec::new(), 1);
+    for (count, point) in Size::REVERSI.points().enumerate() {
+        let Some(content) = symbol(&mut words, "a cell: _, x or o")? else {
+            return syntax(line, format!("the board is cut off after {count} of its 64 cells"));
+        };
+        discs.push((point, content));
+        line = words.line;
+    }
+    let mut position = Position::default();
+    position.setup(&discs).expect("the points are the board's");
+
+    let mut moves = 0;
+    while let Some(turn) = symbol(&mut words, "the player of a move, x or o, after 64 cells")? {
+        line = words.line;
+        let Some(color) = turn else { return syntax(line, "the board has more than 64 cells") };
+        let (Some(row), Some(col)) = (words.number("a row")?, words.number("a column")?) else {
+            return syntax(line, "the move is cut off: it takes a player, a row and a column");
+        };
+        let [r, c] = [row, col].map(|n| usize::try_from(n).unwrap_or(usize::MAX));
+        position = position.with_turn(color);
+        position.play(Point::new(r, c).into()).map_err(|illegal| Error::Illegal {
+            line,
+            text: format!("{} {row} {col}", char::from(cell(turn))),
+            illegal,
+        })?;
+        moves += 1;
+    }
+    if moves == 0 {
+        return syntax(line, "a move must follow the board, like \"x 2 3\"");
+    }
+    Ok(std::array::from_fn(|row| {
+        std::array::from_fn(|col| cell(position.at(Point::new(row, col))))
+    }))
+}
+
+/// The next character as the content of a cell; none at the end.
+fn symbol(words: &mut Words<impl Read>, what: &str) -> Result<Option<Option<Color>>, Error> {
+    let content = match words.start()? {
+        None => return Ok(None),
+        Some('_') => None,
+        Some('x' | 'X') => Some(Color::Black),
+        Some('o' | 'O') => Some(Color::White),
+        Some(_) => {
+            return syntax(words.line, format!("expected {what}, found {}", quoted(words.word()?)));
+        }
+    };
+    words.skip();
+    Ok(Some(content))
+}
+
+/// Flips along one line from `from`, as the exercise's C program does, whatever the characters
+/// and the step: it looks past a cell that is none of `own`, `other` and `_`, but writes to the
+/// nearest cells. `from` is on the board, and `step`, as rows and columns, is not zero.
+pub fn flip_line(cells: &mut Cells, own: u8, other: u8, from: Point, step: (i32, i32)) {
+    let along =
+        |start: usize, step: i32, n: i64| usize::try_from(start as i64 + i64::from(step) * n).ok();
+    let line: Vec<_> = (1..8)
+        .map_while(|n| {
+            Some(Point::new(along(from.row(), step.0, n)?, along(from.col(), step.1, n)?))
+        })
+        .take_while(|&point| Size::REVERSI.contains(point))
+        .collect();
+    let seen = line.iter().filter_map(|point| match cells[point.row()][point.col()] {
+        EMPTY => Some(None),
+        cell if cell == other => Some(Some(Color::White)),
+        cell if cell == own => Some(Some(Color::Black)),
+        _ => None,
+    });
+    // The rules decide, with the line laid along the top row of an empty board.
+    let mut position = Position::empty(Size::REVERSI).expect("8x8 is a Reversi board");
+    let discs: Vec<_> = (1..).map(|col| Point::new(0, col)).zip(seen).collect();
+    let flips = position.setup(&discs).and_then(|()| position.play(Point::new(0, 0).into()));
+    for point in &line[..flips.map_or(0, |flips| flips.len())] {
+        cells[point.row()][point.col()] = own;
+    }
+}
+
+/// Places a disc and flips in all eight directions, as the exercise's C program does: whether or
+/// not the move is legal, and as `o` for any `turn` but `x`.
+pub fn place(cells: &mut Cells, turn: u8, point: Point) -> Result<(), IllegalMove> {
+    if !Size::REVERSI.contains(point) {
+        return Err(IllegalMove::OffBoard);
+    }
+    let (own, other) = if turn == b'x' { (b'x', b'o') } else { (b'o', b'x') };
+    cells[point.row()][point.col()] = own;
+    for step in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+        flip_line(cells, own, other, point, step);
+    }
+    Ok(())
+}

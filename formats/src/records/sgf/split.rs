@@ -1,0 +1,249 @@
+//! Cutting a stream into SGF games, before anything is decoded.
+//!
+//! Where a game ends depends on its encoding, because in Shift_JIS, GBK and Big5 the second byte
+//! of a character can be `\` or `]`. So the two are found together.
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::lexer::is_name_byte;
+use crate::records::{encoding, input::Buffer, limits};
+
+/// How the bytes of a game become text.
+#[derive(Clone, Copy)]
+pub(in crate::records) struct Charset {
+    encoding: &'static Encoding,
+    /// Whether the writer knew of double-byte characters, and so left their second bytes alone.
+    /// One that did not has escaped them like any other `\` or `]`.
+    in_pairs: bool,
+}
+
+impl Charset {
+    const UTF_8: Charset = Charset { encoding: UTF_8, in_pairs: false };
+
+    fn pairs(self) -> Option<&'static Encoding> {
+        self.in_pairs.then_some(self.encoding)
+    }
+}
+
+/// How far past a place the checks of what follows it may look.
+const LOOKAHEAD: usize = 64;
+
+fn peek(bytes: &[u8]) -> &[u8] {
+    bytes[..bytes.len().min(LOOKAHEAD)].trim_ascii_start()
+}
+
+fn starts_property(bytes: &[u8]) -> bool {
+    let bytes = peek(bytes);
+    let name = bytes.iter().take_while(|&&byte| is_name_byte(byte)).count();
+    bytes.first().is_some_and(u8::is_ascii_alphabetic) && peek(&bytes[name..]).starts_with(b"[")
+}
+
+/// Whether a game starts after a `(`, which prose and smileys have too.
+fn opens_game(rest: &[u8]) -> bool {
+    match peek(rest) {
+        [b';', node @ ..] => {
+            starts_property(node) || matches!(peek(node), [b';' | b'(' | b')', ..])
+        }
+        rest @ [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => starts_property(rest),
+        _ => false,
+    }
+}
+
+/// Whether the game after a `(` opens with a property that a variation would not have.
+fn opens_root(rest: &[u8]) -> bool {
+    let node = peek(peek(rest).strip_prefix(b";").unwrap_or(rest));
+    ["GM[", "FF[", "SZ[", "CA[", "AP[", "EV[", "PB[", "PW[", "TE["]
+        .iter()
+        .any(|name| node.starts_with(name.as_bytes()))
+}
+
+fn find(bytes: &[u8], opens: fn(&[u8]) -> bool) -> Option<usize> {
+    memchr::memchr_iter(b'(', bytes).find(|&at| opens(&bytes[at + 1..]))
+}
+
+pub(in crate::records) fn find_start(bytes: &[u8]) -> Option<usize> {
+    find(bytes, opens_game)
+}
+
+/// Whether `rest` reads as what follows a value.
+fn is_markup(rest: &[u8]) -> bool {
+    match peek(rest) {
+        [b';', node @ ..] | [b'(', b';', node @ ..] => starts_property(node),
+        [b')', after @ ..] => matches!(peek(after), [] | [b')', ..] | [b'(', b';', ..]),
+        rest => rest.first().is_some_and(u8::is_ascii_uppercase) && starts_property(rest),
+    }
+}
+
+/// The offset of the `]` that closes the value starting at `at`. With `pairs`, characters of
+/// that encoding are stepped over whole.
+#[inline(always)]
+pub(super) fn value_end(
+    bytes: &[u8],
+    mut at: usize,
+    pairs: Option<&'static Encoding>,
+) -> Option<usize> {
+    if let Some([b'a'..=b'z', b'a'..=b'z', b']']) = bytes.get(at..at + 3) {
+        return Some(at + 2);
+    }
+    let Some(encoding) = pairs else {
+        loop {
+            at += memchr::memchr2(b']', b'\\', bytes.get(at..)?)?;
+            if bytes[at] == b']' {
+                return Some(at);
+            }
+            at += 2;
+        }
+    };
+    let mut escaped = false;
+    loop {
+        let byte = *bytes.get(at)?;
+        at += 1;
+        if byte == b']' && !escaped {
+            return Some(at - 1);
+        }
+        escaped = byte == b'\\' && !escaped;
+        // Servers cut names short in the middle of a character; then the `]` does close.
+        if encoding::is_lead(encoding, byte)
+            && (*bytes.get(at)? != b']' || !is_markup(&bytes[at + 1..]))
+        {
+            at += 1;
+        }
+    }
+}
+
+struct Scan {
+    len: usize,
+    /// Whether nothing but markup stood between the values.
+    is_clean: bool,
+}
+
+/// Finds the parenthesis that closes the game. If `wary`, a new root ends it too.
+fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, wary: bool) -> Option<Scan> {
+    let (mut at, mut depth, mut is_clean) = (0, 0, true);
+    loop {
+        if let Some([b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']']) =
+            bytes.get(at..at + 6)
+        {
+            at += 6;
+            continue;
+        }
+        match *bytes.get(at)? {
+            b'[' => at = value_end(bytes, at + 1, pairs)?,
+            b'(' if wary && depth > 0 && opens_root(&bytes[at + 1..]) => {
+                return Some(Scan { len: at, is_clean: false });
+            }
+            b'(' => depth += 1,
+            b')' if depth <= 1 => return Some(Scan { len: at + 1, is_clean }),
+            b')' => depth -= 1,
+            b']' | b'\\' | 0x80.. => is_clean = false,
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
+/// The encoding that a `CA` in `bytes` names.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let mut places = memchr::memchr_iter(b'[', bytes);
+    let at = places.find(
+        |&at| matches!(bytes[..at], [.., before, b'C', b'A'] if !before.is_ascii_uppercase()),
+    )?;
+    encoding::named(peek(&bytes[at + 1..]).split(|&byte| byte == b']').next()?)
+}
+
+#[derive(Default)]
+pub(in crate::records) struct Splitter {
+    /// Whether a game has failed to close. From then on a root inside a game starts the next one,
+    /// which also keeps a file of such games from being scanned once for each.
+    wary: bool,
+    /// Whether the last game was broken, so that what follows may be its variations.
+    is_lost: bool,
+}
+
+impl Splitter {
+    /// Skips to the next game, and gives its length and charset.
+    pub fn next(&mut self, input: &mut Buffer) -> Option<(usize, Charset)> {
+        let is_adjacent = peek(input.ahead(LOOKAHEAD)).starts_with(b"(");
+        let opens = if self.is_lost && !is_adjacent { opens_root } else { opens_game };
+        input.skip_to(|bytes| find(bytes, opens))?;
+
+        let (is_utf8, mut window) = (input.is_utf8(), 1 << 14);
+        loop {
+            let bytes = input.ahead(window + LOOKAHEAD);
+            let is_last = bytes.len() < window + LOOKAHEAD || window >= limits::GAME_BYTES;
+            let (found, charset) = self.measure(bytes, is_utf8, is_last);
+            match found {
+                Some(Scan { mut len, is_clean }) if is_last || len <= window => {
+                    // Moves after the last parenthesis: keep them, so that the lexer objects.
+                    let is_early = matches!(peek(&bytes[len..]), [b';', b'B' | b'W', b'[', ..]);
+                    if is_early {
+                        len += memchr::memchr(b';', &bytes[len..]).map_or(0, |at| at + 3);
+                    }
+                    self.is_lost = is_early || !is_clean;
+                    return Some((len, charset));
+                }
+                None if is_last && !self.wary => self.wary = true,
+                None if is_last => return Some((bytes.len(), charset)),
+                _ => window = (window * 4).min(limits::GAME_BYTES),
+            }
+        }
+    }
+
+    fn measure(&self, bytes: &[u8], is_utf8: bool, is_last: bool) -> (Option<Scan>, Charset) {
+        let plain = scan(bytes, None, self.wary);
+        let game = match &plain {
+            Some(found) => &bytes[..found.len],
+            // Ends at an ASCII byte, so as not to cut a character of UTF-8.
+            None => &bytes[..bytes.iter().rposition(u8::is_ascii).unwrap_or(0)],
+        };
+        if is_utf8 || game.is_ascii() {
+            return (plain, Charset::UTF_8);
+        }
+        let encoding = encoding::choose(game, declared(game));
+        let in_pairs = |in_pairs| Charset { encoding, in_pairs };
+        if !encoding::has_ascii_trails(encoding) {
+            return (plain, in_pairs(false));
+        }
+        match (scan(bytes, Some(encoding), self.wary), plain) {
+            (Some(paired), Some(plain)) if !paired.is_clean && plain.is_clean => {
+                (Some(plain), in_pairs(false))
+            }
+            (None, Some(plain)) if is_last && plain.is_clean => (Some(plain), in_pairs(false)),
+            (paired, _) => (paired, in_pairs(true)),
+        }
+    }
+}
+
+/// The text of a game. Each value is decoded alone, so a broken character cannot swallow markup.
+pub(in crate::records) fn decode(bytes: &[u8], charset: Charset) -> String {
+    if charset.encoding == UTF_8 {
+        return encoding::decode(bytes, Some(UTF_8));
+    }
+    let has_escaped_trails = encoding::has_ascii_trails(charset.encoding) && !charset.in_pairs;
+    let (mut text, mut at) = (String::with_capacity(bytes.len() * 3 / 2), 0);
+    let mut push = |bytes: &[u8]| text += &charset.encoding.decode_without_bom_handling(bytes).0;
+    while let Some(open) = memchr::memchr(b'[', &bytes[at..]).map(|offset| at + offset + 1) {
+        push(&bytes[at..open]);
+        at = value_end(bytes, open, charset.pairs()).unwrap_or(bytes.len());
+        if has_escaped_trails {
+            push(&unescape_trails(&bytes[open..at], charset.encoding));
+        } else {
+            push(&bytes[open..at]);
+        }
+    }
+    push(&bytes[at..]);
+    text
+}
+
+/// `value` without the `\` that a writer put in the middle of a character.
+fn unescape_trails(value: &[u8], encoding: &'static Encoding) -> Vec<u8> {
+    let (mut out, mut bytes) = (Vec::with_capacity(value.len()), value.iter().copied().peekable());
+    while let Some(byte) = bytes.next() {
+        out.push(byte);
+        if encoding::is_lead(encoding, byte) {
+            bytes.next_if_eq(&b'\\');
+            out.extend(bytes.next());
+        }
+    }
+    out
+}

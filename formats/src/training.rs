@@ -1,0 +1,168 @@
+//! Records as training samples: a position, the move played in it, and how the game ended.
+
+use flipko_core::{Color, Game, Kind, Move, Planes, Rng, Size, Symmetry, go};
+
+use crate::records::{Cursor, Illegal, Record};
+
+/// Which images of a position become samples. A board that is not square has four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetries {
+    /// The position as it was played.
+    None,
+    /// One image, chosen from this seed and the game alone, not from its place in the input.
+    Random(u64),
+    /// Every image, one after another in the order of [`Symmetry::ALL`].
+    All,
+}
+
+/// The caller's arrays, each with the samples one after another.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outputs<'a> {
+    /// The [`Planes`] before the move, as the mover sees them.
+    pub planes: &'a mut [u8],
+    /// The legal [actions](Size::action), as 0 and 1.
+    pub masks: &'a mut [u8],
+    /// The action played.
+    pub actions: &'a mut [i32],
+    /// 1 if the mover won, -1 if the mover lost, and 0 for a draw or an unknown result.
+    pub outcomes: &'a mut [f32],
+    /// 1 if the record gives a result.
+    pub has_outcome: &'a mut [u8],
+}
+
+/// A game that is being turned into samples.
+struct Current {
+    record: Record,
+    cursor: Cursor,
+    planes: Planes,
+    outcome: Option<i8>,
+    rng: Rng,
+    next: (Color, Move),
+    /// The images of this position already written.
+    images: usize,
+}
+
+/// Turns games on one board into samples, one for each move, passes included.
+pub struct Sampler {
+    kind: Kind,
+    size: Size,
+    symmetries: Symmetries,
+    /// Those that keep the board's shape.
+    images: Vec<Symmetry>,
+    rules: Option<go::Rules>,
+    mask: Vec<u8>,
+    current: Option<Current>,
+}
+
+impl Sampler {
+    /// A sampler for games of one kind and size. Go masks follow `rules`, or else the record's, or
+    /// else simple ko, with suicide allowed only in a game that has one.
+    pub fn new(
+        kind: Kind,
+        size: Size,
+        symmetries: Symmetries,
+        rules: Option<go::Rules>,
+    ) -> Sampler {
+        let images =
+            Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(size) == size).collect();
+        Sampler {
+            kind,
+            size,
+            symmetries,
+            images,
+            rules,
+            mask: vec![0; size.area() + 1],
+            current: None,
+        }
+    }
+
+    /// Makes `record` the game to take samples from, in place of any other. Gives false for a
+    /// game of another kind or size. One with an illegal move gives no samples at all.
+    pub fn load(&mut self, record: Record) -> Result<bool, Illegal> {
+        self.current = None;
+        if (record.kind(), record.size()) != (self.kind, self.size) {
+            return Ok(false);
+        }
+        let chosen = self.rules.or(record.named_rules());
+        let mut rules = chosen.or(Some(go::Rules::CHINESE));
+        let last = record.game_at(rules, usize::MAX).or_else(|_| {
+            rules = chosen;
+            record.game_at(rules, usize::MAX)
+        })?;
+        let seed = if let Symmetries::Random(seed) = self.symmetries { seed } else { 0 };
+        let mut cursor = Cursor::new(&record, rules);
+        self.current = cursor.peek(&record)?.map(|next| Current {
+            planes: Planes::new(&cursor.game.position()),
+            outcome: record.outcome().or_else(|| counted_outcome(&last)),
+            rng: Rng::stream(seed, last.position().hash()),
+            record,
+            cursor,
+            next,
+            images: 0,
+        });
+        Ok(true)
+    }
+
+    /// Writes samples from index `start` on, until the game or the shortest array ends. Gives the
+    /// index after the last one written.
+    pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> usize {
+        let (size, planes_len) = (self.size, self.size.area() * Planes::depth(self.kind));
+        let arrays = out
+            .planes
+            .chunks_exact_mut(planes_len)
+            .zip(out.masks.chunks_exact_mut(self.mask.len()));
+        let labels =
+            out.actions.iter_mut().zip(out.outcomes.iter_mut().zip(out.has_outcome.iter_mut()));
+        let mut end = start;
+        for ((planes, mask), (action, (outcome, has_outcome))) in arrays.zip(labels).skip(start) {
+            let Some(game) = &mut self.current else { break };
+            let ((color, mv), fits) = (game.next, "the arrays were cut to fit");
+            if game.images == 0 {
+                game.cursor.game.legal_mask(&mut self.mask).expect(fits);
+            }
+            let symmetry = match self.symmetries {
+                Symmetries::Random(_) => self.images[game.rng.below(self.images.len())],
+                _ => self.images[game.images],
+            };
+            game.planes.write(color, symmetry, planes).expect(fits);
+            mask.copy_from_slice(&self.mask);
+            if symmetry != Symmetry::Identity {
+                symmetry.transform_cells(size, &self.mask, mask);
+            }
+            *action = size.action(symmetry.transform(size, mv)).expect("the move is legal") as i32;
+            *outcome = (game.outcome.unwrap_or(0) * color.sign()).into();
+            *has_outcome = game.outcome.is_some().into();
+            end += 1;
+            game.images += 1;
+            if (self.symmetries != Symmetries::All || game.images == self.images.len())
+                && game.advance().is_none()
+            {
+                self.current = None;
+            }
+        }
+        end
+    }
+}
+
+impl Current {
+    /// Goes on to the next move, if there is one.
+    fn advance(&mut self) -> Option<()> {
+        self.cursor.play(&self.record, self.next).ok()?;
+        self.next = self.cursor.peek(&self.record).ok()??;
+        self.planes.push(&self.cursor.game.position());
+        self.images = 0;
+        Some(())
+    }
+}
+
+/// A finished game of Reversi needs no recorded result.
+fn counted_outcome(last: &Game) -> Option<i8> {
+    match last {
+        Game::Reversi(game) if game.is_over() => {
+            Some(game.position().score().margin().signum() as i8)
+        }
+        _ => None,
+    }
+}
