@@ -1,6 +1,6 @@
 //! Records as training samples: a position, the move played in it, and how the game ended.
 
-use flipko_core::{Color, Game, Kind, Move, Planes, Rng, Size, Symmetry, go};
+use flipko_core::{Color, Error, Game, Kind, Move, Planes, Rng, Size, Symmetry, go};
 
 use crate::records::{Cursor, Illegal, Record};
 
@@ -54,6 +54,7 @@ pub struct Sampler {
     rules: Option<go::Rules>,
     mask: Vec<u8>,
     current: Option<Current>,
+    skipped: usize,
 }
 
 impl Sampler {
@@ -75,15 +76,36 @@ impl Sampler {
             rules,
             mask: vec![0; size.area() + 1],
             current: None,
+            skipped: 0,
         }
     }
 
-    /// Makes `record` the game to take samples from, in place of any other. Gives false for a
-    /// game of another kind or size. One with an illegal move gives no samples at all.
-    pub fn load(&mut self, record: Record) -> Result<bool, Illegal> {
+    /// The games skipped so far for being of another kind or size.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    /// The samples that `out` holds, if its arrays agree on that.
+    pub fn capacity(&self, out: &Outputs<'_>) -> Result<usize, Error> {
+        let (len, area) = (out.actions.len(), self.size.area());
+        let found = [out.planes.len(), out.masks.len(), out.outcomes.len(), out.has_outcome.len()];
+        let widths = [area * Planes::depth(self.kind), area + 1, 1, 1];
+        let expected = widths.map(|width| width.saturating_mul(len));
+        if found == expected {
+            return Ok(len);
+        }
+        Err(Error::Limit(format!(
+            "for {len} actions, the planes, masks, outcomes and flags need {expected:?} elements, not {found:?}"
+        )))
+    }
+
+    /// Makes `record` the game to take samples from, in place of any other. One of another kind
+    /// or size is skipped, and one with an illegal move gives no samples at all.
+    pub fn load(&mut self, record: Record) -> Result<(), Illegal> {
         self.current = None;
         if (record.kind(), record.size()) != (self.kind, self.size) {
-            return Ok(false);
+            self.skipped += 1;
+            return Ok(());
         }
         let chosen = self.rules.or(record.named_rules());
         let mut rules = chosen.or(Some(go::Rules::CHINESE));
@@ -102,12 +124,13 @@ impl Sampler {
             next,
             images: 0,
         });
-        Ok(true)
+        Ok(())
     }
 
-    /// Writes samples from index `start` on, until the game or the shortest array ends. Gives the
+    /// Writes samples from index `start` on, until the game or the arrays end. Gives the
     /// index after the last one written.
-    pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> usize {
+    pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> Result<usize, Error> {
+        self.capacity(out)?;
         let (size, planes_len) = (self.size, self.size.area() * Planes::depth(self.kind));
         let arrays = out
             .planes
@@ -142,7 +165,7 @@ impl Sampler {
                 self.current = None;
             }
         }
-        end
+        Ok(end)
     }
 }
 

@@ -55,7 +55,7 @@ impl<S: Simd> Lanes<S> {
     /// The legal squares among those of `board`.
     #[inline(always)]
     pub fn moves(&self, board: u64) -> S::u64s {
-        let mut ends = self.own & 0;
+        let mut ends = self.own;
         for (step, (up, down)) in STEPS.into_iter().zip(self.anchored) {
             ends |= (up << step) | (down >> step);
         }

@@ -148,6 +148,26 @@ fn random_game(start: go::Position, suicide: bool, index: u64) -> (u32, i32) {
 }
 
 #[test]
+fn random_moves_leave_out_true_eyes_and_no_other_point() {
+    for seed in 0..60 {
+        let (size, mut dice) = (size(5, 5), Dice::new(seed));
+        let mut board: Vec<i8> = (0..25).map(|_| dice.pick(&[1, 1, 1, 1, 0])).collect();
+        for diagonal in [6, 8, 16, 18] {
+            board[diagonal] = dice.pick(&[1, -1]);
+        }
+        for (points, content) in [([7, 11, 13, 17], 1), ([1, 3, 21, 23], 0), ([12; 4], 0)] {
+            points.into_iter().for_each(|at| board[at] = content);
+        }
+        let (mut position, mut rng) = (go::Position::new(size), Rng::new(seed));
+        if position.setup(&changes(size, &board)).is_ok() {
+            let plain = Go { cells: board, ..Go::new(5, 5) };
+            let is_drawn = (0..150).any(|_| position.random_move(&mut rng) == size.move_of(12));
+            assert_eq!(is_drawn, plain.legal().contains(&12) && !plain.is_eye(12), "{position:?}");
+        }
+    }
+}
+
+#[test]
 fn random_moves_are_uniform() {
     for size in [size(4, 3), size(13, 9), size(21, 17)] {
         let (position, mut rng) = (go::Position::new(size), Rng::new(1));

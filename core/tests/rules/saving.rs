@@ -120,6 +120,25 @@ fn images_play_alike_and_share_one_canonical_form() {
     }
 }
 
+/// The expected values follow the recipe in `docs/stability.md`.
+#[test]
+fn hashes_are_as_documented() {
+    let mix = |n: u64| {
+        let n = n.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let n = (n ^ n >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let n = (n ^ n >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        n ^ n >> 31
+    };
+    assert_eq!(mix(0), 0xE220_A839_7B1D_CDAF, "SplitMix64's first output for seed 0");
+    let mut ko = go_game(".XO. XO.O .XO.", go::Rules::CHINESE);
+    play(&mut ko, "C2").unwrap();
+    let keys =
+        [1, 32, 34, 65, 1024 + 2, 1024 + 35, 1024 + 66, 2048 + 1024 + 33, 4096, 8192 + 3 * 32 + 4];
+    assert_eq!(ko.position().hash(), keys.into_iter().fold(0, |hash, key| hash ^ mix(key)));
+    let reversi = reversi::Position::default().with_turn(Color::White);
+    assert_eq!(reversi.hash(), mix(mix(mix(17) ^ 0x8_1000_0000) ^ 0x10_0800_0000));
+}
+
 #[test]
 fn different_positions_have_different_hashes() {
     let mut seen: HashMap<u64, Position> = HashMap::new();

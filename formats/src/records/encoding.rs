@@ -45,7 +45,8 @@ pub(super) fn is_lead(encoding: &'static Encoding, byte: u8) -> bool {
 pub(super) fn iso_2022_jp(head: &[u8]) -> Option<&'static Encoding> {
     let shifts =
         memchr::memchr_iter(0x1B, head).any(|at| matches!(head[at + 1..], [b'$', b'B' | b'@', ..]));
-    (shifts && head.is_ascii()).then_some(ISO_2022_JP)
+    let says_otherwise = || memchr::memmem::find(head, b"CA[UTF-8]").is_some();
+    (shifts && head.is_ascii() && !says_otherwise()).then_some(ISO_2022_JP)
 }
 
 /// The encoding of `bytes`, which are not all ASCII, given the one that they `declare`.

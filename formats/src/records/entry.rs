@@ -42,6 +42,11 @@ impl Entry {
         self.index
     }
 
+    /// Whether this is no game but a fault that ended the reading of its file.
+    pub fn ends_file(&self) -> bool {
+        self.raw.is_err()
+    }
+
     /// The bytes that the entry holds in memory.
     pub fn byte_len(&self) -> usize {
         self.raw.as_ref().map_or(0, |raw| raw.bytes.len())

@@ -115,9 +115,26 @@ impl Reader {
         Reader { size, ..self }
     }
 
+    /// Skips a file that holds no game even though it was named outright, as in a folder.
+    pub fn may_be_empty(self) -> Reader {
+        Reader { owed: None, ..self }
+    }
+
     /// The files passed over so far because they are no records.
     pub fn skipped(&self) -> usize {
         self.files.skipped()
+    }
+
+    /// The bytes taken from files on disk so far, before any unpacking. For a progress bar.
+    pub fn bytes_read(&self) -> u64 {
+        self.files.bytes_read()
+    }
+
+    /// The size of the file at `path`, or of all the files under it. For a progress bar.
+    pub fn bytes_under(path: impl AsRef<Path>) -> u64 {
+        let entries = walkdir::WalkDir::new(path).follow_links(true).into_iter().flatten();
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        files.flat_map(|entry| entry.metadata()).map(|metadata| metadata.len()).sum()
     }
 
     fn next_entry(&mut self) -> Option<Entry> {

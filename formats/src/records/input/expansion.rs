@@ -1,61 +1,38 @@
 //! The limit on how far one file's archives may expand.
 
-use std::{
-    io::{self, Read},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-};
+use std::io::{self, Read};
 
-use super::Stream;
+use super::{Stream, meter::Meter};
 use crate::records::limits::archive::{ALLOWANCE, RATIO};
 
 /// The bytes that went into all the archives of one file, and the bytes that came out.
 #[derive(Clone, Default)]
-pub(super) struct Expansion(Arc<[AtomicU64; 2]>);
-
-const PACKED: usize = 0;
-const UNPACKED: usize = 1;
+pub(super) struct Expansion {
+    pub packed: Meter,
+    unpacked: Meter,
+}
 
 impl Expansion {
-    /// Counts a file whose size is known.
-    pub fn add_packed(&self, bytes: u64) {
-        self.0[PACKED].fetch_add(bytes, Relaxed);
-    }
-
-    /// Counts the file as it is read.
-    pub fn packed(&self, stream: Stream) -> Stream {
-        Box::new(Counted { stream, expansion: self.clone(), side: PACKED })
-    }
-
     /// Counts what an archive gives, and fails past the limit.
-    pub fn unpacked(&self, stream: impl Read + Send + 'static) -> Stream {
-        Box::new(Counted { stream: Box::new(stream), expansion: self.clone(), side: UNPACKED })
+    pub fn limit(&self, stream: impl Read + Send + 'static) -> Stream {
+        Box::new(Limited(self.unpacked.count(stream), self.clone()))
     }
 
     pub fn is_exceeded(&self) -> bool {
-        self.0[UNPACKED].load(Relaxed)
-            > ALLOWANCE + RATIO.saturating_mul(self.0[PACKED].load(Relaxed))
+        self.unpacked.bytes() > RATIO.saturating_mul(self.packed.bytes()).saturating_add(ALLOWANCE)
     }
 }
 
-struct Counted {
-    stream: Stream,
-    expansion: Expansion,
-    side: usize,
-}
+struct Limited<R>(R, Expansion);
 
-impl Read for Counted {
+impl<R: Read> Read for Limited<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.stream.read(buffer)?;
-        self.expansion.0[self.side].fetch_add(read as u64, Relaxed);
-        if self.expansion.is_exceeded() {
+        if self.1.is_exceeded() {
             let allowance = ALLOWANCE >> 20;
             return Err(io::Error::other(format!(
                 "the archive expands past the limit of {allowance} MiB plus {RATIO} times its size"
             )));
         }
-        Ok(read)
+        self.0.read(buffer)
     }
 }

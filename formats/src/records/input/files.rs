@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Buffer, Stream, unpack::Unpacker};
+use super::{Buffer, Stream, meter::Meter, unpack::Unpacker};
 use crate::records::wthor::{NAME_FILE_BYTES, Names};
 
 /// A file that can be read more than once, and from any place.
@@ -18,9 +18,9 @@ pub(in crate::records) enum Origin {
 }
 
 impl Origin {
-    fn open(&self) -> io::Result<Stream> {
+    fn open(&self, meter: &Meter) -> io::Result<Stream> {
         Ok(match self {
-            Origin::Path(path) => Box::new(fs::File::open(path)?),
+            Origin::Path(path) => Box::new(meter.count(fs::File::open(path)?)),
             Origin::Bytes(bytes) => Box::new(Cursor::new(bytes.clone())),
         })
     }
@@ -37,6 +37,7 @@ pub(in crate::records) struct Files {
     /// WTHOR's names, and the folder or archive that they were looked for in.
     names: (Arc<Names>, Option<Origin>),
     skipped: usize,
+    meter: Meter,
 }
 
 impl Files {
@@ -45,11 +46,9 @@ impl Files {
     }
 
     pub fn of_origin(name: &str, origin: Origin) -> Files {
-        Files {
-            first: Some((name.to_owned(), origin.open())),
-            origin: Some(origin),
-            ..Files::default()
-        }
+        let meter = Meter::default();
+        let first = Some((name.to_owned(), origin.open(&meter)));
+        Files { first, origin: Some(origin), meter, ..Files::default() }
     }
 
     pub fn of_path(path: &Path) -> Files {
@@ -69,6 +68,10 @@ impl Files {
         self.folder.is_some()
     }
 
+    pub fn bytes_read(&self) -> u64 {
+        self.meter.bytes()
+    }
+
     /// The files passed over so far.
     pub fn skipped(&self) -> usize {
         self.skipped
@@ -82,7 +85,12 @@ impl Files {
                 None => {
                     let (name, stream) = self.first.take().or_else(|| self.next_in_folder())?;
                     let content = stream.and_then(|s| {
-                        self.unpacker.start(&name, Buffer::new(s), self.origin.as_ref())
+                        self.unpacker.start(
+                            &name,
+                            Buffer::new(s),
+                            self.origin.as_ref(),
+                            &self.meter,
+                        )
                     });
                     let Some(content) = content.transpose() else { continue };
                     (name, content)
@@ -99,7 +107,7 @@ impl Files {
                     let name = entry.path().to_string_lossy().into_owned();
                     return Some((
                         name,
-                        self.origin.insert(Origin::Path(entry.into_path())).open(),
+                        self.origin.insert(Origin::Path(entry.into_path())).open(&self.meter),
                     ));
                 }
                 // Opening a pipe or a device could wait for ever.

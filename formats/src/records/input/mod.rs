@@ -6,6 +6,7 @@ mod buffer;
 #[cfg(feature = "archives")]
 mod expansion;
 mod files;
+mod meter;
 #[cfg(feature = "archives")]
 mod unpack;
 
@@ -14,7 +15,7 @@ mod unpack;
 mod unpack {
     use std::io;
 
-    use super::{Buffer, Origin};
+    use super::{Buffer, Origin, meter::Meter};
 
     #[derive(Default)]
     pub(super) struct Unpacker(());
@@ -25,6 +26,7 @@ mod unpack {
             _: &str,
             buffer: Buffer,
             _: Option<&Origin>,
+            _: &Meter,
         ) -> io::Result<Option<Buffer>> {
             Ok(Some(buffer))
         }

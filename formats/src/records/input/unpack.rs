@@ -11,6 +11,7 @@ use super::{
     Buffer, Origin,
     archive::{Tar, Zip},
     expansion::Expansion,
+    meter::Meter,
 };
 use crate::records::limits::archive::{NESTING, ZIP_IN_MEMORY};
 
@@ -33,6 +34,7 @@ impl Unpacker {
         name: &str,
         buffer: Buffer,
         origin: Option<&Origin>,
+        meter: &Meter,
     ) -> io::Result<Option<Buffer>> {
         if !is_gzip(&buffer) && !is_zip(&buffer) && !Tar::starts(buffer.data()) {
             return Ok(Some(buffer));
@@ -41,18 +43,22 @@ impl Unpacker {
         if let Some(origin) = origin.filter(|_| is_zip(&buffer)) {
             let zip = match origin {
                 Origin::Path(path) => {
-                    self.expansion.add_packed(fs::metadata(path)?.len());
-                    Zip::new(Box::new(io::BufReader::new(fs::File::open(path)?)))?
+                    self.expansion.packed.add(fs::metadata(path)?.len());
+                    Zip::new(Box::new(meter.count(io::BufReader::new(fs::File::open(path)?))))?
                 }
                 Origin::Bytes(bytes) => {
-                    self.expansion.add_packed(bytes.len() as u64);
+                    self.expansion.packed.add(bytes.len() as u64);
                     Zip::new(Box::new(Cursor::new(bytes.clone())))?
                 }
             };
             self.open.push((Archive::Zip(zip), name.to_owned(), 1));
             return Ok(None);
         }
-        self.enter(name, Buffer::new(self.expansion.packed(buffer.into_stream())), 0)
+        self.enter(
+            name,
+            Buffer::new(Box::new(self.expansion.packed.count(buffer.into_stream()))),
+            0,
+        )
     }
 
     fn enter(
@@ -73,7 +79,7 @@ impl Unpacker {
             }
             let stream = buffer.into_stream();
             if gzip {
-                buffer = Buffer::new(self.expansion.unpacked(MultiGzDecoder::new(stream)));
+                buffer = Buffer::new(self.expansion.limit(MultiGzDecoder::new(stream)));
                 continue;
             }
             let archive = if zip {
@@ -95,7 +101,7 @@ impl Unpacker {
                 Archive::Tar(tar) => (tar.next(), *depth),
                 Archive::Zip(zip) => {
                     let counted = |(name, stream): (_, io::Result<_>)| {
-                        (name, stream.map(|s| self.expansion.unpacked(s)))
+                        (name, stream.map(|s| self.expansion.limit(s)))
                     };
                     (zip.next().map(|member| member.map(counted)), *depth)
                 }

@@ -26,7 +26,8 @@ pub(super) fn normal(name: &str) -> Cow<'_, str> {
     if !name.bytes().any(|b| b.is_ascii_lowercase()) {
         name.into()
     } else if name.bytes().any(|b| b.is_ascii_uppercase()) {
-        name.chars().filter(|c| !c.is_ascii_lowercase()).collect()
+        let letters = name.chars().skip_while(|c| !c.is_ascii_uppercase());
+        letters.filter(|c| !c.is_ascii_lowercase()).collect()
     } else {
         name.to_ascii_uppercase().into()
     }

@@ -115,25 +115,27 @@ struct Scan {
     len: usize,
     /// Whether nothing but markup stood between the values.
     is_clean: bool,
+    /// A wrong reading of a `\` runs two values together, so the more the better.
+    values: usize,
 }
 
 /// Finds the parenthesis that closes the game. If `wary`, a new root ends it too.
 fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, wary: bool) -> Option<Scan> {
-    let (mut at, mut depth, mut is_clean) = (0, 0, true);
+    let (mut at, mut depth, mut is_clean, mut values) = (0, 0, true, 0);
     loop {
         if let Some([b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']']) =
             bytes.get(at..at + 6)
         {
-            at += 6;
+            (at, values) = (at + 6, values + 1);
             continue;
         }
         match *bytes.get(at)? {
-            b'[' => at = value_end(bytes, at + 1, pairs)?,
+            b'[' => (at, values) = (value_end(bytes, at + 1, pairs)?, values + 1),
             b'(' if wary && depth > 0 && opens_root(&bytes[at + 1..]) => {
-                return Some(Scan { len: at, is_clean: false });
+                return Some(Scan { len: at, is_clean: false, values });
             }
             b'(' => depth += 1,
-            b')' if depth <= 1 => return Some(Scan { len: at + 1, is_clean }),
+            b')' if depth <= 1 => return Some(Scan { len: at + 1, is_clean, values }),
             b')' => depth -= 1,
             b']' | b'\\' | 0x80.. => is_clean = false,
             _ => {}
@@ -173,7 +175,7 @@ impl Splitter {
             let is_last = bytes.len() < window + LOOKAHEAD || window >= limits::GAME_BYTES;
             let (found, charset) = self.measure(bytes, is_utf8, is_last);
             match found {
-                Some(Scan { mut len, is_clean }) if is_last || len <= window => {
+                Some(Scan { mut len, is_clean, .. }) if is_last || len <= window => {
                     // Moves after the last parenthesis: keep them, so that the lexer objects.
                     let is_early = matches!(peek(&bytes[len..]), [b';', b'B' | b'W', b'[', ..]);
                     if is_early {
@@ -205,7 +207,12 @@ impl Splitter {
             return (plain, in_pairs(false));
         }
         match (scan(bytes, Some(encoding), self.wary), plain) {
-            (Some(paired), Some(plain)) if !paired.is_clean && plain.is_clean => {
+            (Some(paired), Some(plain))
+                if plain.is_clean
+                    && (!paired.is_clean
+                        || plain.values > paired.values
+                        || plain.len < paired.len) =>
+            {
                 (Some(plain), in_pairs(false))
             }
             (None, Some(plain)) if is_last && plain.is_clean => (Some(plain), in_pairs(false)),

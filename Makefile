@@ -1,0 +1,40 @@
+# For C users: `make install PREFIX=DIR`. For everyone: `make test`.
+
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+CARGO ?= cargo
+PYTHON ?= python3
+PROFILE ?= release
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# Programs linked against one release run with every later one, so this number never changes.
+SONAME := libflipko.so.0
+# A folder of its own: with the SONAME set, programs linked against target/release would not start.
+TARGET := target/install
+BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+
+.PHONY: library install test
+
+library:
+	$(CARGO) rustc --locked -p flipko-ffi --profile $(PROFILE) --target-dir $(TARGET) \
+		-- -C link-arg=-Wl,-soname,$(SONAME)
+
+install: library
+	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	install -m 644 include/flipko.h include/flipko_override.h "$(DESTDIR)$(PREFIX)/include"
+	install -m 644 $(BUILT)/libflipko.a "$(DESTDIR)$(LIBDIR)"
+	install -m 755 $(BUILT)/libflipko.so "$(DESTDIR)$(LIBDIR)/libflipko.so.$(VERSION)"
+	ln -sf libflipko.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
+	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libflipko.so"
+	sed -e "s|@PREFIX@|$$(realpath -ms "$(PREFIX)")|" -e "s|@LIBDIR@|$$(realpath -ms "$(LIBDIR)")|" \
+		-e "s|@VERSION@|$(VERSION)|" ffi/flipko.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/flipko.pc"
+
+.venv/ready: tests/requirements.txt
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet -r tests/requirements.txt
+	touch $@
+
+test: .venv/ready
+	$(CARGO) test --locked
+	.venv/bin/pip install --quiet --force-reinstall --no-deps .
+	.venv/bin/pytest

@@ -1,0 +1,131 @@
+//! flipko's side of each kind of work, through its public interface.
+
+use std::hint::black_box;
+
+use flipko_core::{
+    Color, Game, Move, Planes, Playout, Position, Size,
+    batch::{Batch, Options, Outputs},
+    dispatch, go, reversi,
+    simd::Simd,
+};
+
+use crate::workload::{Report, Workload};
+
+const LEGAL: &str = "the workload is legal";
+
+fn replay<P: Copy + Into<Position>>(
+    load: &Workload,
+    play: impl FnMut(&[Move]) -> (P, u64),
+) -> Report {
+    let size = Size::square(load.side).unwrap();
+    load.replay(
+        |action| size.move_of(action),
+        play,
+        |&position, at| match position.into().at(size.move_of(at).point().unwrap()) {
+            None => 0,
+            Some(Color::Black) => 1,
+            Some(Color::White) => 2,
+        },
+    )
+}
+
+/// The checksum is the number of games, since no two programs play the same ones.
+fn playouts(start: Position, games: usize) -> Report {
+    let mut results = vec![Playout::default(); games];
+    Report::timed(|| {
+        start.playouts(1, &mut results);
+        (games as u64, results.iter().map(|result| u64::from(result.moves)).sum())
+    })
+}
+
+fn batch(start: &Game, steps: usize, threads: usize) -> Report {
+    const GAMES: usize = 4096;
+    let mut options = Options::default();
+    (options.auto_reset, options.threads) = (true, threads);
+    let mut batch = Batch::new(start, GAMES, options).unwrap();
+    let area = start.size().area();
+    let mut planes = vec![1; GAMES * area * Planes::depth(start.kind())];
+    let (mut masks, mut actions) = (vec![1; GAMES * (area + 1)], vec![0; GAMES]);
+    Report::timed(|| {
+        for _ in 0..steps {
+            let mut outputs = Outputs::default();
+            (outputs.planes, outputs.masks) = (&mut planes, &mut masks);
+            batch.random_actions(&mut actions).unwrap();
+            batch.step(&actions, outputs).unwrap();
+        }
+        (actions.iter().map(|&action| action as u64).sum(), (steps * GAMES) as u64)
+    })
+}
+
+pub fn run(work: &str, load: &Workload, threads: usize) -> Option<Report> {
+    let size = Size::square(load.side).unwrap();
+    let (empty, start) = (go::Position::new(size), reversi::Position::default());
+    Some(match work {
+        "reversi-perft" => Report::timed(|| {
+            let leaves = Game::from(reversi::Game::default()).perft(load.amount, threads).unwrap();
+            (leaves, leaves)
+        }),
+        "reversi-random" => playouts(start.into(), load.amount),
+        "reversi-masks" => replay(load, |moves| {
+            dispatch!(Simd::active(), kernel => {
+                let (mut position, mut legal) = (start, 0);
+                for &mv in moves {
+                    legal += position.legal_points_with(kernel).len() as u64;
+                    position.play_with(kernel, mv).expect(LEGAL);
+                }
+                (position, legal)
+            })
+        }),
+        "reversi-replay" => replay(load, |moves| {
+            let mut position = start;
+            position.replay(moves.iter().copied()).expect(LEGAL);
+            (position, 0)
+        }),
+        "reversi-batch" => batch(&reversi::Game::default().into(), load.amount, threads),
+        "go-replay" => replay(load, |moves| {
+            let mut position = empty;
+            position.replay(moves.iter().copied()).expect(LEGAL);
+            (position, 0)
+        }),
+        "go-masks" => replay(load, |moves| {
+            let (mut position, mut legal) = (empty, 0);
+            let count = |mask: &go::PointSet| legal += mask.len() as u64;
+            position.replay_with_masks(moves.iter().copied(), count).expect(LEGAL);
+            (position, legal)
+        }),
+        "go-masks-afresh" => replay(load, |moves| {
+            dispatch!(Simd::active(), kernel => {
+                let (mut position, mut legal) = (empty, 0);
+                for &mv in moves {
+                    legal += position.legal_points_with(kernel).len() as u64;
+                    position.play_with(kernel, mv).expect(LEGAL);
+                }
+                (position, legal)
+            })
+        }),
+        "go-superko" => replay(load, |moves| {
+            let mut game = go::Game::new(size, go::Rules::CHINESE_OGS);
+            game.replay(moves.iter().copied()).expect(LEGAL);
+            (*game.position(), 0)
+        }),
+        // The last move of one game, and the mask before it, over and over.
+        "go-worst" => {
+            let (&last, earlier) = load.games[0].split_last().unwrap();
+            let mut before = empty;
+            before.replay(earlier.iter().map(|&action| size.move_of(action))).expect(LEGAL);
+            Report::timed(|| {
+                for _ in 0..load.amount {
+                    let mut position = black_box(before);
+                    black_box((
+                        position.legal_points(),
+                        position.play(size.move_of(last)).expect(LEGAL),
+                    ));
+                }
+                (0, load.amount as u64)
+            })
+        }
+        "go-random" => playouts(empty.into(), load.amount),
+        "go-batch" => batch(&go::Game::new(size, go::Rules::CHINESE).into(), load.amount, threads),
+        _ => return None,
+    })
+}

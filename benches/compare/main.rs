@@ -1,0 +1,123 @@
+//! `cargo bench`: flipko against its peers, on the same work in one run.
+//! `docs/performance.md` has the method.
+
+mod chart;
+mod flipko;
+mod go_game_board;
+mod loads;
+mod measure;
+mod records;
+mod rows;
+mod workload;
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use clap::Parser;
+use flipko_core::simd::Simd;
+use workload::Workload;
+
+/// Compares flipko with every peer that is present.
+#[derive(Parser)]
+struct Args {
+    /// Only the rows whose title has this in it
+    #[arg(default_value = "")]
+    only: String,
+    /// A program for edax, katago or libego. NAME@avx2 or NAME@avx512 is for those paths alone
+    #[arg(long, value_name = "NAME=PATH")]
+    peer: Vec<String>,
+    /// A Python that has flipko and benches/requirements.txt installed
+    #[arg(long, default_value = "python3")]
+    python: PathBuf,
+    /// How often each program runs
+    #[arg(long, default_value = "7", value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Does one piece of work, as the benchmark asks of itself
+    #[arg(long, hide = true, num_args = 3)]
+    work: Vec<String>,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn built() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("release")
+}
+
+fn c_program() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-c")
+}
+
+/// Builds the command and the C program, as users would.
+fn build() {
+    let (mut cargo, mut cc) = (Command::new(env!("CARGO")), Command::new("cc"));
+    cargo.args(["build", "--release", "--quiet", "--target-dir"]).arg(built().parent().unwrap());
+    cc.args(["-O2", "-Iinclude", "c-harness/bench.c", "-o"]).arg(c_program());
+    cc.arg("-L").arg(built()).arg(format!("-Wl,-rpath,{}", built().display())).arg("-lflipko");
+    for mut command in [cargo, cc] {
+        assert!(command.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
+    }
+}
+
+fn work(threads: &str, name: &str, load: &Path) {
+    let report = match threads.parse() {
+        Ok(threads) if load.is_dir() => records::run(name, load, threads),
+        Ok(threads) => flipko::run(name, &Workload::read(load), threads),
+        Err(_) => go_game_board::run(name, &Workload::read(load)),
+    };
+    report.unwrap_or_else(|| std::process::exit(2)).print();
+}
+
+/// A number to three significant digits.
+fn short(number: f64) -> String {
+    format!("{number:.*}", (2.0 - number.log10().floor()).clamp(0.0, 6.0) as usize)
+}
+
+fn main() {
+    let args = Args::parse();
+    if let [threads, name, load] = &args.work[..] {
+        return work(threads, name, load.as_ref());
+    }
+    build();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workloads");
+    loads::write(&folder);
+
+    println!(
+        "| Work | Path | flipko, M/s | Peer | Its M/s | Ratio | Target |\n|---|---|---|---|---|---|---|"
+    );
+    let with_range = |[least, median, most]: [f64; 3]| {
+        format!("{} ({}–{})", short(median), short(least), short(most))
+    };
+    let mut bars = Vec::new();
+    for row in rows::all().iter().filter(|row| row.title.contains(&args.only)) {
+        let mut ratios = Vec::new();
+        for path in if row.every_path { Simd::available() } else { vec![Simd::active()] } {
+            let Some(measured) = measure::measure(row, &folder, path, &args) else {
+                eprintln!("skipped {}: its workload or its program is missing", row.title);
+                break;
+            };
+            let target = ["avx2", "avx512"]
+                .iter()
+                .position(|&name| name == path.name())
+                .map_or(0.0, |i| row.targets[i]);
+            let comparison = measured.peer.map_or_else(
+                || " |  |  | ".to_owned(),
+                |(name, rate, ratio)| {
+                    ratios.push((path.name(), ratio[1]));
+                    let verdict = if ratio[1] < target { ", **missed**" } else { "" };
+                    let target =
+                        if target > 0.0 { format!("{target}{verdict}") } else { String::new() };
+                    format!("{name} | {} | {} | {target}", short(rate), with_range(ratio))
+                },
+            );
+            println!("| {} | {path:?} | {} | {comparison} |", row.title, with_range(measured.ours));
+        }
+        if row.every_path && !ratios.is_empty() {
+            bars.push((row.title, ratios));
+        }
+    }
+    std::fs::write(folder.join("chart.svg"), chart::svg(&bars)).unwrap();
+    eprintln!("the workloads and chart.svg are in {}", folder.display());
+}

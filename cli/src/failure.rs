@@ -1,0 +1,45 @@
+//! How a command ends when it does not succeed.
+
+use std::{fmt::Display, io, process::ExitCode};
+
+use crate::output::tell;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Exit 1: the input holds an illegal move or cannot be read, or the output cannot be written.
+    #[error("{0}")]
+    Input(String),
+    /// Exit 1, with the problems already told.
+    #[error("problems were found")]
+    Reported,
+    /// Exit 2.
+    #[error("{0}")]
+    Usage(String),
+    /// Whoever read stdout has had enough, which is no fault.
+    #[error("the pipe is closed")]
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn in_file(name: impl Display, cause: impl Display) -> Failure {
+        Failure::Input(format!("{name}: {cause}"))
+    }
+
+    pub fn writing(name: impl Display, error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Input(format!("cannot write {name}: {error}")),
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        if matches!(self, Failure::Input(_) | Failure::Usage(_)) {
+            tell(format_args!("flipko: {self}"));
+        }
+        ExitCode::from(match self {
+            Failure::ClosedPipe => 0,
+            Failure::Input(_) | Failure::Reported => 1,
+            Failure::Usage(_) => 2,
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Opening what the command line names.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use flipko_core::Size;
+use flipko_formats::records::{Entry, Reader};
+
+use crate::failure::Failure;
+
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub fn name(path: &Path) -> String {
+    if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }
+}
+
+pub fn stream(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if is_standard(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let file =
+        File::open(path).map_err(|e| Failure::in_file(name(path), format!("cannot read: {e}")))?;
+    Ok(Box::new(file))
+}
+
+pub fn records(path: &Path, size: Size) -> Reader {
+    let reader = if is_standard(path) {
+        Reader::from_stream(&name(path), io::stdin())
+    } else {
+        Reader::open(path)
+    };
+    reader.with_size(size)
+}
+
+/// Game `index` of all that `path` holds.
+pub fn nth_game(path: &Path, size: Size, index: usize) -> Result<Entry, Failure> {
+    let (mut count, mut last) = (0, None);
+    for entry in records(path, size) {
+        if count == index {
+            return Ok(entry);
+        }
+        (count, last) = (count + 1, Some(entry));
+    }
+    // If the input broke off, that is the better explanation.
+    last.filter(Entry::ends_file).map(Ok).unwrap_or_else(|| {
+        let why = format!("there is no game {index}: it holds {count}, numbered from 0");
+        Err(Failure::in_file(name(path), why))
+    })
+}

@@ -1,0 +1,38 @@
+//! The `flipko` command. It only translates: rules and formats live in the library crates.
+
+mod args;
+mod check;
+mod convert;
+mod exercise;
+mod failure;
+mod input;
+mod output;
+mod perft;
+mod png;
+mod report;
+mod show;
+
+use std::process::ExitCode;
+
+use args::Command;
+use failure::Failure;
+
+fn run() -> Result<(), Failure> {
+    match args::parse()? {
+        Command::Reversi(args) => exercise::reversi(&args),
+        Command::Go(args) => exercise::go(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Perft(args) => perft::run(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut args::command(), "flipko", &mut script);
+            output::print(&script)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

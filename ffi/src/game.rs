@@ -1,0 +1,427 @@
+//! Games of either kind.
+
+use std::ffi::c_char;
+
+use flipko_core::{Color, Game, IllegalMove, Position, go, reversi};
+
+use crate::{
+    pointers::{Buffer, Sized32, array, create, free, get, get_mut, offer, place, report, string},
+    position::flipko_rng,
+    rules::{self, flipko_rules},
+    status::{FLIPKO_END, Failure, flipko_status, guard},
+    values::{self, COLOR, CONTENT, KIND, SYMMETRY, action, count, move_of, replayed},
+};
+
+/// A game of Go or Reversi, with its rules and its history.
+#[derive(Clone)]
+pub struct flipko_game(pub(crate) Game);
+
+/// The state of a game or of a position. What does not apply is 0.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_state {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// FLIPKO_GO or FLIPKO_REVERSI.
+    pub kind: i32,
+    /// The columns.
+    pub width: i32,
+    /// The rows.
+    pub height: i32,
+    /// The player to move.
+    pub turn: i32,
+    /// 1 if the rules have ended the game. A Go position does not know.
+    pub is_over: i32,
+    /// The point that simple ko bars to the player to move, or -1.
+    pub ko: i32,
+    /// The number of handicap stones.
+    pub handicap: i32,
+    /// Go: the stones that Black has taken, White's suicides included.
+    pub captured_by_black: u32,
+    /// Go: the stones that White has taken.
+    pub captured_by_white: u32,
+    /// The moves so far, passes included.
+    pub move_count: u64,
+    /// A hash of the position, the same on every machine and in every release.
+    pub hash: u64,
+}
+
+// SAFETY: it starts with `struct_size` and has no padding.
+unsafe impl Sized32 for flipko_state {}
+
+impl From<&Position> for flipko_state {
+    fn from(position: &Position) -> flipko_state {
+        let size = position.size();
+        let (ko, is_over) = match position {
+            Position::Go(position) => (position.ko(), false),
+            Position::Reversi(position) => (None, position.is_over()),
+        };
+        flipko_state {
+            kind: KIND.code(position.kind()),
+            width: size.width() as i32,
+            height: size.height() as i32,
+            turn: COLOR.code(position.turn()),
+            is_over: is_over.into(),
+            ko: ko.map_or(-1, |point| action(size, point)),
+            hash: position.hash(),
+            ..flipko_state::default()
+        }
+    }
+}
+
+impl From<&Game> for flipko_state {
+    fn from(game: &Game) -> flipko_state {
+        let mut state = flipko_state::from(&game.position());
+        (state.is_over, state.move_count) = (game.is_over().into(), game.move_count() as u64);
+        if let Game::Go(game) = game {
+            state.handicap = game.handicap() as i32;
+            [state.captured_by_black, state.captured_by_white] =
+                Color::BOTH.map(|color| game.prisoners(color));
+        }
+        state
+    }
+}
+
+/// A game of Go on an empty board, with sides from 1 to 25. Null `rules` are "chinese".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_new_go(
+    width: i32,
+    height: i32,
+    rules: *const flipko_rules,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let rules = rules::read(rules)?.unwrap_or_default();
+        create(out, || Ok(flipko_game(go::Game::new(values::size(width, height)?, rules).into())))
+    })
+}
+
+/// A game of Reversi with a side of 4, 6 or 8, and `turn` to move. It starts from the `len` points
+/// of `board`, or from the usual four discs if `len` is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_new_reversi(
+    side: i32,
+    board: *const i8,
+    len: usize,
+    turn: i32,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let board = unsafe { array(board, len, "board")? };
+        let size = values::size(side, side)?;
+        let mut start = reversi::Position::new(size)?;
+        if len != 0 && len != size.area() {
+            return Err(Failure::invalid(format!("a {size} board does not have {len} points")));
+        }
+        let contents: Result<Vec<_>, _> =
+            board.iter().map(|&code| CONTENT.value(code.into())).collect();
+        start.setup(&size.points().zip(contents?).collect::<Vec<_>>())?;
+        let game = reversi::Game::new(start.with_turn(COLOR.value(turn)?));
+        // SAFETY: the header's conventions.
+        unsafe { create(out, || Ok(flipko_game(game.into()))) }
+    })
+}
+
+/// An independent copy of a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_clone(
+    game: *const flipko_game,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || Ok(get(game, "game")?.clone())) })
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_free(game: *mut flipko_game) {
+    // SAFETY: the header's conventions.
+    unsafe { free(game) }
+}
+
+/// Gives 1 if the same things were done to both games under the same rules, and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_equal(
+    game: *const flipko_game,
+    other: *const flipko_game,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, other, out) =
+            unsafe { (&get(game, "game")?.0, &get(other, "other")?.0, place(out, "out")?) };
+        out.write((game == other).into());
+        Ok(())
+    })
+}
+
+/// The turn, the hash and so on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_state(
+    game: *const flipko_game,
+    out: *mut flipko_state,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { report(out, (&get(game, "game")?.0).into()) })
+}
+
+/// The board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_board(
+    game: *const flipko_game,
+    out: *mut i8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        out.fill(values::board(game.position()))
+    })
+}
+
+/// Plays a move for the player to move. In Reversi a forced pass is played like any other move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_play(game: *mut flipko_game, action: i32) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        Ok(game.play(move_of(game.size(), action))?)
+    })
+}
+
+/// Plays a move for `color`: in Go whoever was to move, and in Reversi also if the opponent must
+/// pass, which is then played first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_play_as(
+    game: *mut flipko_game,
+    color: i32,
+    action: i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        Ok(game.play_as(COLOR.value(color)?, move_of(game.size(), action))?)
+    })
+}
+
+/// Plays `len` moves in turn. If one is refused, those before it stand. `played`, which may be
+/// null, receives their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_replay(
+    game: *mut flipko_game,
+    actions: *const i32,
+    len: usize,
+    played: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, actions) =
+            unsafe { (&mut get_mut(game, "game")?.0, array(actions, len, "actions")?) };
+        let size = game.size();
+        let result = game.replay(actions.iter().map(|&action| move_of(size, action)));
+        // SAFETY: the header's conventions.
+        unsafe { replayed(result, len, played) }
+    })
+}
+
+/// Takes back the last move, with any setup or resumption since, or gives FLIPKO_END. `out`, which
+/// may be null, receives the move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_undo(game: *mut flipko_game, out: *mut i32) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        let mv = game.undo().ok_or_else(|| Failure::new(FLIPKO_END, "there is no move to undo"))?;
+        // SAFETY: the header's conventions.
+        unsafe { offer(out, action(game.size(), mv)) };
+        Ok(())
+    })
+}
+
+/// The moves so far, two numbers for each: its colour and its action.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_moves(
+    game: *const flipko_game,
+    out: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        out.fill(values::colored_moves(game.size(), game.moves()))
+    })
+}
+
+/// The legal actions, in rising order; none once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_legal_moves(
+    game: *const flipko_game,
+    out: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        out.fill(game.legal_moves().into_iter().map(|mv| action(game.size(), mv)))
+    })
+}
+
+/// For each action, the pass included, 1 if it is legal and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_legal_mask(
+    game: *const flipko_game,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        Ok(game.legal_mask(out.take(game.size().area() + 1)?)?)
+    })
+}
+
+/// Draws a legal move, without playing it. Go leaves out the mover's own one-point eyes, and
+/// passes only when nothing else is left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_random_move(
+    game: *const flipko_game,
+    rng: *mut flipko_rng,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, rng, out) =
+            unsafe { (&get(game, "game")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?) };
+        out.write(action(game.size(), game.random_move(rng).ok_or(IllegalMove::GameOver)?));
+        Ok(())
+    })
+}
+
+/// Reads a move as players write it: "D4" in Go, "f5" in Reversi, or "pass".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_parse_move(
+    game: *const flipko_game,
+    text: *const c_char,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, text, out) =
+            unsafe { (&get(game, "game")?.0, string(text, "text")?, place(out, "out")?) };
+        out.write(action(game.size(), game.kind().parse_move(game.size(), &text)?));
+        Ok(())
+    })
+}
+
+/// Writes a move as players do. 5 bytes are always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_format_move(
+    game: *const flipko_game,
+    action: i32,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        out.text(game.kind().format_move(game.size(), values::move_on(game.size(), action)?))
+    })
+}
+
+/// The same game, history included, on a board turned or mirrored by `symmetry`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_transformed(
+    game: *const flipko_game,
+    symmetry: i32,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        create(out, || Ok(flipko_game(get(game, "game")?.0.transformed(SYMMETRY.value(symmetry)?))))
+    })
+}
+
+/// The action that `action` becomes in flipko_game_transformed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_transform_move(
+    game: *const flipko_game,
+    symmetry: i32,
+    action: i32,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
+        let (size, symmetry) = (game.size(), SYMMETRY.value(symmetry)?);
+        out.write(values::action(
+            symmetry.size(size),
+            symmetry.transform(size, values::move_on(size, action)?),
+        ));
+        Ok(())
+    })
+}
+
+/// The symmetry that leads to the canonical form: the one position that stands for all eight
+/// images of this one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_canonical(
+    game: *const flipko_game,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
+        out.write(SYMMETRY.code(game.position().canonical().1));
+        Ok(())
+    })
+}
+
+/// Counts the leaves of the move tree, `depth` moves down. A pass is a move, and a finished game
+/// is a leaf. `threads` may be FLIPKO_ALL_CORES.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_perft(
+    game: *const flipko_game,
+    depth: i32,
+    threads: i32,
+    out: *mut u64,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
+        out.write(game.perft(count(depth, "depth")?, values::threads(threads)?)?);
+        Ok(())
+    })
+}
+
+/// The game with its history, as bytes that every later release loads.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_save(
+    game: *const flipko_game,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        out.fill(game.save())
+    })
+}
+
+/// The game that flipko_game_save wrote as these `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_load(
+    bytes: *const u8,
+    len: usize,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || Ok(flipko_game(Game::load(array(bytes, len, "bytes")?)?))) })
+}

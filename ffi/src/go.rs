@@ -1,0 +1,149 @@
+//! What only games of Go can do.
+
+use flipko_core::{Error, Game, Kind, Size, go};
+
+use crate::{
+    game::flipko_game,
+    pointers::{Buffer, array, get, get_mut, report},
+    rules::flipko_rules,
+    status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
+    values::{COLOR, CONTENT, count, points},
+};
+
+fn not_go() -> Failure {
+    Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Go")
+}
+
+pub(crate) unsafe fn as_go<'a>(game: *const flipko_game) -> Outcome<&'a go::Game> {
+    // SAFETY: the caller's promise.
+    if let Game::Go(game) = unsafe { &get(game, "game")?.0 } { Ok(game) } else { Err(not_go()) }
+}
+
+unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
+    // SAFETY: the caller's promise.
+    if let Game::Go(game) = unsafe { &mut get_mut(game, "game")?.0 } {
+        Ok(game)
+    } else {
+        Err(not_go())
+    }
+}
+
+/// Go: the rules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_rules(
+    game: *const flipko_game,
+    out: *mut flipko_rules,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { report(out, as_go(game)?.rules().into()) })
+}
+
+/// Go: lets play go on after two passes. It does nothing to a game that is not over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_resume(game: *mut flipko_game) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { as_go_mut(game).map(go::Game::resume) })
+}
+
+/// Go: gives the turn to `color`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_set_turn(game: *mut flipko_game, color: i32) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let game = unsafe { as_go_mut(game)? };
+        game.set_turn(COLOR.value(color)?);
+        Ok(())
+    })
+}
+
+/// Go: puts `colors[i]`, which may be FLIPKO_EMPTY, on `actions[i]` for each of `len` points,
+/// without capturing. Earlier boards then no longer count for superko.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_setup(
+    game: *mut flipko_game,
+    actions: *const i32,
+    colors: *const i8,
+    len: usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, actions, colors) = unsafe {
+            (as_go_mut(game)?, array(actions, len, "actions")?, array(colors, len, "colors")?)
+        };
+        let contents: Outcome<Vec<_>> =
+            colors.iter().map(|&code| CONTENT.value(code.into())).collect();
+        let changes = points(game.position().size(), actions)?.into_iter().zip(contents?);
+        Ok(game.setup(&changes.collect::<Vec<_>>())?)
+    })
+}
+
+/// Go: places 2 to 9 handicap stones on an empty board, as GTP does. White is then to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_fixed_handicap(
+    game: *mut flipko_game,
+    stones: i32,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(as_go_mut(game)?.fixed_handicap(count(stones, "stones")?)?) })
+}
+
+/// Go: places `len` handicap stones, two or more, on an empty board. White is then to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_free_handicap(
+    game: *mut flipko_game,
+    actions: *const i32,
+    len: usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, actions) = unsafe { (as_go_mut(game)?, array(actions, len, "actions")?) };
+        Ok(game.free_handicap(&points(game.position().size(), actions)?)?)
+    })
+}
+
+/// Go: a board with 1 on the stones of the chain at `action`, 2 on its liberties, and otherwise 0.
+/// An empty point is FLIPKO_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_chain(
+    game: *const flipko_game,
+    action: i32,
+    out: *mut i8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (position, out) =
+            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let (size, point) = (position.size(), points(position.size(), &[action])?[0]);
+        let chain = position
+            .chain(point)
+            .ok_or_else(|| Error::NoStone(Kind::Go.format_move(size, point.into())))?;
+        out.fill(marks(size, chain.stones, chain.liberties))
+    })
+}
+
+/// Go: a board with 1 on the stones of `color` that live even if it always passes (Benson), 2 on
+/// the territory that goes with them, and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_pass_alive(
+    game: *const flipko_game,
+    color: i32,
+    out: *mut i8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (position, out) =
+            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let life = position.pass_alive(COLOR.value(color)?);
+        out.fill(marks(position.size(), life.stones, life.territory))
+    })
+}
+
+/// A board with 1 on the `first` points and 2 on the `second`.
+fn marks(size: Size, first: go::PointSet, second: go::PointSet) -> impl Iterator<Item = i8> {
+    size.points()
+        .map(move |point| i8::from(first.contains(point)) + 2 * i8::from(second.contains(point)))
+}

@@ -1,0 +1,43 @@
+//! The C ABI. It only translates. The conventions, which are also the safety contract of every
+//! export, stand at the top of `include/flipko.h` and come from `cbindgen.toml`.
+//!
+//! Every export is `unsafe`, turns its pointers into references through [`pointers`] in one block,
+//! and runs inside [`status::guard`], so no panic crosses the boundary.
+
+#![allow(unsafe_code, reason = "this crate is the boundary with C")]
+#![allow(non_camel_case_types, non_snake_case, reason = "the names are C's")]
+#![allow(clippy::missing_safety_doc, reason = "one contract serves all exports")]
+
+// The header lists the exports in this order; blank lines keep rustfmt from sorting them.
+mod status;
+
+mod values;
+
+#[cfg(not(flipko_no_exercises))]
+mod exercise;
+
+mod replay;
+
+mod rules;
+
+mod game;
+
+mod go;
+
+mod score;
+
+mod picture;
+
+mod position;
+
+mod batch;
+
+mod reader;
+
+mod record;
+
+mod sampler;
+
+mod pointers;
+#[cfg(not(flipko_no_exercises))]
+mod stdio;

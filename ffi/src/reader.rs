@@ -1,0 +1,173 @@
+//! Reading records from files, folders, archives and bytes.
+
+use std::{ffi::c_char, path::PathBuf};
+
+use flipko_formats::records::{Entry, Reader, Record};
+
+use crate::{
+    pointers::{
+        self, Buffer, Sized32, array, bytes_of, create, free, get, get_mut, report, string,
+    },
+    record::flipko_record,
+    status::{FLIPKO_END, FLIPKO_UNREADABLE, Failure, Outcome, flipko_status, guard},
+    values::{FLAG, size_or_nine},
+};
+
+/// The games of a file, folder or archive, read lazily. Formats are found by content.
+pub struct flipko_reader {
+    reader: Reader,
+    last: Option<Entry>,
+}
+
+impl flipko_reader {
+    pub(crate) fn next(&mut self) -> Outcome<Record> {
+        self.last = self.reader.next();
+        let entry = self
+            .last
+            .as_ref()
+            .ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?;
+        entry.parse().map_err(|error| Failure::new(FLIPKO_UNREADABLE, error))
+    }
+}
+
+/// How records are read.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_reader_options {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// The columns for Go triples, which do not say theirs; 0 means 9.
+    pub width: i32,
+    /// Their rows; 0 means as many as columns.
+    pub height: i32,
+    /// 1 to skip a file that holds no game even though it was named outright, as in a folder.
+    pub may_be_empty: i32,
+}
+
+// SAFETY: it starts with `struct_size` and has no padding.
+unsafe impl Sized32 for flipko_reader_options {}
+
+/// How far a reader has come.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_progress {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// 0.
+    pub reserved: u32,
+    /// The place in its file, from 0, of the game last read or refused.
+    pub index: u64,
+    /// The files passed over because they are no records.
+    pub skipped: u64,
+    /// The bytes taken from files on disk, before any unpacking.
+    pub bytes_read: u64,
+}
+
+// SAFETY: it starts with `struct_size` and has no padding.
+unsafe impl Sized32 for flipko_progress {}
+
+fn path_of(bytes: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
+}
+
+unsafe fn new(
+    options: *const flipko_reader_options,
+    out: *mut *mut flipko_reader,
+    open: impl FnOnce() -> Reader,
+) -> Outcome {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let options = pointers::options(options, "options")?.unwrap_or_default();
+        let size = size_or_nine(options.width, options.height)?;
+        let reader = if FLAG.value(options.may_be_empty)? { open().may_be_empty() } else { open() };
+        create(out, || Ok(flipko_reader { reader: reader.with_size(size), last: None }))
+    }
+}
+
+/// A reader of a file, or of every file under a folder. If the path cannot be read,
+/// flipko_reader_next says so.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_new_path(
+    path: *const c_char,
+    options: *const flipko_reader_options,
+    out: *mut *mut flipko_reader,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let path = path_of(bytes_of(path, "path")?);
+        new(options, out, || Reader::open(path))
+    })
+}
+
+/// A reader of a copy of `len` bytes, as the content of a file called `name`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_new_bytes(
+    name: *const c_char,
+    bytes: *const u8,
+    len: usize,
+    options: *const flipko_reader_options,
+    out: *mut *mut flipko_reader,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let (name, bytes) = (string(name, "name")?, array(bytes, len, "bytes")?);
+        new(options, out, || Reader::from_bytes(&name, bytes.to_vec()))
+    })
+}
+
+/// Frees a reader.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_free(reader: *mut flipko_reader) {
+    // SAFETY: the header's conventions.
+    unsafe { free(reader) }
+}
+
+/// The next game, or FLIPKO_END. After FLIPKO_UNREADABLE the reader has passed that game or file,
+/// and the next call goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_next(
+    reader: *mut flipko_reader,
+    out: *mut *mut flipko_record,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || get_mut(reader, "reader")?.next().map(flipko_record)) })
+}
+
+/// The file of the game last read or refused; "archive/member" inside an archive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_file(
+    reader: *const flipko_reader,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (reader, out) =
+            unsafe { (get(reader, "reader")?, Buffer::new(out, capacity, needed)?) };
+        out.text(reader.last.as_ref().map_or("", Entry::file))
+    })
+}
+
+/// How far the reader has come.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_progress(
+    reader: *const flipko_reader,
+    out: *mut flipko_progress,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let flipko_reader { reader, last } = unsafe { get(reader, "reader")? };
+        let progress = flipko_progress {
+            index: last.as_ref().map_or(0, Entry::index) as u64,
+            skipped: reader.skipped() as u64,
+            bytes_read: reader.bytes_read(),
+            ..Default::default()
+        };
+        // SAFETY: the header's conventions.
+        unsafe { report(out, progress) }
+    })
+}

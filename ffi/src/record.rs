@@ -1,0 +1,261 @@
+//! Recorded games.
+
+use std::ffi::c_char;
+
+use flipko_formats::records::{Format, Info, Record, Written};
+
+use crate::{
+    game::flipko_game,
+    pointers::{Buffer, Sized32, array, create, free, get, offer, optional_string, report, string},
+    rules::{self, flipko_rules},
+    status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
+    values::{KIND, colored_moves},
+};
+
+/// A recorded game. It may hold an illegal move, which flipko_record_check finds.
+#[derive(Clone)]
+pub struct flipko_record(pub(crate) Record);
+
+/// A text of a record: the player of Black.
+pub const FLIPKO_TEXT_BLACK_NAME: i32 = 0;
+/// A text of a record: the player of White.
+pub const FLIPKO_TEXT_WHITE_NAME: i32 = 1;
+/// A text of a record: the result.
+pub const FLIPKO_TEXT_RESULT: i32 = 2;
+/// A text of a record: the date.
+pub const FLIPKO_TEXT_DATE: i32 = 3;
+/// A text of a record: the tournament or match.
+pub const FLIPKO_TEXT_EVENT: i32 = 4;
+/// A text of a record: the place or server.
+pub const FLIPKO_TEXT_PLACE: i32 = 5;
+/// A text of a record: the name of the Go rules.
+pub const FLIPKO_TEXT_RULES: i32 = 6;
+/// A text of a record: the format that it was read from, such as "sgf".
+pub const FLIPKO_TEXT_FORMAT: i32 = 7;
+
+fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
+    Ok(match which {
+        FLIPKO_TEXT_BLACK_NAME => &mut info.black_name,
+        FLIPKO_TEXT_WHITE_NAME => &mut info.white_name,
+        FLIPKO_TEXT_RESULT => &mut info.result,
+        FLIPKO_TEXT_DATE => &mut info.date,
+        FLIPKO_TEXT_EVENT => &mut info.event,
+        FLIPKO_TEXT_PLACE => &mut info.place,
+        FLIPKO_TEXT_RULES => &mut info.rules,
+        _ => return Err(Failure::invalid(format_args!("{which} is not a text of a record"))),
+    })
+}
+
+fn write(record: &Record, name: &str) -> Outcome<Written> {
+    let known = || Format::WRITABLE.map(Format::name).join(", ");
+    let unknown =
+        || Failure::invalid(format!("no format is named {name:?}: choose from {}", known()));
+    let format = Format::named(name, record.kind()).ok_or_else(unknown)?;
+    record.write(format).map_err(|error| Failure::new(FLIPKO_UNWRITABLE, error))
+}
+
+/// The numbers of a record.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_info {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// FLIPKO_GO or FLIPKO_REVERSI.
+    pub kind: i32,
+    /// The columns.
+    pub width: i32,
+    /// The rows.
+    pub height: i32,
+    /// 1 if the result says who won.
+    pub has_outcome: i32,
+    /// The winner, or FLIPKO_EMPTY for a draw.
+    pub outcome: i32,
+    /// 1 if the record gives a komi.
+    pub has_komi: i32,
+    /// 0.
+    pub reserved: u32,
+    /// The komi in points.
+    pub komi: f64,
+}
+
+// SAFETY: it starts with `struct_size` and has no padding.
+unsafe impl Sized32 for flipko_info {}
+
+/// A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
+/// to FLIPKO_TEXT_PLACE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_new(
+    game: *const flipko_game,
+    texts: *const *const c_char,
+    len: usize,
+    out: *mut *mut flipko_record,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let mut info = Info::default();
+        for (which, &text) in (0..).zip(array(texts, len, "texts")?) {
+            *text_of(&mut info, which)? = optional_string(text);
+        }
+        create(out, || Ok(flipko_record(Record::from_game(&get(game, "game")?.0, info))))
+    })
+}
+
+/// An independent copy of a record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_clone(
+    record: *const flipko_record,
+    out: *mut *mut flipko_record,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || Ok(get(record, "record")?.clone())) })
+}
+
+/// Frees a record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_free(record: *mut flipko_record) {
+    // SAFETY: the header's conventions.
+    unsafe { free(record) }
+}
+
+/// The kind of game, the size, the winner and the komi.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_info(
+    record: *const flipko_record,
+    out: *mut flipko_info,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let record = unsafe { &get(record, "record")?.0 };
+        let (outcome, komi) = (record.outcome(), record.info().komi);
+        let facts = flipko_info {
+            kind: KIND.code(record.kind()),
+            width: record.size().width() as i32,
+            height: record.size().height() as i32,
+            has_outcome: outcome.is_some().into(),
+            outcome: outcome.unwrap_or(0).into(),
+            has_komi: komi.is_some().into(),
+            komi: komi.unwrap_or(0.0),
+            ..Default::default()
+        };
+        // SAFETY: the header's conventions.
+        unsafe { report(out, facts) }
+    })
+}
+
+/// One of the FLIPKO_TEXT_ values; empty if the record has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_text(
+    record: *const flipko_record,
+    which: i32,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, out) =
+            unsafe { (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?) };
+        if which == FLIPKO_TEXT_FORMAT {
+            return out.text(record.format().map_or("", Format::name));
+        }
+        out.text(text_of(&mut record.info().clone(), which)?.take().unwrap_or_default())
+    })
+}
+
+/// The moves of the main line, as flipko_game_moves gives them, with the forced passes that a
+/// Reversi record leaves out. A point off the board is the action -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_moves(
+    record: *const flipko_record,
+    out: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, out) =
+            unsafe { (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?) };
+        out.fill(colored_moves(record.size(), record.moves()))
+    })
+}
+
+/// The game after the first `count` of those moves; SIZE_MAX means all. Go is played under
+/// `rules`, or if that is null under the record's, or else with simple ko and suicide allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_game(
+    record: *const flipko_record,
+    rules: *const flipko_rules,
+    count: usize,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        create(out, || {
+            Ok(flipko_game(get(record, "record")?.0.game_at(rules::read(rules)?, count)?))
+        })
+    })
+}
+
+/// Replays the game as flipko_record_game does, and gives the status of its first illegal move.
+/// Either way `moves`, which may be null, receives the number played: with passes in Go, and discs
+/// placed in Reversi.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_check(
+    record: *const flipko_record,
+    rules: *const flipko_rules,
+    moves: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, rules) = unsafe { (&get(record, "record")?.0, rules::read(rules)?) };
+        let replay = record.replay(rules);
+        // SAFETY: the header's conventions.
+        unsafe { offer(moves, replay.moves) };
+        Ok(replay.illegal.map_or(Ok(()), Err)?)
+    })
+}
+
+/// The record as "sgf", "ggf", "pgn", "obf", "transcript" or "triples". "txt" is whichever of the
+/// last two fits. Games are joined by putting their texts end to end, except for triples.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_write(
+    record: *const flipko_record,
+    format: *const c_char,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, format, out) = unsafe {
+            (
+                &get(record, "record")?.0,
+                string(format, "format")?,
+                Buffer::new(out, capacity, needed)?,
+            )
+        };
+        out.text(write(record, &format)?.text)
+    })
+}
+
+/// What flipko_record_write cannot keep in that format, one item a line.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_lost(
+    record: *const flipko_record,
+    format: *const c_char,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, format, out) = unsafe {
+            (
+                &get(record, "record")?.0,
+                string(format, "format")?,
+                Buffer::new(out, capacity, needed)?,
+            )
+        };
+        out.text(write(record, &format)?.lost.join("\n"))
+    })
+}

@@ -1,0 +1,132 @@
+//! Counting games.
+
+use flipko_core::{Game, go};
+
+use crate::{
+    game::flipko_game,
+    go::as_go,
+    pointers::{Buffer, Sized32, array, declared_size, get, report},
+    status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
+    values::{FLAG, points, sign},
+};
+
+/// One player's points. An item that the rules do not count is 0.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_tally {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// Living stones under area scoring, or discs.
+    pub stones: u32,
+    /// Surrounded points, or in Reversi the empty squares awarded.
+    pub territory: u32,
+    /// The opponent's captured and dead stones, under territory scoring.
+    pub prisoners: u32,
+    /// White's points for a handicap.
+    pub compensation: u32,
+    /// 0.
+    pub reserved: u32,
+    /// White's komi.
+    pub komi: f64,
+    /// The sum of the items.
+    pub total: f64,
+}
+
+// SAFETY: it starts with `struct_size` and has no padding.
+unsafe impl Sized32 for flipko_tally {}
+
+impl From<go::Tally> for flipko_tally {
+    fn from(tally: go::Tally) -> flipko_tally {
+        let go::Tally { stones, territory, prisoners, compensation, komi, .. } = tally;
+        flipko_tally {
+            stones,
+            territory,
+            prisoners,
+            compensation,
+            komi,
+            total: tally.total(),
+            ..Default::default()
+        }
+    }
+}
+
+/// Fills both tallies or neither.
+unsafe fn report_both(places: [*mut flipko_tally; 2], tallies: [flipko_tally; 2]) -> Outcome {
+    // SAFETY: the caller's promise.
+    unsafe {
+        declared_size(places[1], "white")?;
+        report(places[0], tallies[0])?;
+        report(places[1], tallies[1])
+    }
+}
+
+/// Go: counts the board once the `len` stones in `dead` are taken off. One stone marks its whole
+/// chain.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_score_go(
+    game: *const flipko_game,
+    dead: *const i32,
+    len: usize,
+    black: *mut flipko_tally,
+    white: *mut flipko_tally,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, dead) = unsafe { (as_go(game)?, array(dead, len, "dead")?) };
+        let score = game.score(&points(game.position().size(), dead)?)?;
+        // SAFETY: the header's conventions.
+        unsafe { report_both([black, white], [score.black.into(), score.white.into()]) }
+    })
+}
+
+/// Go: a board with the owner of each point, as flipko_game_score_go counts it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_owners(
+    game: *const flipko_game,
+    dead: *const i32,
+    len: usize,
+    out: *mut i8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (game, dead, out) = unsafe {
+            (as_go(game)?, array(dead, len, "dead")?, Buffer::new(out, capacity, needed)?)
+        };
+        let size = game.position().size();
+        let score = game.score(&points(size, dead)?)?;
+        out.fill(size.points().map(|point| sign(score.owner(point))))
+    })
+}
+
+/// Reversi: counts the discs. If `with_empties` is 1, the empty squares go to the winner, and are
+/// shared in a draw.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_score_reversi(
+    game: *const flipko_game,
+    with_empties: i32,
+    black: *mut flipko_tally,
+    white: *mut flipko_tally,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let game = unsafe { &get(game, "game")?.0 };
+        let Game::Reversi(game) = game else {
+            return Err(Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Reversi"));
+        };
+        let discs = game.position().score();
+        let score = if FLAG.value(with_empties)? { discs.with_empties() } else { discs };
+        let tallies =
+            [(discs.black, score.black), (discs.white, score.white)].map(|(stones, total)| {
+                flipko_tally {
+                    stones,
+                    territory: total - stones,
+                    total: total.into(),
+                    ..Default::default()
+                }
+            });
+        // SAFETY: the header's conventions.
+        unsafe { report_both([black, white], tallies) }
+    })
+}

@@ -1,0 +1,203 @@
+//! Status codes, the last error, and the guard round every export.
+
+use std::{
+    cell::{Cell, RefCell},
+    ffi::{CStr, c_char},
+    fmt::Display,
+    panic::{AssertUnwindSafe, catch_unwind},
+    ptr,
+};
+
+use flipko_core::{Error, IllegalMove, simd::Simd};
+use flipko_formats::{exercise, records};
+
+/// What came of a call: FLIPKO_OK, or why not. Later releases may add codes.
+pub type flipko_status = i32;
+
+/// Done.
+pub const FLIPKO_OK: flipko_status = 0;
+/// A pointer that is needed is null.
+pub const FLIPKO_NULL_POINTER: flipko_status = 1;
+/// A size, code, name or count is out of range.
+pub const FLIPKO_INVALID_ARGUMENT: flipko_status = 2;
+/// The result does not fit; `needed` says what would.
+pub const FLIPKO_BUFFER_TOO_SMALL: flipko_status = 3;
+/// The function is for the other game.
+pub const FLIPKO_WRONG_KIND: flipko_status = 4;
+/// Text or bytes are not what they should be, or a file cannot be read.
+pub const FLIPKO_UNREADABLE: flipko_status = 5;
+/// The format cannot hold the game.
+pub const FLIPKO_UNWRITABLE: flipko_status = 6;
+/// There is nothing more: no move to take back, or no game to read.
+pub const FLIPKO_END: flipko_status = 7;
+/// A fault in flipko. Please report it, and use the handles no more except to free them.
+pub const FLIPKO_INTERNAL: flipko_status = 8;
+/// The rules refuse a move. The codes from this one to 199 all say so; the others say why.
+pub const FLIPKO_ILLEGAL: flipko_status = 100;
+/// The point holds a stone.
+pub const FLIPKO_OCCUPIED: flipko_status = 101;
+/// Go: the stone's chain would have no liberty.
+pub const FLIPKO_SUICIDE: flipko_status = 102;
+/// Go: the move retakes a ko at once.
+pub const FLIPKO_KO: flipko_status = 103;
+/// Go: the move repeats an earlier position.
+pub const FLIPKO_SUPERKO: flipko_status = 104;
+/// Reversi: the move flips no disc.
+pub const FLIPKO_NO_FLIPS: flipko_status = 105;
+/// The point is outside the board.
+pub const FLIPKO_OFF_BOARD: flipko_status = 106;
+/// The game has ended.
+pub const FLIPKO_GAME_OVER: flipko_status = 107;
+/// Reversi: a pass by a player who has a move.
+pub const FLIPKO_MUST_MOVE: flipko_status = 108;
+/// Reversi: the other player is to move, and can.
+pub const FLIPKO_WRONG_TURN: flipko_status = 109;
+/// Go: setup stones would leave a chain without a liberty.
+pub const FLIPKO_NO_LIBERTY: flipko_status = 110;
+
+const NAMES: [(flipko_status, &CStr); 20] = [
+    (FLIPKO_OK, c"ok"),
+    (FLIPKO_NULL_POINTER, c"null_pointer"),
+    (FLIPKO_INVALID_ARGUMENT, c"invalid_argument"),
+    (FLIPKO_BUFFER_TOO_SMALL, c"buffer_too_small"),
+    (FLIPKO_WRONG_KIND, c"wrong_kind"),
+    (FLIPKO_UNREADABLE, c"unreadable"),
+    (FLIPKO_UNWRITABLE, c"unwritable"),
+    (FLIPKO_END, c"end"),
+    (FLIPKO_INTERNAL, c"internal"),
+    (FLIPKO_ILLEGAL, c"illegal"),
+    (FLIPKO_OCCUPIED, c"occupied"),
+    (FLIPKO_SUICIDE, c"suicide"),
+    (FLIPKO_KO, c"ko"),
+    (FLIPKO_SUPERKO, c"superko"),
+    (FLIPKO_NO_FLIPS, c"no_flips"),
+    (FLIPKO_OFF_BOARD, c"off_board"),
+    (FLIPKO_GAME_OVER, c"game_over"),
+    (FLIPKO_MUST_MOVE, c"must_move"),
+    (FLIPKO_WRONG_TURN, c"wrong_turn"),
+    (FLIPKO_NO_LIBERTY, c"no_liberty"),
+];
+
+pub(crate) struct Failure {
+    status: flipko_status,
+    pub message: String,
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    #[cold]
+    pub fn new(status: flipko_status, message: impl Display) -> Failure {
+        Failure { status, message: message.to_string() }
+    }
+
+    pub fn invalid(message: impl Display) -> Failure {
+        Failure::new(FLIPKO_INVALID_ARGUMENT, message)
+    }
+
+    pub fn illegal(illegal: IllegalMove, message: impl Display) -> Failure {
+        let code =
+            NAMES.into_iter().find(|(_, name)| name.to_bytes() == illegal.reason().as_bytes());
+        Failure::new(code.map_or(FLIPKO_ILLEGAL, |(status, _)| status), message)
+    }
+}
+
+impl From<IllegalMove> for Failure {
+    fn from(illegal: IllegalMove) -> Failure {
+        Failure::illegal(illegal, illegal)
+    }
+}
+
+impl From<records::Illegal> for Failure {
+    fn from(error: records::Illegal) -> Failure {
+        Failure::illegal(error.illegal, error)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error {
+            Error::Illegal(illegal) | Error::IllegalAction { illegal, .. } => {
+                Failure::illegal(illegal, error)
+            }
+            Error::Notation(_) | Error::Load(_) => Failure::new(FLIPKO_UNREADABLE, error),
+            _ => Failure::invalid(error),
+        }
+    }
+}
+
+impl From<exercise::Error> for Failure {
+    fn from(error: exercise::Error) -> Failure {
+        match error {
+            exercise::Error::Illegal { illegal, .. } => Failure::illegal(illegal, error),
+            _ => Failure::new(FLIPKO_UNREADABLE, error),
+        }
+    }
+}
+
+const MESSAGE_BYTES: usize = 1024;
+
+// A fixed buffer needs no destructor, so it works at any point of a thread's life.
+thread_local! {
+    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
+    static MESSAGE: RefCell<[u8; MESSAGE_BYTES]> = const { RefCell::new([0; MESSAGE_BYTES]) };
+}
+
+#[cold]
+fn remember(failure: &Failure) {
+    let text = flipko_formats::printable(&failure.message);
+    let len = (0..MESSAGE_BYTES.min(text.len() + 1))
+        .rfind(|&len| text.is_char_boundary(len))
+        .unwrap_or(0);
+    MESSAGE.with_borrow_mut(|message| {
+        message[..len].copy_from_slice(&text.as_bytes()[..len]);
+        message[len] = 0;
+    });
+    HAS_FAILED.set(true);
+}
+
+/// Runs the body of an export: clears the last error, catches a panic, and keeps any failure.
+#[inline]
+pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> flipko_status {
+    HAS_FAILED.set(false);
+    let outcome = catch_unwind(AssertUnwindSafe(body));
+    match outcome.unwrap_or_else(|_| Err(Failure::new(FLIPKO_INTERNAL, "internal error in flipko")))
+    {
+        Ok(()) => FLIPKO_OK,
+        Err(failure) => {
+            remember(&failure);
+            failure.status
+        }
+    }
+}
+
+/// Why this thread's last call failed, as one line, or null if it succeeded. The text lasts until
+/// the thread's next call, not counting _free functions and those that return a string.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_last_error() -> *const c_char {
+    if HAS_FAILED.get() { MESSAGE.with(|message| message.as_ptr().cast()) } else { ptr::null() }
+}
+
+/// The name of a status, such as "no_flips", or "unknown". For an illegal move it is the reason
+/// that JSON and Python give. The text lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_status_name(status: flipko_status) -> *const c_char {
+    NAMES
+        .into_iter()
+        .find(|&(code, _)| code == status)
+        .map_or(c"unknown", |(_, name)| name)
+        .as_ptr()
+}
+
+/// The library's version, such as "0.1.0". The text lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// The kernels in use: "portable", "avx2" or "avx512". The text lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_simd() -> *const c_char {
+    let is_active = |name: &&CStr| name.to_bytes() == Simd::active().name().as_bytes();
+    [c"avx2", c"avx512"].into_iter().find(is_active).unwrap_or(c"portable").as_ptr()
+}

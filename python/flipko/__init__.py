@@ -1,0 +1,59 @@
+"""The rules of Go and Reversi: a referee, game records, self-play and training data."""
+
+from ._batch import Batch, Step
+from ._errors import BadRecord, Error, IllegalMove
+from ._exercises import go_replay, reversi_replay
+from ._game import Game, Playouts, Rng
+from ._go import Chain, Go, PassAlive
+from ._native import lib as _lib
+from ._records import Reader, Record, Source, read, write
+from ._reversi import Reversi
+from ._rules import Rules
+from ._score import Score, Tally
+from ._training import Samples, training_batches
+from ._values import BLACK, WHITE, Move, Symmetry
+
+__all__ = [
+    "BLACK",
+    "WHITE",
+    "BadRecord",
+    "Batch",
+    "Chain",
+    "Error",
+    "Game",
+    "Go",
+    "IllegalMove",
+    "Move",
+    "PassAlive",
+    "Playouts",
+    "Reader",
+    "Record",
+    "Reversi",
+    "Rng",
+    "Rules",
+    "Samples",
+    "Score",
+    "Source",
+    "Step",
+    "Symmetry",
+    "Tally",
+    "go_replay",
+    "read",
+    "reversi_replay",
+    "simd",
+    "training_batches",
+    "write",
+]
+
+__version__: str = _lib.flipko_version().decode()
+
+
+def simd() -> str:
+    """The kernels in use: "portable", "avx2" or "avx512"."""
+    return str(_lib.flipko_simd().decode())
+
+
+# Pickles name classes by their module, and only this one is promised to stay.
+for _name in __all__:
+    if isinstance(globals()[_name], type) and globals()[_name].__module__.startswith("flipko."):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,31 @@
+"""What the package raises."""
+
+
+class Error(ValueError):
+    """flipko refused something, and nothing has changed.
+
+    `reason` is a word that a program can switch on, such as "invalid_argument".
+    """
+
+    def __init__(self, message: str, reason: str = "invalid_argument") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class IllegalMove(Error):
+    """The rules refuse a move; `reason` is "occupied", "ko", "no_flips" and so on.
+
+    `index` says which game of a batch, or which move of a replay. Otherwise it is None.
+    """
+
+    index: int | None = None
+
+
+class BadRecord(Error):
+    """A game is "unreadable", or holds an illegal move with another `reason`.
+
+    `file` and `game`, from 0, say which.
+    """
+
+    file: str = ""
+    game: int = 0

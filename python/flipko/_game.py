@@ -1,0 +1,298 @@
+"""What Go and Reversi have in common."""
+
+from __future__ import annotations
+
+import operator
+import secrets
+from collections.abc import Iterable
+from ctypes import byref, c_int32, c_size_t, c_uint64
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _abi
+from ._errors import Error, IllegalMove
+from ._native import Function, Handle, array, check, failure, lib, released, result, text
+from ._score import Score
+from ._values import Move, Symmetry, bounded, encode, encode_optional, seed_of, threads_of
+
+G = TypeVar("G", bound="Game")
+
+_play = lib.flipko_game_play
+_EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
+
+
+class Rng:
+    """Seeded random numbers for `Game.random_move`, the same on every machine."""
+
+    def __init__(self, seed: int | None = None, stream: int = 0) -> None:
+        seed = secrets.randbits(64) if seed is None else seed_of(seed)
+        self._handle = Handle("rng", lib.flipko_rng_new, seed, seed_of(stream))
+
+    def __copy__(self) -> Rng:
+        twin = Rng(0)
+        twin._handle = Handle("rng", lib.flipko_rng_clone, self._handle)
+        return twin
+
+
+class Playouts(NamedTuple):
+    """How random games ended."""
+
+    moves: NDArray[np.uint32]
+    margins: NDArray[np.int32]
+    """Black's discs minus White's, or the same for area with every stone alive and no komi."""
+
+
+class Game:
+    """A game with its history: a `Go` or a `Reversi`. A refused call changes nothing."""
+
+    _classes: ClassVar[dict[int, type[Game]]] = {}
+    # For each kind and size, the text of every action and the action of every text.
+    _notations: ClassVar[dict[tuple[int, int, int], tuple[list[str], dict[Any, int]]]] = {}
+    _depth: ClassVar[int]
+
+    def _adopt(self, handle: Handle) -> None:
+        self._handle = handle
+        state = self._state()
+        self._kind, self._width, self._height = key = state.kind, state.width, state.height
+        if key not in self._notations:
+            actions = range(state.width * state.height + 1)
+            names = [text(lib.flipko_game_format_move, handle, action) for action in actions]
+            self._notations[key] = names, {name: action for action, name in enumerate(names)}
+        self._names, self._actions = self._notations[key]
+
+    @classmethod
+    def _create(cls: type[G], create: Function, *arguments: Any) -> G:
+        handle = Handle("game", create, *arguments)
+        found = cls._classes[result(_abi.state, lib.flipko_game_state, handle).kind]
+        if not issubclass(cls, found) and cls is not Game:
+            raise Error(f"this is a game of {found.__name__}, not {cls.__name__}", "wrong_kind")
+        game: G = object.__new__(found if cls is Game else cls)  # type: ignore[assignment]
+        game._adopt(handle)
+        return game
+
+    def _state(self) -> Any:
+        return result(_abi.state, lib.flipko_game_state, self._handle)
+
+    def _grid(self, function: Function, *arguments: Any) -> NDArray[np.int8]:
+        cells = array(np.int8, len(self._names), function, self._handle, *arguments)
+        return cells.reshape(self._height, self._width)
+
+    def _action(self, move: Move) -> int:
+        """The action of `move`; -1, which the library refuses, if it is off the board."""
+        if isinstance(move, str):
+            known = self._actions.get(move)
+            if known is not None:
+                return known
+            return int(result(c_int32, lib.flipko_game_parse_move, self._handle, encode(move)))
+        if isinstance(move, tuple | list) or (isinstance(move, np.ndarray) and move.ndim == 1):
+            row, col = map(operator.index, move)
+            is_on_board = 0 <= row < self._height and 0 <= col < self._width
+            return row * self._width + col if is_on_board else -1
+        if isinstance(move, bool) or not hasattr(move, "__index__"):
+            raise TypeError(f"a move is text, (row, col) or an action, not {move!r}")
+        action = operator.index(move)
+        return action if 0 <= action < len(self._names) else -1
+
+    def _array(self, moves: Iterable[Move]) -> NDArray[np.int32]:
+        moves = moves.replace(",", " ").split() if isinstance(moves, str) else moves
+        return np.array([self._action(move) for move in moves], np.int32)
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return int(self._width)
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return int(self._height)
+
+    @property
+    def turn(self) -> int:
+        """The player to move: BLACK or WHITE."""
+        return int(self._state().turn)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the rules have ended the game."""
+        return bool(self._state().is_over)
+
+    @property
+    def hash(self) -> int:
+        """A 64-bit hash of the position, the same on every machine and in every release."""
+        return int(self._state().hash)
+
+    @property
+    def board(self) -> NDArray[np.int8]:
+        """A new array of shape (height, width): 1 black, -1 white, 0 empty."""
+        return self._grid(lib.flipko_game_board)
+
+    @property
+    def move_count(self) -> int:
+        """The number of moves so far, passes included."""
+        return int(self._state().move_count)
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        """The moves so far, as (colour, text)."""
+        pairs = array(np.int32, 1024, lib.flipko_game_moves, self._handle).reshape(-1, 2)
+        return [(color, self._names[action]) for color, action in pairs.tolist()]
+
+    def play(self, move: Move, color: int | None = None) -> None:
+        """Plays a move, or raises `IllegalMove`.
+
+        With `color`, that player moves: in Go whoever was to move, and in Reversi also when the
+        opponent must pass, which is then played first.
+        """
+        action = self._action(move)
+        if color is None:
+            status = _play(self._handle, action)
+        else:
+            status = lib.flipko_game_play_as(self._handle, bounded(color, "the colour"), action)
+        if status:
+            raise failure(status, f"cannot play {move}: ")
+
+    def replay(self, moves: Iterable[Move]) -> None:
+        """Plays moves in turn. If one is illegal, those before it stand."""
+        actions, played = self._array(moves), c_size_t()
+        status = lib.flipko_game_replay(self._handle, actions.ctypes.data, actions.size, byref(played))
+        if status:
+            raise indexed(failure(status), played.value)
+
+    def undo(self) -> str:
+        """Takes back the last move and returns it. With no move to take back, raises `Error`."""
+        return self._names[int(result(c_int32, lib.flipko_game_undo, self._handle))]
+
+    def legal_moves(self) -> list[str]:
+        """The legal moves from the top left, with any "pass" last; none once the game is over."""
+        actions = array(np.int32, len(self._names), lib.flipko_game_legal_moves, self._handle)
+        return [self._names[action] for action in actions.tolist()]
+
+    def legal_mask(self) -> NDArray[np.bool_]:
+        """For each action, whether it is legal."""
+        return array(np.bool_, len(self._names), lib.flipko_game_legal_mask, self._handle)
+
+    def random_move(self, rng: Rng | None = None) -> str:
+        """A random legal move. Go spares the mover's own eyes, and passes only as a last resort."""
+        rng = rng or Rng()
+        return self._names[int(result(c_int32, lib.flipko_game_random_move, self._handle, rng._handle))]
+
+    def score(self) -> Score:
+        """The count as the board stands."""
+        raise NotImplementedError
+
+    def action(self, move: Move) -> int:
+        """The number of a move: row * width + col, and width * height for a pass."""
+        action = self._action(move)
+        if action < 0:
+            raise IllegalMove(f"{move} is off the board", "off_board")
+        return action
+
+    def point(self, move: Move) -> tuple[int, int] | None:
+        """The (row, col) of a move; None for a pass."""
+        row, col = divmod(self.action(move), self.width)
+        return (row, col) if row < self.height else None
+
+    def format_move(self, move: Move) -> str:
+        """A move as players write it."""
+        return self._names[self.action(move)]
+
+    def planes(self, observer: int | None = None, symmetry: Symmetry = Symmetry.IDENTITY) -> NDArray[np.bool_]:
+        """What a network sees as `observer`, by default the player to move; laid out as in pgx."""
+        arguments = bounded(self.turn if observer is None else observer, "observer"), Symmetry(symmetry)
+        cells = array(np.bool_, len(self._names) * self._depth, lib.flipko_game_planes, self._handle, *arguments)
+        return cells.reshape(self._width if symmetry in _EXCHANGING else self._height, -1, self._depth)
+
+    def transformed(self: G, symmetry: Symmetry) -> G:
+        """The same game, history included, on a board turned or mirrored."""
+        return self._create(lib.flipko_game_transformed, self._handle, Symmetry(symmetry))
+
+    def transform_move(self, move: Move, symmetry: Symmetry) -> int:
+        """The action that `move` becomes in `transformed(symmetry)`."""
+        arguments = self._handle, Symmetry(symmetry), self._action(move)
+        return int(result(c_int32, lib.flipko_game_transform_move, *arguments))
+
+    def canonical(self: G) -> tuple[G, Symmetry]:
+        """The image whose position stands for all eight, and the symmetry that leads to it."""
+        symmetry = Symmetry(result(c_int32, lib.flipko_game_canonical, self._handle))
+        return self.transformed(symmetry), symmetry
+
+    def perft(self, depth: int, threads: int | None = 1) -> int:
+        """The leaves of the move tree, `depth` moves down. None threads means all cores."""
+        arguments = self.copy()._handle, bounded(depth, "depth"), threads_of(threads)
+        return int(result(c_uint64, released.flipko_game_perft, *arguments))
+
+    def playouts(self, count: int, seed: int = 0) -> Playouts:
+        """Plays random games to the end from here, game i with `Rng(seed, i)`. Ko is simple."""
+        position = Handle("position", lib.flipko_position_new, self._handle)
+        out = Playouts(np.empty(count, np.uint32), np.empty(count, np.int32))
+        check(released.flipko_position_playouts(position, seed_of(seed), *(a.ctypes.data for a in out), out.moves.size))
+        return out
+
+    def svg(
+        self,
+        *,
+        numbers: bool = False,
+        black_name: str | None = None,
+        white_name: str | None = None,
+        result: str | None = None,
+    ) -> str:
+        """A diagram as an SVG document, with the moves' `numbers` on the stones if asked."""
+        options = _abi.picture_options(
+            numbers=bool(numbers),
+            black_name=encode_optional(black_name),
+            white_name=encode_optional(white_name),
+            result=encode_optional(result),
+        )
+        return text(lib.flipko_game_svg, self._handle, byref(options))
+
+    def save(self) -> bytes:
+        """The game with its history, as bytes that every later release loads."""
+        return array(np.uint8, 2048, lib.flipko_game_save, self._handle).tobytes()
+
+    @classmethod
+    def load(cls: type[G], saved: bytes) -> G:
+        """The game that `save` wrote. `Game.load` takes either kind."""
+        saved = memoryview(saved).tobytes()
+        return cls._create(lib.flipko_game_load, saved, len(saved))
+
+    def copy(self: G) -> G:
+        """An independent copy."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _handle=Handle("game", lib.flipko_game_clone, self._handle))
+        return twin
+
+    def __copy__(self: G) -> G:
+        return self.copy()
+
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        own = ("_handle", "_kind", "_width", "_height", "_names", "_actions")
+        return self.save(), {key: value for key, value in vars(self).items() if key not in own}
+
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        saved, attributes = state
+        self.__dict__.update(vars(self.load(saved)), **attributes)
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the same things were done to both under the same rules."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        return bool(result(c_int32, lib.flipko_game_equal, self._handle, other._handle))
+
+    def __str__(self) -> str:
+        return text(lib.flipko_game_text, self._handle, None).rstrip()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._width}x{self._height}, {self.move_count} moves>"
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def indexed(error: Error, index: int) -> Error:
+    """`error`, with the place of the move if it is about one."""
+    if isinstance(error, IllegalMove):
+        error.index = index
+    return error

@@ -1,0 +1,126 @@
+"""Go."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _abi, _rules
+from ._errors import Error
+from ._game import Game
+from ._native import Handle, check, lib, result
+from ._rules import Rules
+from ._score import Score, count
+from ._values import BLACK, WHITE, Move, Size, bounded, sides
+
+
+class Chain(NamedTuple):
+    """Connected stones of one colour."""
+
+    color: int
+    stones: list[str]
+    liberties: list[str]
+
+
+class PassAlive(NamedTuple):
+    """What a player keeps even by always passing, as boolean boards."""
+
+    stones: NDArray[np.bool_]
+    territory: NDArray[np.bool_]
+
+
+class Go(Game):
+    """A game of Go.
+
+    `size` is a side or (width, height), from 1 to 25. `komi` replaces that of the `rules`.
+    `handicap` is a number of fixed stones, or the points of free ones.
+    """
+
+    _depth = 17
+
+    def __init__(
+        self,
+        size: Size = 19,
+        rules: str | Rules = "chinese",
+        *,
+        komi: float | None = None,
+        handicap: int | Iterable[Move] = 0,
+    ) -> None:
+        if komi is not None:
+            rules = dataclasses.replace(_rules.resolve(rules), komi=komi)
+        self._adopt(Handle("game", lib.flipko_game_new_go, *sides(size), _rules.to_c(rules)))
+        if isinstance(handicap, Iterable):
+            actions = self._array(handicap)
+            check(lib.flipko_game_free_handicap(self._handle, actions.ctypes.data, actions.size))
+        elif handicap:
+            check(lib.flipko_game_fixed_handicap(self._handle, bounded(handicap, "the handicap")))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules, komi included."""
+        return _rules.from_c(result(_abi.rules, lib.flipko_game_rules, self._handle))
+
+    @property
+    def handicap(self) -> int:
+        """The number of handicap stones."""
+        return int(self._state().handicap)
+
+    @property
+    def ko(self) -> str | None:
+        """The point that simple ko bars to the player to move."""
+        action: int = self._state().ko
+        return self._names[action] if action >= 0 else None
+
+    def prisoners(self, color: int) -> int:
+        """The stones that `color` has taken, the opponent's suicides included."""
+        if color not in (BLACK, WHITE):
+            raise Error(f"{color!r} is not a colour")
+        state = self._state()
+        return int(state.captured_by_black if color == BLACK else state.captured_by_white)
+
+    def resume(self) -> None:
+        """Lets play go on after two passes."""
+        check(lib.flipko_game_resume(self._handle))
+
+    def set_turn(self, color: int) -> None:
+        """Gives the turn to `color`."""
+        check(lib.flipko_game_set_turn(self._handle, bounded(color, "the colour")))
+
+    def setup(self, *, black: Iterable[Move] = (), white: Iterable[Move] = (), empty: Iterable[Move] = ()) -> None:
+        """Puts stones on points or empties them, without capturing. Superko starts afresh."""
+        groups = [self._array(points) for points in (black, white, empty)]
+        actions = np.concatenate(groups)
+        colors = np.repeat(np.array([BLACK, WHITE, 0], np.int8), [len(group) for group in groups])
+        check(lib.flipko_game_setup(self._handle, actions.ctypes.data, colors.ctypes.data, actions.size))
+
+    def chain(self, point: Move) -> Chain | None:
+        """The chain on `point`, if there is a stone."""
+        action = self.action(point)
+        color = int(np.append(self.board, 0)[action])
+        if not color:
+            return None
+        marks = self._grid(lib.flipko_game_chain, action)
+        stones, liberties = ([self._names[a] for a in np.flatnonzero(marks == m)] for m in (1, 2))
+        return Chain(color, stones, liberties)
+
+    def pass_alive(self, color: int) -> PassAlive:
+        """The stones of `color` that cannot be captured, and their territory (Benson)."""
+        marks = self._grid(lib.flipko_game_pass_alive, bounded(color, "the colour"))
+        return PassAlive(marks == 1, marks == 2)
+
+    def score(self, dead: Iterable[Move] = ()) -> Score:
+        """The count once the `dead` stones are taken off. One stone marks its whole chain."""
+        actions = self._array(dead)
+        return count(lib.flipko_game_score_go, self._handle, actions.ctypes.data, actions.size)
+
+    def owners(self, dead: Iterable[Move] = ()) -> NDArray[np.int8]:
+        """A board with the owner of each point, as `score` counts it."""
+        actions = self._array(dead)
+        return self._grid(lib.flipko_game_owners, actions.ctypes.data, actions.size)
+
+
+Game._classes[_abi.GO] = Go

@@ -1,0 +1,37 @@
+"""Reversi."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _abi
+from ._errors import Error
+from ._game import Game
+from ._native import Handle, lib
+from ._score import Score, count
+from ._values import BLACK, bounded
+
+
+class Reversi(Game):
+    """A game of Reversi with a `size` of 4, 6 or 8, from the usual start or from `board`.
+
+    A player with no move must play "pass". The game is over when neither has a move.
+    """
+
+    _depth = 2
+
+    def __init__(self, size: int | None = None, *, board: ArrayLike | None = None, turn: int = BLACK) -> None:
+        cells = np.zeros(0, np.int8) if board is None else np.asarray(board)
+        if size is None:
+            size = len(cells) if cells.ndim == 2 else 8
+        if board is not None and (cells.shape != (size, size) or not np.isin(cells, (-1, 0, 1)).all()):
+            raise Error(f"the board must have the shape ({size}, {size}), and hold 1, -1 and 0")
+        cells = np.ascontiguousarray(cells, np.int8)
+        arguments = bounded(size, "the size"), cells.ctypes.data, cells.size, bounded(turn, "turn")
+        self._adopt(Handle("game", lib.flipko_game_new_reversi, *arguments))
+
+    def score(self, with_empties: bool = False) -> Score:
+        """The discs. `with_empties` gives the empty squares to the winner, as tournaments do."""
+        return count(lib.flipko_game_score_reversi, self._handle, bool(with_empties))
+
+
+Game._classes[_abi.REVERSI] = Reversi

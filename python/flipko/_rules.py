@@ -1,0 +1,58 @@
+"""Go rules as data."""
+
+from __future__ import annotations
+
+from ctypes import byref
+from dataclasses import dataclass
+from typing import Any
+
+from . import _abi
+from ._native import lib, result, text
+from ._values import choice, encode
+
+_CHOSEN = ("ko", "scoring", "compensation", "placement")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """A rule set. Start from `Rules.named`, and change fields with `dataclasses.replace`."""
+
+    ko: str
+    """One of "simple", "positional" and "situational"."""
+    suicide: bool
+    """Whether suicide of several stones is allowed."""
+    scoring: str
+    """Either "area" or "territory"."""
+    komi: float
+    compensation: str
+    """White's points for a handicap: "none", "per_stone" or "per_stone_after_first"."""
+    placement: str
+    """Where handicap stones go by custom: "fixed" or "free"."""
+
+    @classmethod
+    def named(cls, name: str) -> Rules:
+        """The set called "japanese", "chinese", "aga", "tromp-taylor" and so on."""
+        return from_c(result(_abi.rules, lib.flipko_rules_named, encode(name)))
+
+    @property
+    def name(self) -> str | None:
+        """The first named set that equals this one in all but komi."""
+        return text(lib.flipko_rules_name, to_c(self)) or None
+
+
+def from_c(rules: _abi.rules) -> Rules:
+    names = {field: _abi.CHOICES[field.upper()][getattr(rules, field)] for field in _CHOSEN}
+    return Rules(suicide=bool(rules.suicide), komi=rules.komi, **names)
+
+
+def resolve(rules: str | Rules) -> Rules:
+    return rules if isinstance(rules, Rules) else Rules.named(rules)
+
+
+def to_c(rules: str | Rules | None) -> Any:
+    """A pointer to `rules`, or null."""
+    if rules is None:
+        return None
+    rules = resolve(rules)
+    codes = {field: choice(field.upper(), getattr(rules, field)) for field in _CHOSEN}
+    return byref(_abi.rules(suicide=bool(rules.suicide), komi=rules.komi, **codes))

@@ -1,0 +1,68 @@
+"""Small values on their way to C. ctypes silently wraps a number that is too large."""
+
+import enum
+import operator
+from typing import Final, SupportsIndex
+
+from . import _abi
+from ._errors import Error
+
+BLACK: Final = 1
+WHITE: Final = -1
+
+Move = str | tuple[int, int] | SupportsIndex
+"""Text such as "D4", "f5" or "pass"; (row, col) from 0 at the top left; or an action."""
+
+Size = int | tuple[int, int]
+
+
+class Symmetry(enum.IntEnum):
+    """The eight ways to turn or mirror a board. Turns are clockwise."""
+
+    IDENTITY = 0
+    ROTATE_90 = 1
+    ROTATE_180 = 2
+    ROTATE_270 = 3
+    FLIP_LEFT_RIGHT = 4
+    FLIP_TOP_BOTTOM = 5
+    TRANSPOSE = 6
+    ANTI_TRANSPOSE = 7
+
+
+def bounded(value: SupportsIndex, name: str, low: int = -(2**31), high: int = 2**31 - 1) -> int:
+    number = operator.index(value)
+    if not low <= number <= high:
+        raise Error(f"{name} is {number}, which is not from {low} to {high}")
+    return number
+
+
+def seed_of(value: SupportsIndex) -> int:
+    return bounded(value, "the seed", 0, 2**64 - 1)
+
+
+def threads_of(threads: int | None) -> int:
+    return _abi.ALL_CORES if threads is None else bounded(threads, "threads", 1)
+
+
+def sides(size: Size) -> tuple[int, int]:
+    """The width and the height."""
+    width, height = size if isinstance(size, tuple | list) else (size, size)
+    return bounded(width, "the width", 1), bounded(height, "the height", 1)
+
+
+def choice(prefix: str, name: str) -> int:
+    names = _abi.CHOICES[prefix]
+    if name not in names:
+        raise Error(f"{prefix.lower()} is {name!r}: choose from {', '.join(names)}")
+    return names.index(name)
+
+
+def encode(text: str) -> bytes:
+    """`text` for C, which would stop reading at a NUL."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, not {type(text).__name__}")
+    return text.replace("\0", "\ufffd").encode(errors="replace")
+
+
+def encode_optional(text: str | None) -> bytes | None:
+    return None if text is None else encode(text)

@@ -1,0 +1,31 @@
+"""Builds the library and the command with Cargo, and puts both in the wheel."""
+
+import json
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if shutil.which("cargo") is None:
+            raise RuntimeError("building flipko needs Rust's cargo: see https://rustup.rs")
+        command = ["cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics"]
+        lines = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE).stdout
+        for message in map(json.loads, lines.splitlines()):
+            if message["reason"] != "compiler-artifact" or message["target"]["name"] != "flipko":
+                continue
+            if program := message["executable"]:
+                build_data["shared_scripts"][program] = Path(program).name
+            for file in map(Path, message["filenames"]):
+                if file.suffix in (".so", ".dylib", ".dll"):
+                    build_data["force_include"][str(file)] = f"flipko/{file.name}"
+                    if version == "editable":
+                        shutil.copy(file, Path(self.root, "python", "flipko"))
+        # The package uses ctypes, so one wheel serves every Python.
+        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+        build_data.update(pure_python=False, tag=f"py3-none-{platform}")

@@ -1,0 +1,39 @@
+import flipko
+import numpy as np
+import pytest
+from flipko import Batch, Go, Reversi
+
+
+@pytest.mark.parametrize("start", [Go((4, 3), "tromp-taylor"), Reversi(4)])
+def test_a_batch_equals_its_games(start):
+    batch, games = Batch(start, 6, threads=2, seed=3, max_moves=500), [start.copy() for _ in range(6)]
+    while not all(game.is_over for game in games):
+        actions = batch.random_actions()
+        step = batch.step(actions)
+        for index, game in enumerate(games):
+            was_over = game.is_over
+            if not was_over:
+                game.play(actions[index])
+            reward = (game.score().winner or 0) if game.is_over and not was_over else 0
+            assert (step.planes[index] == game.planes()).all()
+            assert (step.masks[index] == game.legal_mask()).all()
+            assert step.rewards[index].tolist() == [reward, -reward]
+            assert (step.terminated[index], step.turns[index]) == (game.is_over, game.turn)
+    assert batch.reset().planes is step.planes
+
+
+def test_arrays_are_converted_or_refused():
+    batch = Batch(Go(5), 3, max_moves=1, auto_reset=True)
+    wide = np.array([[0, 9], [25, 9], [2, 9]])
+    for good in [[0, 25, 2], wide[:, 0], wide[:, 0].astype(">u2"), wide[::-1, 0].astype(np.int32)]:
+        assert batch.step(good).rewards[:, 0].tolist() == [1, -1, 1]
+    for bad in [np.zeros(3), np.zeros(3, bool), ["A1"] * 3]:
+        with pytest.raises(TypeError):
+            batch.step(bad)
+    for bad in [wide, [0, 1], 0]:
+        with pytest.raises(flipko.Error, match="shape"):
+            batch.step(bad)
+    for bad in [[0, 2**32, 2], np.array([0, 2**63, 2], np.uint64), np.array([0, -1, 2], np.int8)]:
+        with pytest.raises(flipko.IllegalMove, match="game 1") as caught:
+            batch.step(bad)
+        assert (caught.value.index, caught.value.reason) == (1, "off_board")

@@ -1,0 +1,114 @@
+//! Sequences of C calls, held to the reference. The C layer is compiled in, so that it is instrumented.
+#![no_main]
+
+#[path = "../../../ffi/src"]
+#[allow(dead_code, non_camel_case_types, non_snake_case)]
+mod ffi {
+    pub mod game;
+    pub mod go;
+    pub mod pointers;
+    pub mod position;
+    pub mod rules;
+    pub mod score;
+    pub mod status;
+    pub mod values;
+}
+
+use std::{ffi::CStr, ptr::null_mut};
+
+use ffi::{game::*, go::*, rules::flipko_rules, status::*, *};
+use flipko_testkit::{go::{Go, Repetition}, reversi::Reversi};
+
+#[derive(Clone)]
+enum Plain {
+    Go(Go),
+    Reversi(Reversi),
+}
+
+impl Plain {
+    fn play(&mut self, action: usize) -> Result<(), &'static str> {
+        match self {
+            Plain::Go(go) => go.play(go.turn, action).map(drop),
+            Plain::Reversi(reversi) if reversi.legal().is_empty() => Err("game_over"),
+            Plain::Reversi(reversi) => reversi.play(action).map(drop),
+        }
+    }
+
+    fn view(&self) -> (&[i8], Vec<usize>) {
+        match self {
+            Plain::Go(go) => (&go.cells, go.legal()),
+            Plain::Reversi(reversi) => (&reversi.cells, reversi.legal()),
+        }
+    }
+}
+
+unsafe fn begin([width, height, rules]: [u8; 3], game: &mut *mut flipko_game) -> Option<Plain> {
+    let (width, height) = (usize::from(width % 27), usize::from(height % 4));
+    let (ko, suicide) = (i32::from(rules % 4), i32::from(rules / 4 % 2));
+    let rules = flipko_rules { struct_size: 32, ko, suicide, scoring: (rules / 8 % 2).into(), compensation: 0, placement: 0, komi: 0.5 };
+    unsafe {
+        if height == 0 {
+            let status = flipko_game_new_reversi(width as i32, null_mut(), 0, 1, game);
+            return (status == FLIPKO_OK).then(|| Plain::Reversi(Reversi::new(width)));
+        }
+        (flipko_game_new_go(width as i32, height as i32, &rules, game) == FLIPKO_OK).then(|| {
+            let repetition = [Repetition::Allowed, Repetition::Positional, Repetition::Situational][ko as usize];
+            Plain::Go(Go { repetition, suicide: suicide == 1, ..Go::new(width, height) })
+        })
+    }
+}
+
+unsafe fn call(game: &mut *mut flipko_game, plain: &mut Plain, past: &mut Vec<Plain>, [op, arg]: [u8; 2]) {
+    let (mut bytes, mut needed, mut other) = (vec![0u8; usize::from(arg) * 8], 0, null_mut());
+    let (capacity, number) = (bytes.len(), i32::from(arg as i8));
+    unsafe {
+        let status = match op % 16 {
+            0 => {
+                let earlier = past.pop().map(|earlier| *plain = earlier);
+                assert_eq!(flipko_game_undo(*game, null_mut()) == FLIPKO_OK, earlier.is_some());
+                FLIPKO_OK
+            }
+            1 => {
+                if let Plain::Go(go) = plain {
+                    go.passes %= 2;
+                }
+                flipko_game_resume(*game)
+            }
+            2 => flipko_game_clone(*game, &mut other),
+            3 => match flipko_game_save(*game, bytes.as_mut_ptr(), capacity, &mut needed) {
+                FLIPKO_OK => flipko_game_load(bytes.as_ptr(), needed, &mut other),
+                status => status,
+            },
+            4 => flipko_game_chain(*game, number, bytes.as_mut_ptr().cast(), capacity, &mut needed),
+            5 => flipko_game_pass_alive(*game, number % 3, bytes.as_mut_ptr().cast(), capacity, null_mut()),
+            6 => score::flipko_game_owners(*game, &number, 1, bytes.as_mut_ptr().cast(), capacity, null_mut()),
+            7 => flipko_game_format_move(*game, number, bytes.as_mut_ptr().cast(), capacity, null_mut()),
+            _ => {
+                let (before, status) = (plain.clone(), flipko_game_play(*game, number));
+                let expected = plain.play(number as usize).map(|()| past.push(before));
+                assert_eq!(CStr::from_ptr(flipko_status_name(status)).to_str(), Ok(expected.err().unwrap_or("ok")));
+                status
+            }
+        };
+        assert_ne!(status, FLIPKO_INTERNAL);
+        if !other.is_null() {
+            flipko_game_free(std::mem::replace(game, other));
+        }
+        let (cells, legal) = plain.view();
+        let (mut board, mut mask) = (vec![9; cells.len()], vec![9; cells.len() + 1]);
+        flipko_game_board(*game, board.as_mut_ptr(), board.len(), null_mut());
+        flipko_game_legal_mask(*game, mask.as_mut_ptr(), mask.len(), null_mut());
+        assert_eq!((&board[..], (0..mask.len()).filter(|&a| mask[a] == 1).collect()), (cells, legal));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (Some((start, calls)), mut game, mut past) = (bytes.split_first_chunk(), null_mut(), Vec::new()) else { return };
+    // SAFETY: every pointer passed is null, or valid for the length passed with it.
+    unsafe {
+        if let Some(mut plain) = begin(*start, &mut game) {
+            calls.as_chunks().0.iter().for_each(|&pair| call(&mut game, &mut plain, &mut past, pair));
+        }
+        flipko_game_free(game);
+    }
+});

@@ -1,0 +1,4 @@
+//! SGF, in any encoding.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| flipko_fuzz::read_and_rewrite([b"(;", bytes].concat()));

@@ -1,0 +1,87 @@
+//! The header and the exported symbols.
+
+use std::fs;
+
+use crate::support::*;
+
+fn header() -> String {
+    fs::read_to_string(root().join("include/flipko.h")).unwrap()
+}
+
+/// `FLIPKO_BLESS=1 cargo test header_is_fresh` writes it anew.
+#[test]
+fn the_header_is_fresh() {
+    let config = cbindgen::Config::from_file(root().join("ffi/cbindgen.toml")).unwrap();
+    let bindings = cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(root().join("ffi/src/lib.rs"))
+        .generate();
+    let mut fresh = Vec::new();
+    bindings.unwrap().write(&mut fresh);
+    if std::env::var_os("FLIPKO_BLESS").is_some() {
+        fs::write(root().join("include/flipko.h"), &fresh).unwrap();
+    }
+    assert!(header().as_bytes() == fresh, "stale: run FLIPKO_BLESS=1 cargo test header_is_fresh");
+}
+
+#[test]
+fn every_item_of_the_header_has_a_comment() {
+    let header = header();
+    let lines: Vec<_> = header.lines().skip_while(|line| *line != "#include <stdint.h>").collect();
+    let starts = ["#define", "typedef", "void ", "flipko_status ", "const char *"];
+    let items: Vec<_> =
+        lines.windows(2).filter(|pair| starts.iter().any(|s| pair[1].starts_with(s))).collect();
+    assert!(items.len() > 100);
+    for pair in items {
+        assert_eq!(pair[0], " */", "{} has no comment", pair[1]);
+    }
+}
+
+#[test]
+fn the_header_compiles_as_c99_c17_and_cpp17() {
+    let scratch = Scratch::new();
+    let own = "#define FLIPKO_NO_EXERCISES\n#include <flipko.h>\nvoid PrintBoard(int own);\n";
+    scratch.write("all.c", "#include <flipko.h>\n#include <flipko.h>\n").write("own.c", own);
+    for compiler in ["gcc", "clang"].into_iter().filter(|compiler| has_program(compiler)) {
+        for language in ["c -std=c99", "c -std=c17", "c++ -std=c++17"] {
+            let flags = "-Wall -Wextra -Wpedantic -Wpadded -Wundef -Werror -fsyntax-only";
+            scratch
+                .sh(&format!(r#"{compiler} -x {language} {flags} -I"$ROOT/include" all.c own.c"#))
+                .success();
+        }
+    }
+}
+
+#[test]
+fn the_exported_symbols_are_the_committed_list() {
+    let exported = Scratch::new()
+        .sh(r#"nm -D --defined-only -j "$LIB/libflipko.so" | LC_ALL=C sort"#)
+        .success();
+    assert_eq!(exported, fs::read_to_string(root().join("tests/released/symbols.txt")).unwrap());
+    let tested = fs::read_dir(root().join("c-harness/tests")).unwrap();
+    let tested: String =
+        tested.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    for symbol in exported.lines() {
+        assert!(tested.contains(&format!("{symbol}(")), "no C test calls {symbol}");
+    }
+}
+
+/// Calls every function of the header with zero for each number and null for each pointer.
+#[test]
+fn null_pointers_get_a_status() {
+    let (header, mut calls) = (header(), String::new());
+    for declaration in header.split("\nflipko_status ").skip(1) {
+        let (name, parameters) = declaration.split_once(')').unwrap().0.split_once('(').unwrap();
+        let zeros = vec!["0"; parameters.split(',').count()].join(", ");
+        calls += &format!("EXPECT({name}({zeros}) != FLIPKO_OK && flipko_last_error());\n");
+        calls += &format!("EXPECT({name}({zeros}) != FLIPKO_INTERNAL);\n");
+    }
+    for name in header.split("\nvoid flipko_").skip(1) {
+        calls += &format!("flipko_{}(0);\n", name.split_once('(').unwrap().0);
+    }
+    assert!(calls.lines().count() > 100);
+    let scratch = Scratch::new();
+    scratch.write("nulls.c", format!("#include \"expect.h\"\nint main(void) {{\n{calls}}}\n"));
+    let build = format!(r#"{} -I"$ROOT/include" -I"$ROOT/c-harness/tests" nulls.c {SHARED}"#, cc());
+    scratch.sh(&format!("{build} && ./a.out")).success();
+}

@@ -1,0 +1,87 @@
+//! The C API from C: plainly, under checkers, and from an installation.
+
+use crate::support::*;
+
+/// Builds a program of `c-harness` and runs it. `how` stands before the program.
+fn build_and_run(compiler: &str, source: &str, how: &str, input: &str) -> Ran {
+    let build =
+        format!(r#"{compiler} -I"$ROOT/include" "$ROOT/c-harness/{source}.c" {SHARED} -lpthread"#);
+    Scratch::new().shell(&format!("{build} && {how} ./a.out scratch.txt"), input)
+}
+
+fn every_program(compiler: &str, how: &str) {
+    let reversi = std::fs::read_to_string(root().join("examples/reversi.txt")).unwrap();
+    let programs = [
+        ("tests/api", ""),
+        ("tests/threads", ""),
+        ("go", "1 1 1"),
+        ("tests/bodies_deleted", &reversi),
+    ];
+    for (source, input) in programs {
+        build_and_run(compiler, source, how, input).success();
+    }
+    let faults = build_and_run(compiler, "tests/exercise_faults", how, "");
+    assert!(faults.stderr.lines().all(|line| line.starts_with("flipko: ")), "{faults:#?}");
+    assert_eq!((faults.stderr.lines().count(), faults.success().as_str()), (19, ""));
+}
+
+#[test]
+fn the_harness_passes() {
+    every_program(&cc(), "");
+}
+
+#[test]
+fn the_harness_is_clean_under_valgrind() {
+    if has_program("valgrind") {
+        every_program(&cc(), "valgrind -q --error-exitcode=9 --leak-check=full");
+    }
+}
+
+#[test]
+fn the_harness_is_clean_under_the_sanitizers() {
+    if has_program("clang") {
+        // Older sanitizers fail at start-up when the kernel randomises addresses widely.
+        every_program(
+            "clang -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+            "setarch -R",
+        );
+    }
+}
+
+#[test]
+fn threads_are_clean_under_helgrind() {
+    if has_program("valgrind") {
+        build_and_run(&cc(), "tests/threads", "valgrind -q --tool=helgrind --error-exitcode=9", "")
+            .success();
+    }
+}
+
+#[test]
+fn c_and_cmake_projects_build_against_an_installation() {
+    if !["make", "pkg-config", "cmake", "c++"].into_iter().all(has_program) {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.sh(r#"make -C "$ROOT" install PREFIX="$PWD/prefix"; cp -r "$ROOT/examples/bot.c" "$ROOT/c-harness/cmake" ."#).success();
+    let bot = format!(
+        "export PKG_CONFIG_PATH=prefix/lib/pkgconfig; {} bot.c $(pkg-config --cflags flipko)",
+        cc()
+    );
+    let shared = scratch
+        .sh(&format!("{bot} $(pkg-config --libs flipko); LD_LIBRARY_PATH=prefix/lib ./a.out"))
+        .success();
+    assert!(
+        shared.contains(": White pass\nBlack ") || shared.contains(": Black pass\nBlack "),
+        "{shared}"
+    );
+    assert!(scratch.sh("readelf -d a.out").success().contains("[libflipko.so.0]"));
+    assert_eq!(
+        scratch.sh(&format!("{bot} prefix/lib/libflipko.a -lpthread -ldl -lm; ./a.out")).success(),
+        shared
+    );
+
+    scratch
+        .sh(r#"cmake -S cmake -B build -DCMAKE_PREFIX_PATH="$PWD/prefix"; cmake --build build"#)
+        .success();
+    assert_eq!(scratch.sh("build/perft").success(), "8200\n");
+}

@@ -1,0 +1,15 @@
+//! The product as its users meet it: the command, the C libraries, and real records.
+
+mod abi;
+mod archives;
+mod c_programs;
+mod check;
+mod convert;
+mod corpus;
+mod drop_in;
+mod exercises;
+mod limits;
+mod readers;
+mod released;
+mod show;
+mod support;

@@ -1,0 +1,1487 @@
+/* flipko: the rules of Go and Reversi. MIT OR Apache-2.0.
+ * Generated from the Rust source in ffi/; do not edit.
+ *
+ * Conventions of every flipko_ function:
+ *
+ * - It returns a flipko_status, and gives results through pointers. On any status but FLIPKO_OK
+ *   nothing has changed, unless its comment says so, and flipko_last_error() tells why.
+ * - A null pointer is FLIPKO_NULL_POINTER, except where a comment allows it and for an array of
+ *   length 0. Other pointers must be valid for their lengths, and arrays must not overlap.
+ * - A result of varying length goes to `out`, which has room for `capacity` elements. `needed`,
+ *   which may be null, receives the number of elements, also with FLIPKO_BUFFER_TOO_SMALL. Text
+ *   is UTF-8, and its closing NUL is counted.
+ * - A struct starts with `struct_size`, which the caller sets to its sizeof. In an options
+ *   struct 0 is every field's default, and a null pointer stands for all the defaults.
+ * - A handle is the caller's until its _free, which accepts null. Separate handles may be used
+ *   from separate threads, and one handle from several while they only pass it as const.
+ * - A move is an action: row * width + col, from 0 at the top left; width * height is the pass.
+ *   A board is one int8_t for each point, in that order.
+ *
+ * Define FLIPKO_NO_EXERCISES to hide the seven functions that have no prefix.
+ */
+
+#ifndef FLIPKO_H
+#define FLIPKO_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * A point with no stone, or no player.
+ */
+#define FLIPKO_EMPTY 0
+
+/**
+ * Black, as a player and on a board.
+ */
+#define FLIPKO_BLACK 1
+
+/**
+ * White, as a player and on a board.
+ */
+#define FLIPKO_WHITE -1
+
+/**
+ * A kind of game: Go.
+ */
+#define FLIPKO_GO 0
+
+/**
+ * A kind of game: Reversi.
+ */
+#define FLIPKO_REVERSI 1
+
+/**
+ * A symmetry: no change.
+ */
+#define FLIPKO_IDENTITY 0
+
+/**
+ * A symmetry: a quarter turn clockwise.
+ */
+#define FLIPKO_ROTATE_90 1
+
+/**
+ * A symmetry: a half turn.
+ */
+#define FLIPKO_ROTATE_180 2
+
+/**
+ * A symmetry: a quarter turn anticlockwise.
+ */
+#define FLIPKO_ROTATE_270 3
+
+/**
+ * A symmetry: left and right change places.
+ */
+#define FLIPKO_FLIP_LEFT_RIGHT 4
+
+/**
+ * A symmetry: top and bottom change places.
+ */
+#define FLIPKO_FLIP_TOP_BOTTOM 5
+
+/**
+ * A symmetry: a mirror along the diagonal from the top left.
+ */
+#define FLIPKO_TRANSPOSE 6
+
+/**
+ * A symmetry: a mirror along the diagonal from the top right.
+ */
+#define FLIPKO_ANTI_TRANSPOSE 7
+
+/**
+ * As a number of threads: one for each core. 0, the default of an option, means one thread.
+ */
+#define FLIPKO_ALL_CORES -1
+
+/**
+ * Only for flipko_go_replay: points just emptied are barred, as in the exercise's original program.
+ */
+#define FLIPKO_KO_VACATED 3
+
+/**
+ * A layout: that of the Go exercise's sample.
+ */
+#define FLIPKO_LAYOUT_COMPACT 0
+
+/**
+ * A layout: that of the Go exercise's original program.
+ */
+#define FLIPKO_LAYOUT_WIDE 1
+
+/**
+ * A ko rule: only retaking a ko at once is forbidden.
+ */
+#define FLIPKO_KO_SIMPLE 0
+
+/**
+ * A ko rule: no earlier board may come back.
+ */
+#define FLIPKO_KO_POSITIONAL 1
+
+/**
+ * A ko rule: no board may come back that stood after a move or pass of the same colour.
+ */
+#define FLIPKO_KO_SITUATIONAL 2
+
+/**
+ * A way of scoring: stones, and the points that they surround.
+ */
+#define FLIPKO_SCORING_AREA 0
+
+/**
+ * A way of scoring: prisoners, and surrounded points outside seki.
+ */
+#define FLIPKO_SCORING_TERRITORY 1
+
+/**
+ * White's points for N handicap stones: none.
+ */
+#define FLIPKO_COMPENSATION_NONE 0
+
+/**
+ * White's points for N handicap stones: N.
+ */
+#define FLIPKO_COMPENSATION_PER_STONE 1
+
+/**
+ * White's points for N handicap stones: N - 1.
+ */
+#define FLIPKO_COMPENSATION_PER_STONE_AFTER_FIRST 2
+
+/**
+ * Handicap stones go on the star points.
+ */
+#define FLIPKO_PLACEMENT_FIXED 0
+
+/**
+ * Handicap stones go where Black likes.
+ */
+#define FLIPKO_PLACEMENT_FREE 1
+
+/**
+ * A text of a record: the player of Black.
+ */
+#define FLIPKO_TEXT_BLACK_NAME 0
+
+/**
+ * A text of a record: the player of White.
+ */
+#define FLIPKO_TEXT_WHITE_NAME 1
+
+/**
+ * A text of a record: the result.
+ */
+#define FLIPKO_TEXT_RESULT 2
+
+/**
+ * A text of a record: the date.
+ */
+#define FLIPKO_TEXT_DATE 3
+
+/**
+ * A text of a record: the tournament or match.
+ */
+#define FLIPKO_TEXT_EVENT 4
+
+/**
+ * A text of a record: the place or server.
+ */
+#define FLIPKO_TEXT_PLACE 5
+
+/**
+ * A text of a record: the name of the Go rules.
+ */
+#define FLIPKO_TEXT_RULES 6
+
+/**
+ * A text of a record: the format that it was read from, such as "sgf".
+ */
+#define FLIPKO_TEXT_FORMAT 7
+
+/**
+ * Samples of each position as it was played.
+ */
+#define FLIPKO_SYMMETRIES_NONE 0
+
+/**
+ * Samples of one image of each position, chosen from the seed and the game.
+ */
+#define FLIPKO_SYMMETRIES_RANDOM 1
+
+/**
+ * Samples of every image that keeps the board's shape.
+ */
+#define FLIPKO_SYMMETRIES_ALL 2
+
+/**
+ * Copies of one game that advance together.
+ */
+typedef struct flipko_batch flipko_batch;
+
+/**
+ * A game of Go or Reversi, with its rules and its history.
+ */
+typedef struct flipko_game flipko_game;
+
+/**
+ * A position without a history: cheap to copy, and never allocating in a move. In Go it knows
+ * capture, suicide and simple ko, but neither superko nor the end of the game.
+ */
+typedef struct flipko_position flipko_position;
+
+/**
+ * The games of a file, folder or archive, read lazily. Formats are found by content.
+ */
+typedef struct flipko_reader flipko_reader;
+
+/**
+ * A recorded game. It may hold an illegal move, which flipko_record_check finds.
+ */
+typedef struct flipko_record flipko_record;
+
+/**
+ * A seeded generator of random numbers, the same on every machine.
+ */
+typedef struct flipko_rng flipko_rng;
+
+/**
+ * Turns games of one kind and size into samples, one for each move.
+ */
+typedef struct flipko_sampler flipko_sampler;
+
+/**
+ * What came of a call: FLIPKO_OK, or why not. Later releases may add codes.
+ */
+typedef int32_t flipko_status;
+
+/**
+ * The options of `flipko go`.
+ */
+typedef struct flipko_go_replay_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * The columns; 0 means 9.
+   */
+  int32_t width;
+  /**
+   * The rows; 0 means as many as columns.
+   */
+  int32_t height;
+  /**
+   * A FLIPKO_KO_ value.
+   */
+  int32_t ko;
+  /**
+   * A FLIPKO_LAYOUT_ value.
+   */
+  int32_t layout;
+  /**
+   * 1 to put a line for each move before the board: what it captured, or why it was skipped.
+   */
+  int32_t explain;
+} flipko_go_replay_options;
+
+/**
+ * The rules of a game of Go. Fill it with flipko_rules_named, and change any field.
+ */
+typedef struct flipko_rules {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * A FLIPKO_KO_ value.
+   */
+  int32_t ko;
+  /**
+   * 1 if suicide of several stones is allowed. A lone stone's never is.
+   */
+  int32_t suicide;
+  /**
+   * A FLIPKO_SCORING_ value.
+   */
+  int32_t scoring;
+  /**
+   * A FLIPKO_COMPENSATION_ value.
+   */
+  int32_t compensation;
+  /**
+   * A FLIPKO_PLACEMENT_ value. It tells a server what to offer; a game takes either.
+   */
+  int32_t placement;
+  /**
+   * White's extra points: a multiple of 0.5, from -1000 to 1000.
+   */
+  double komi;
+} flipko_rules;
+
+/**
+ * The state of a game or of a position. What does not apply is 0.
+ */
+typedef struct flipko_state {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * FLIPKO_GO or FLIPKO_REVERSI.
+   */
+  int32_t kind;
+  /**
+   * The columns.
+   */
+  int32_t width;
+  /**
+   * The rows.
+   */
+  int32_t height;
+  /**
+   * The player to move.
+   */
+  int32_t turn;
+  /**
+   * 1 if the rules have ended the game. A Go position does not know.
+   */
+  int32_t is_over;
+  /**
+   * The point that simple ko bars to the player to move, or -1.
+   */
+  int32_t ko;
+  /**
+   * The number of handicap stones.
+   */
+  int32_t handicap;
+  /**
+   * Go: the stones that Black has taken, White's suicides included.
+   */
+  uint32_t captured_by_black;
+  /**
+   * Go: the stones that White has taken.
+   */
+  uint32_t captured_by_white;
+  /**
+   * The moves so far, passes included.
+   */
+  uint64_t move_count;
+  /**
+   * A hash of the position, the same on every machine and in every release.
+   */
+  uint64_t hash;
+} flipko_state;
+
+/**
+ * One player's points. An item that the rules do not count is 0.
+ */
+typedef struct flipko_tally {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * Living stones under area scoring, or discs.
+   */
+  uint32_t stones;
+  /**
+   * Surrounded points, or in Reversi the empty squares awarded.
+   */
+  uint32_t territory;
+  /**
+   * The opponent's captured and dead stones, under territory scoring.
+   */
+  uint32_t prisoners;
+  /**
+   * White's points for a handicap.
+   */
+  uint32_t compensation;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * White's komi.
+   */
+  double komi;
+  /**
+   * The sum of the items.
+   */
+  double total;
+} flipko_tally;
+
+/**
+ * What a diagram shows besides the board.
+ */
+typedef struct flipko_picture_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * 1 to number the stones of an SVG by their moves.
+   */
+  int32_t numbers;
+  /**
+   * The player of Black, or null.
+   */
+  const char *black_name;
+  /**
+   * The player of White, or null.
+   */
+  const char *white_name;
+  /**
+   * The result, or null.
+   */
+  const char *result;
+} flipko_picture_options;
+
+/**
+ * How a batch behaves.
+ */
+typedef struct flipko_batch_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * The moves after which a game is truncated; 0 means twice the number of points.
+   */
+  int32_t max_moves;
+  /**
+   * 1 if a finished game starts again in the same step. The rewards and flags are then the
+   * finished game's, and the rest is the new one's.
+   */
+  int32_t auto_reset;
+  /**
+   * The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it.
+   */
+  int32_t threads;
+  /**
+   * The seed of flipko_batch_random_actions.
+   */
+  uint64_t seed;
+} flipko_batch_options;
+
+/**
+ * The caller's arrays, each with the games one after another. One of length 0 is skipped.
+ */
+typedef struct flipko_batch_outputs {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * Each game's planes, as flipko_game_planes gives them for the player to move.
+   */
+  uint8_t *planes;
+  /**
+   * The elements of `planes`.
+   */
+  size_t planes_len;
+  /**
+   * Each game's legal mask. A finished game has no legal action.
+   */
+  uint8_t *masks;
+  /**
+   * The elements of `masks`.
+   */
+  size_t masks_len;
+  /**
+   * Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0.
+   */
+  float *rewards;
+  /**
+   * The elements of `rewards`.
+   */
+  size_t rewards_len;
+  /**
+   * 1 if the rules have ended the game.
+   */
+  uint8_t *terminated;
+  /**
+   * The elements of `terminated`.
+   */
+  size_t terminated_len;
+  /**
+   * 1 if the limit on moves has ended it.
+   */
+  uint8_t *truncated;
+  /**
+   * The elements of `truncated`.
+   */
+  size_t truncated_len;
+  /**
+   * The player to move.
+   */
+  int8_t *turns;
+  /**
+   * The elements of `turns`.
+   */
+  size_t turns_len;
+} flipko_batch_outputs;
+
+/**
+ * How records are read.
+ */
+typedef struct flipko_reader_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * The columns for Go triples, which do not say theirs; 0 means 9.
+   */
+  int32_t width;
+  /**
+   * Their rows; 0 means as many as columns.
+   */
+  int32_t height;
+  /**
+   * 1 to skip a file that holds no game even though it was named outright, as in a folder.
+   */
+  int32_t may_be_empty;
+} flipko_reader_options;
+
+/**
+ * How far a reader has come.
+ */
+typedef struct flipko_progress {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * The place in its file, from 0, of the game last read or refused.
+   */
+  uint64_t index;
+  /**
+   * The files passed over because they are no records.
+   */
+  uint64_t skipped;
+  /**
+   * The bytes taken from files on disk, before any unpacking.
+   */
+  uint64_t bytes_read;
+} flipko_progress;
+
+/**
+ * The numbers of a record.
+ */
+typedef struct flipko_info {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * FLIPKO_GO or FLIPKO_REVERSI.
+   */
+  int32_t kind;
+  /**
+   * The columns.
+   */
+  int32_t width;
+  /**
+   * The rows.
+   */
+  int32_t height;
+  /**
+   * 1 if the result says who won.
+   */
+  int32_t has_outcome;
+  /**
+   * The winner, or FLIPKO_EMPTY for a draw.
+   */
+  int32_t outcome;
+  /**
+   * 1 if the record gives a komi.
+   */
+  int32_t has_komi;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * The komi in points.
+   */
+  double komi;
+} flipko_info;
+
+/**
+ * How samples are made.
+ */
+typedef struct flipko_sampler_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * A FLIPKO_SYMMETRIES_ value.
+   */
+  int32_t symmetries;
+  /**
+   * The seed of FLIPKO_SYMMETRIES_RANDOM.
+   */
+  uint64_t seed;
+} flipko_sampler_options;
+
+/**
+ * The caller's arrays, each with the samples one after another. All are needed.
+ */
+typedef struct flipko_sampler_outputs {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * The planes before the move, as flipko_game_planes gives them for the mover.
+   */
+  uint8_t *planes;
+  /**
+   * The elements of `planes`.
+   */
+  size_t planes_len;
+  /**
+   * The legal mask.
+   */
+  uint8_t *masks;
+  /**
+   * The elements of `masks`.
+   */
+  size_t masks_len;
+  /**
+   * The action played.
+   */
+  int32_t *actions;
+  /**
+   * The elements of `actions`.
+   */
+  size_t actions_len;
+  /**
+   * 1 if the mover won, -1 if the mover lost, and 0 for a draw or an unknown result.
+   */
+  float *outcomes;
+  /**
+   * The elements of `outcomes`.
+   */
+  size_t outcomes_len;
+  /**
+   * 1 if the result is known.
+   */
+  uint8_t *has_outcome;
+  /**
+   * The elements of `has_outcome`.
+   */
+  size_t has_outcome_len;
+} flipko_sampler_outputs;
+
+/**
+ * Done.
+ */
+#define FLIPKO_OK 0
+
+/**
+ * A pointer that is needed is null.
+ */
+#define FLIPKO_NULL_POINTER 1
+
+/**
+ * A size, code, name or count is out of range.
+ */
+#define FLIPKO_INVALID_ARGUMENT 2
+
+/**
+ * The result does not fit; `needed` says what would.
+ */
+#define FLIPKO_BUFFER_TOO_SMALL 3
+
+/**
+ * The function is for the other game.
+ */
+#define FLIPKO_WRONG_KIND 4
+
+/**
+ * Text or bytes are not what they should be, or a file cannot be read.
+ */
+#define FLIPKO_UNREADABLE 5
+
+/**
+ * The format cannot hold the game.
+ */
+#define FLIPKO_UNWRITABLE 6
+
+/**
+ * There is nothing more: no move to take back, or no game to read.
+ */
+#define FLIPKO_END 7
+
+/**
+ * A fault in flipko. Please report it, and use the handles no more except to free them.
+ */
+#define FLIPKO_INTERNAL 8
+
+/**
+ * The rules refuse a move. The codes from this one to 199 all say so; the others say why.
+ */
+#define FLIPKO_ILLEGAL 100
+
+/**
+ * The point holds a stone.
+ */
+#define FLIPKO_OCCUPIED 101
+
+/**
+ * Go: the stone's chain would have no liberty.
+ */
+#define FLIPKO_SUICIDE 102
+
+/**
+ * Go: the move retakes a ko at once.
+ */
+#define FLIPKO_KO 103
+
+/**
+ * Go: the move repeats an earlier position.
+ */
+#define FLIPKO_SUPERKO 104
+
+/**
+ * Reversi: the move flips no disc.
+ */
+#define FLIPKO_NO_FLIPS 105
+
+/**
+ * The point is outside the board.
+ */
+#define FLIPKO_OFF_BOARD 106
+
+/**
+ * The game has ended.
+ */
+#define FLIPKO_GAME_OVER 107
+
+/**
+ * Reversi: a pass by a player who has a move.
+ */
+#define FLIPKO_MUST_MOVE 108
+
+/**
+ * Reversi: the other player is to move, and can.
+ */
+#define FLIPKO_WRONG_TURN 109
+
+/**
+ * Go: setup stones would leave a chain without a liberty.
+ */
+#define FLIPKO_NO_LIBERTY 110
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Why this thread's last call failed, as one line, or null if it succeeded. The text lasts until
+ * the thread's next call, not counting _free functions and those that return a string.
+ */
+const char *flipko_last_error(void);
+
+/**
+ * The name of a status, such as "no_flips", or "unknown". For an illegal move it is the reason
+ * that JSON and Python give. The text lasts for ever.
+ */
+const char *flipko_status_name(flipko_status status);
+
+/**
+ * The library's version, such as "0.1.0". The text lasts for ever.
+ */
+const char *flipko_version(void);
+
+/**
+ * The kernels in use: "portable", "avx2" or "avx512". The text lasts for ever.
+ */
+const char *flipko_simd(void);
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Reversi exercise: reads 64 cells of '_', 'x' and 'o' from stdin, skipping any other character.
+ * If the input ends first, the board is left empty. Like the six functions below, it clears
+ * flipko_last_error() on entry, and on failure sets it and writes one line to stderr.
+ */
+void CreateBoard(char (*arr)[8]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Reversi exercise: reads "turn row col" from stdin, counted from 0, places that disc and flips
+ * in all eight directions. The move need not be legal. Any turn but 'x' plays 'o'.
+ */
+void PlaceStone(char (*arr)[8]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Reversi exercise: turns to `own` the discs of `opnt` that lie between (r, c) and the next disc
+ * of `own`, going by (r_step, c_step).
+ */
+void UpdateBoardInDir(char own, char opnt, int r, int c, int r_step, int c_step, char (*arr)[8]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Reversi exercise: writes the board to stdout, with one space between cells.
+ */
+void PrintBoard(char (*arr)[8]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Go exercise: fills the board with '+'.
+ */
+void GoCreateBoard(char (*arr)[9]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Go exercise: plays the triples "colour row col" on stdin onto a board of '+', 'o' (white, 1)
+ * and '#' (black, 2), skipping illegal moves. Of malformed input it plays nothing.
+ */
+void GoReplay(char (*arr)[9]);
+#endif
+
+#if !defined(FLIPKO_NO_EXERCISES)
+/**
+ * Go exercise: writes the board to stdout, in the compact layout.
+ */
+void GoPrintBoard(char (*arr)[9]);
+#endif
+
+/**
+ * Does what `flipko reversi` does: reads a board and moves from the `len` bytes of `input`, and
+ * gives the last board as text. An illegal move is refused with its reason.
+ */
+flipko_status flipko_reversi_replay(const char *input,
+                                    size_t len,
+                                    char *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * Does what `flipko go` does: reads triples from the `len` bytes of `input`, and gives the last
+ * board as text.
+ */
+flipko_status flipko_go_replay(const char *input,
+                               size_t len,
+                               const struct flipko_go_replay_options *options,
+                               char *out,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * The rule set called "japanese", "korean", "chinese", "chinese-ogs", "chinese-kgs", "aga",
+ * "new-zealand" or "tromp-taylor". Letter case and punctuation do not matter.
+ */
+flipko_status flipko_rules_named(const char *name, struct flipko_rules *out);
+
+/**
+ * The name of the first set that equals `rules` in all but komi; empty if there is none.
+ */
+flipko_status flipko_rules_name(const struct flipko_rules *rules,
+                                char *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * A game of Go on an empty board, with sides from 1 to 25. Null `rules` are "chinese".
+ */
+flipko_status flipko_game_new_go(int32_t width,
+                                 int32_t height,
+                                 const struct flipko_rules *rules,
+                                 struct flipko_game **out);
+
+/**
+ * A game of Reversi with a side of 4, 6 or 8, and `turn` to move. It starts from the `len` points
+ * of `board`, or from the usual four discs if `len` is 0.
+ */
+flipko_status flipko_game_new_reversi(int32_t side,
+                                      const int8_t *board,
+                                      size_t len,
+                                      int32_t turn,
+                                      struct flipko_game **out);
+
+/**
+ * An independent copy of a game.
+ */
+flipko_status flipko_game_clone(const struct flipko_game *game, struct flipko_game **out);
+
+/**
+ * Frees a game.
+ */
+void flipko_game_free(struct flipko_game *game);
+
+/**
+ * Gives 1 if the same things were done to both games under the same rules, and otherwise 0.
+ */
+flipko_status flipko_game_equal(const struct flipko_game *game,
+                                const struct flipko_game *other,
+                                int32_t *out);
+
+/**
+ * The turn, the hash and so on.
+ */
+flipko_status flipko_game_state(const struct flipko_game *game, struct flipko_state *out);
+
+/**
+ * The board.
+ */
+flipko_status flipko_game_board(const struct flipko_game *game,
+                                int8_t *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Plays a move for the player to move. In Reversi a forced pass is played like any other move.
+ */
+flipko_status flipko_game_play(struct flipko_game *game, int32_t action);
+
+/**
+ * Plays a move for `color`: in Go whoever was to move, and in Reversi also if the opponent must
+ * pass, which is then played first.
+ */
+flipko_status flipko_game_play_as(struct flipko_game *game, int32_t color, int32_t action);
+
+/**
+ * Plays `len` moves in turn. If one is refused, those before it stand. `played`, which may be
+ * null, receives their number.
+ */
+flipko_status flipko_game_replay(struct flipko_game *game,
+                                 const int32_t *actions,
+                                 size_t len,
+                                 size_t *played);
+
+/**
+ * Takes back the last move, with any setup or resumption since, or gives FLIPKO_END. `out`, which
+ * may be null, receives the move.
+ */
+flipko_status flipko_game_undo(struct flipko_game *game, int32_t *out);
+
+/**
+ * The moves so far, two numbers for each: its colour and its action.
+ */
+flipko_status flipko_game_moves(const struct flipko_game *game,
+                                int32_t *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * The legal actions, in rising order; none once the game is over.
+ */
+flipko_status flipko_game_legal_moves(const struct flipko_game *game,
+                                      int32_t *out,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/**
+ * For each action, the pass included, 1 if it is legal and otherwise 0.
+ */
+flipko_status flipko_game_legal_mask(const struct flipko_game *game,
+                                     uint8_t *out,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Draws a legal move, without playing it. Go leaves out the mover's own one-point eyes, and
+ * passes only when nothing else is left.
+ */
+flipko_status flipko_game_random_move(const struct flipko_game *game,
+                                      struct flipko_rng *rng,
+                                      int32_t *out);
+
+/**
+ * Reads a move as players write it: "D4" in Go, "f5" in Reversi, or "pass".
+ */
+flipko_status flipko_game_parse_move(const struct flipko_game *game,
+                                     const char *text,
+                                     int32_t *out);
+
+/**
+ * Writes a move as players do. 5 bytes are always enough.
+ */
+flipko_status flipko_game_format_move(const struct flipko_game *game,
+                                      int32_t action,
+                                      char *out,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/**
+ * The same game, history included, on a board turned or mirrored by `symmetry`.
+ */
+flipko_status flipko_game_transformed(const struct flipko_game *game,
+                                      int32_t symmetry,
+                                      struct flipko_game **out);
+
+/**
+ * The action that `action` becomes in flipko_game_transformed.
+ */
+flipko_status flipko_game_transform_move(const struct flipko_game *game,
+                                         int32_t symmetry,
+                                         int32_t action,
+                                         int32_t *out);
+
+/**
+ * The symmetry that leads to the canonical form: the one position that stands for all eight
+ * images of this one.
+ */
+flipko_status flipko_game_canonical(const struct flipko_game *game, int32_t *out);
+
+/**
+ * Counts the leaves of the move tree, `depth` moves down. A pass is a move, and a finished game
+ * is a leaf. `threads` may be FLIPKO_ALL_CORES.
+ */
+flipko_status flipko_game_perft(const struct flipko_game *game,
+                                int32_t depth,
+                                int32_t threads,
+                                uint64_t *out);
+
+/**
+ * The game with its history, as bytes that every later release loads.
+ */
+flipko_status flipko_game_save(const struct flipko_game *game,
+                               uint8_t *out,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * The game that flipko_game_save wrote as these `len` bytes.
+ */
+flipko_status flipko_game_load(const uint8_t *bytes, size_t len, struct flipko_game **out);
+
+/**
+ * Go: the rules.
+ */
+flipko_status flipko_game_rules(const struct flipko_game *game, struct flipko_rules *out);
+
+/**
+ * Go: lets play go on after two passes. It does nothing to a game that is not over.
+ */
+flipko_status flipko_game_resume(struct flipko_game *game);
+
+/**
+ * Go: gives the turn to `color`.
+ */
+flipko_status flipko_game_set_turn(struct flipko_game *game, int32_t color);
+
+/**
+ * Go: puts `colors[i]`, which may be FLIPKO_EMPTY, on `actions[i]` for each of `len` points,
+ * without capturing. Earlier boards then no longer count for superko.
+ */
+flipko_status flipko_game_setup(struct flipko_game *game,
+                                const int32_t *actions,
+                                const int8_t *colors,
+                                size_t len);
+
+/**
+ * Go: places 2 to 9 handicap stones on an empty board, as GTP does. White is then to move.
+ */
+flipko_status flipko_game_fixed_handicap(struct flipko_game *game, int32_t stones);
+
+/**
+ * Go: places `len` handicap stones, two or more, on an empty board. White is then to move.
+ */
+flipko_status flipko_game_free_handicap(struct flipko_game *game,
+                                        const int32_t *actions,
+                                        size_t len);
+
+/**
+ * Go: a board with 1 on the stones of the chain at `action`, 2 on its liberties, and otherwise 0.
+ * An empty point is FLIPKO_INVALID_ARGUMENT.
+ */
+flipko_status flipko_game_chain(const struct flipko_game *game,
+                                int32_t action,
+                                int8_t *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Go: a board with 1 on the stones of `color` that live even if it always passes (Benson), 2 on
+ * the territory that goes with them, and otherwise 0.
+ */
+flipko_status flipko_game_pass_alive(const struct flipko_game *game,
+                                     int32_t color,
+                                     int8_t *out,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Go: counts the board once the `len` stones in `dead` are taken off. One stone marks its whole
+ * chain.
+ */
+flipko_status flipko_game_score_go(const struct flipko_game *game,
+                                   const int32_t *dead,
+                                   size_t len,
+                                   struct flipko_tally *black,
+                                   struct flipko_tally *white);
+
+/**
+ * Go: a board with the owner of each point, as flipko_game_score_go counts it.
+ */
+flipko_status flipko_game_owners(const struct flipko_game *game,
+                                 const int32_t *dead,
+                                 size_t len,
+                                 int8_t *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * Reversi: counts the discs. If `with_empties` is 1, the empty squares go to the winner, and are
+ * shared in a draw.
+ */
+flipko_status flipko_game_score_reversi(const struct flipko_game *game,
+                                        int32_t with_empties,
+                                        struct flipko_tally *black,
+                                        struct flipko_tally *white);
+
+/**
+ * A diagram as lines of plain text.
+ */
+flipko_status flipko_game_text(const struct flipko_game *game,
+                               const struct flipko_picture_options *options,
+                               char *out,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * A diagram as an SVG document.
+ */
+flipko_status flipko_game_svg(const struct flipko_game *game,
+                              const struct flipko_picture_options *options,
+                              char *out,
+                              size_t capacity,
+                              size_t *needed);
+
+/**
+ * What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
+ * (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
+ * opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2.
+ */
+flipko_status flipko_game_planes(const struct flipko_game *game,
+                                 int32_t observer,
+                                 int32_t symmetry,
+                                 uint8_t *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * Generator number `stream` for `seed`.
+ */
+flipko_status flipko_rng_new(uint64_t seed, uint64_t stream, struct flipko_rng **out);
+
+/**
+ * An independent copy of a generator.
+ */
+flipko_status flipko_rng_clone(const struct flipko_rng *rng, struct flipko_rng **out);
+
+/**
+ * Frees a generator.
+ */
+void flipko_rng_free(struct flipko_rng *rng);
+
+/**
+ * The position of a game as it stands.
+ */
+flipko_status flipko_position_new(const struct flipko_game *game, struct flipko_position **out);
+
+/**
+ * An independent copy of a position.
+ */
+flipko_status flipko_position_clone(const struct flipko_position *position,
+                                    struct flipko_position **out);
+
+/**
+ * Frees a position.
+ */
+void flipko_position_free(struct flipko_position *position);
+
+/**
+ * Makes `position` equal to `source`, without allocating.
+ */
+flipko_status flipko_position_copy(struct flipko_position *position,
+                                   const struct flipko_position *source);
+
+/**
+ * The turn, the hash and so on.
+ */
+flipko_status flipko_position_state(const struct flipko_position *position,
+                                    struct flipko_state *out);
+
+/**
+ * The board.
+ */
+flipko_status flipko_position_board(const struct flipko_position *position,
+                                    int8_t *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * Plays a move for the player to move.
+ */
+flipko_status flipko_position_play(struct flipko_position *position, int32_t action);
+
+/**
+ * Like flipko_game_replay.
+ */
+flipko_status flipko_position_replay(struct flipko_position *position,
+                                     const int32_t *actions,
+                                     size_t len,
+                                     size_t *played);
+
+/**
+ * Like flipko_game_legal_mask.
+ */
+flipko_status flipko_position_legal_mask(const struct flipko_position *position,
+                                         uint8_t *out,
+                                         size_t capacity,
+                                         size_t *needed);
+
+/**
+ * Like flipko_game_random_move.
+ */
+flipko_status flipko_position_random_move(const struct flipko_position *position,
+                                          struct flipko_rng *rng,
+                                          int32_t *out);
+
+/**
+ * Turns or mirrors the position in place.
+ */
+flipko_status flipko_position_transform(struct flipko_position *position, int32_t symmetry);
+
+/**
+ * Like flipko_game_canonical.
+ */
+flipko_status flipko_position_canonical(const struct flipko_position *position, int32_t *out);
+
+/**
+ * Plays `len` random games to the end, game i with stream i of `seed`. `moves` receives their
+ * lengths, and `margins` Black's count minus White's: discs, or the area with every stone alive
+ * and no komi. A game of Go ends at two passes, or at four moves for each point.
+ */
+flipko_status flipko_position_playouts(const struct flipko_position *position,
+                                       uint64_t seed,
+                                       uint32_t *moves,
+                                       int32_t *margins,
+                                       size_t len);
+
+/**
+ * `len` copies of `start`, with its rules and its history.
+ */
+flipko_status flipko_batch_new(const struct flipko_game *start,
+                               size_t len,
+                               const struct flipko_batch_options *options,
+                               struct flipko_batch **out);
+
+/**
+ * Frees a batch.
+ */
+void flipko_batch_free(struct flipko_batch *batch);
+
+/**
+ * Puts every game back to the start, and fills `outputs`, which may be null.
+ */
+flipko_status flipko_batch_reset(struct flipko_batch *batch,
+                                 const struct flipko_batch_outputs *outputs);
+
+/**
+ * Plays one action in each of the `len` games, and fills `outputs`, which may be null. A finished
+ * game ignores its action. If any other is illegal no game moves, and `refused`, which may be
+ * null, receives the first such game's index. Go is counted by area, with every stone alive.
+ */
+flipko_status flipko_batch_step(struct flipko_batch *batch,
+                                const int32_t *actions,
+                                size_t len,
+                                const struct flipko_batch_outputs *outputs,
+                                size_t *refused);
+
+/**
+ * Draws an action for each of the `len` games, uniformly from its mask. A finished game gets the
+ * pass.
+ */
+flipko_status flipko_batch_random_actions(struct flipko_batch *batch, int32_t *actions, size_t len);
+
+/**
+ * A reader of a file, or of every file under a folder. If the path cannot be read,
+ * flipko_reader_next says so.
+ */
+flipko_status flipko_reader_new_path(const char *path,
+                                     const struct flipko_reader_options *options,
+                                     struct flipko_reader **out);
+
+/**
+ * A reader of a copy of `len` bytes, as the content of a file called `name`.
+ */
+flipko_status flipko_reader_new_bytes(const char *name,
+                                      const uint8_t *bytes,
+                                      size_t len,
+                                      const struct flipko_reader_options *options,
+                                      struct flipko_reader **out);
+
+/**
+ * Frees a reader.
+ */
+void flipko_reader_free(struct flipko_reader *reader);
+
+/**
+ * The next game, or FLIPKO_END. After FLIPKO_UNREADABLE the reader has passed that game or file,
+ * and the next call goes on.
+ */
+flipko_status flipko_reader_next(struct flipko_reader *reader, struct flipko_record **out);
+
+/**
+ * The file of the game last read or refused; "archive/member" inside an archive.
+ */
+flipko_status flipko_reader_file(const struct flipko_reader *reader,
+                                 char *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * How far the reader has come.
+ */
+flipko_status flipko_reader_progress(const struct flipko_reader *reader,
+                                     struct flipko_progress *out);
+
+/**
+ * A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
+ * to FLIPKO_TEXT_PLACE.
+ */
+flipko_status flipko_record_new(const struct flipko_game *game,
+                                const char *const *texts,
+                                size_t len,
+                                struct flipko_record **out);
+
+/**
+ * An independent copy of a record.
+ */
+flipko_status flipko_record_clone(const struct flipko_record *record, struct flipko_record **out);
+
+/**
+ * Frees a record.
+ */
+void flipko_record_free(struct flipko_record *record);
+
+/**
+ * The kind of game, the size, the winner and the komi.
+ */
+flipko_status flipko_record_info(const struct flipko_record *record, struct flipko_info *out);
+
+/**
+ * One of the FLIPKO_TEXT_ values; empty if the record has none.
+ */
+flipko_status flipko_record_text(const struct flipko_record *record,
+                                 int32_t which,
+                                 char *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * The moves of the main line, as flipko_game_moves gives them, with the forced passes that a
+ * Reversi record leaves out. A point off the board is the action -1.
+ */
+flipko_status flipko_record_moves(const struct flipko_record *record,
+                                  int32_t *out,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * The game after the first `count` of those moves; SIZE_MAX means all. Go is played under
+ * `rules`, or if that is null under the record's, or else with simple ko and suicide allowed.
+ */
+flipko_status flipko_record_game(const struct flipko_record *record,
+                                 const struct flipko_rules *rules,
+                                 size_t count,
+                                 struct flipko_game **out);
+
+/**
+ * Replays the game as flipko_record_game does, and gives the status of its first illegal move.
+ * Either way `moves`, which may be null, receives the number played: with passes in Go, and discs
+ * placed in Reversi.
+ */
+flipko_status flipko_record_check(const struct flipko_record *record,
+                                  const struct flipko_rules *rules,
+                                  size_t *moves);
+
+/**
+ * The record as "sgf", "ggf", "pgn", "obf", "transcript" or "triples". "txt" is whichever of the
+ * last two fits. Games are joined by putting their texts end to end, except for triples.
+ */
+flipko_status flipko_record_write(const struct flipko_record *record,
+                                  const char *format,
+                                  char *out,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * What flipko_record_write cannot keep in that format, one item a line.
+ */
+flipko_status flipko_record_lost(const struct flipko_record *record,
+                                 const char *format,
+                                 char *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko.
+ */
+flipko_status flipko_sampler_new(int32_t kind,
+                                 int32_t width,
+                                 int32_t height,
+                                 const struct flipko_rules *rules,
+                                 const struct flipko_sampler_options *options,
+                                 struct flipko_sampler **out);
+
+/**
+ * Frees a sampler.
+ */
+void flipko_sampler_free(struct flipko_sampler *sampler);
+
+/**
+ * Makes `record` the game to take samples from. One of another kind or size is skipped, and one
+ * with an illegal move gives that status and no samples.
+ */
+flipko_status flipko_sampler_load(struct flipko_sampler *sampler,
+                                  const struct flipko_record *record);
+
+/**
+ * Writes samples from index `*count` on, and advances `*count`, whatever the status. FLIPKO_OK
+ * means that the arrays are full. When a game ends the next comes from `reader`; FLIPKO_END means
+ * that it has no more, or is null. Any other status is about a game that was passed over: call
+ * again to go on.
+ */
+flipko_status flipko_sampler_fill(struct flipko_sampler *sampler,
+                                  struct flipko_reader *reader,
+                                  const struct flipko_sampler_outputs *outputs,
+                                  size_t *count);
+
+/**
+ * The games skipped so far for being of another kind or size.
+ */
+flipko_status flipko_sampler_skipped(const struct flipko_sampler *sampler, uint64_t *out);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* FLIPKO_H */
