@@ -65,7 +65,10 @@ def envpool_steps(path: Path) -> Round:
     side = side_of(path)
     name = "Othello-v1" if side == 8 else f"Go{side}x{side}-v1"
     pool = envpool.make(name, env_type="gymnasium", num_envs=GAMES, num_threads=1)
-    info, noise = pool.reset()[-1], np.random.default_rng(0).integers(1, 256, (16, GAMES, side * side + 1), np.uint8)
+    info, noise = (
+        pool.reset()[-1],
+        np.random.default_rng(0).integers(1, 256, (16, GAMES, side * side + 1), np.uint8),
+    )
 
     def run() -> tuple[int, int]:
         nonlocal info
@@ -88,14 +91,17 @@ def pgx_steps(path: Path) -> Round:
     def step(state: Any, key: Any) -> Any:
         key, choosing, resetting = jax.random.split(key, 3)
         actions = act_randomly(choosing, state.legal_action_mask)
-        return jax.vmap(auto_reset(env.step, env.init))(state, actions, jax.random.split(resetting, GAMES)), key
+        return jax.vmap(auto_reset(env.step, env.init))(
+            state, actions, jax.random.split(resetting, GAMES)
+        ), key
 
     key = jax.random.PRNGKey(0)
     carried = step(jax.jit(jax.vmap(env.init))(jax.random.split(key, GAMES)), key)
 
     def run() -> tuple[int, int]:
         nonlocal carried
-        carried = jax.block_until_ready(step(*carried))
+        carried = step(*carried)
+        carried[0].observation.block_until_ready()
         return 0, GAMES
 
     run()
@@ -151,7 +157,7 @@ def sgfmill_samples(path: Path) -> Round:
             for color, point in (node.get_move() for node in nodes):
                 if color:
                     row, actions = count % GAMES, state.legal_actions()
-                    planes[row], masks[row] = state.observation_tensor(), False
+                    planes[row], masks[row] = state.observation_tensor(0), False
                     masks[row, actions] = True
                     legal, count = legal + len(actions), count + 1
                     state.apply_action(point[0] * 19 + point[1] if point else 361)

@@ -3,7 +3,23 @@
 import flipko
 
 game = flipko.Go(size=5, rules="japanese", komi=0.5)
-for move in "C3 D3 C2 D2 C4 D4 D4 C5 D5 C1 D1 pass A3 pass pass".split():
+for move in [
+    "C3",
+    "D3",
+    "C2",
+    "D2",
+    "C4",
+    "D4",
+    "D4",
+    "C5",
+    "D5",
+    "C1",
+    "D1",
+    "pass",
+    "A3",
+    "pass",
+    "pass",
+]:
     try:
         game.play(move)
     except flipko.IllegalMove as refusal:

@@ -1,8 +1,7 @@
 """Self-play: 1,024 games of 9x9 Go advance together, under a stand-in for a network."""
 
-import numpy as np
-
 import flipko
+import numpy as np
 
 batch = flipko.Batch(flipko.Go(size=9), 1024, auto_reset=True)
 rng = np.random.default_rng(0)

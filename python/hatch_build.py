@@ -14,7 +14,13 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if shutil.which("cargo") is None:
             raise RuntimeError("building flipko needs Rust's cargo: see https://rustup.rs")
-        command = ["cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics"]
+        command = [
+            "cargo",
+            "build",
+            "--release",
+            "--locked",
+            "--message-format=json-render-diagnostics",
+        ]
         lines = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE).stdout
         for message in map(json.loads, lines.splitlines()):
             if message["reason"] != "compiler-artifact" or message["target"]["name"] != "flipko":

@@ -112,7 +112,10 @@ pub fn write(folder: &Path) {
             && record.replay(None).illegal.is_none()
         {
             copy(entry.file(), format!("sgf/{index}"));
-            plain.as_ref().inspect(|_| copy(entry.file(), format!("sgf-19/{index}")));
+            // OpenSpiel has its own ideas of when passes end a game.
+            if plain.as_ref().is_some_and(|actions| !actions.contains(&Size::GO_19.area())) {
+                copy(entry.file(), format!("sgf-19/{index}"));
+            }
         }
         games.extend(plain);
     }

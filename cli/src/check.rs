@@ -7,7 +7,7 @@ use std::{
     collections::BTreeMap,
     io::{self, IsTerminal},
     path::PathBuf,
-    sync::{Condvar, Mutex},
+    sync::{Condvar, Mutex, MutexGuard},
 };
 
 use flipko_formats::records::{Entry, Reader};
@@ -144,6 +144,12 @@ fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
     bar
 }
 
+/// Tries for a while before it sleeps, since the source is soon free and waking is slow.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let attempt = |_| mutex.try_lock().inspect_err(|_| std::thread::yield_now()).ok();
+    (0..2000).find_map(attempt).unwrap_or_else(|| mutex.lock().expect(UNPOISONED))
+}
+
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = args.jobs.map_or_else(cores, usize::from);
@@ -154,7 +160,7 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
 
     let work = || {
         loop {
-            let mut source = source.lock().expect(UNPOISONED);
+            let mut source = lock_eagerly(&source);
             let Some((number, entries)) = source.next(args) else { break };
             bar.set_position(source.bytes_read());
             drop(source);

@@ -15,15 +15,19 @@ static BYTES: [[[u8; 8]; 256]; 2] = {
     tables
 };
 
-/// Writes the lowest `width` of `bits` as bytes. It may overwrite up to seven bytes after them.
+/// Writes the lowest `width` of `bits` as bytes. It may overwrite some bytes after them.
 #[inline(always)]
 pub(crate) fn write_row(bits: u32, width: usize, out: &mut [u8]) {
-    for (start, byte) in (0..width).step_by(8).zip(bits.to_le_bytes()) {
-        let (bytes, rest) = (&BYTES[0][usize::from(byte)], &mut out[start..]);
-        match rest.first_chunk_mut() {
-            Some(whole) => *whole = *bytes,
-            None => rest.iter_mut().zip(bytes).for_each(|(out, byte)| *out = *byte),
-        }
+    let mut bytes = [[0; 8]; 4];
+    for (bytes, byte) in bytes.iter_mut().zip(bits.to_le_bytes()) {
+        *bytes = BYTES[0][usize::from(byte)];
+    }
+    // A copy of constant length is much the faster, where there is room for it.
+    match (width, out.len()) {
+        (..=8, 8..) => out[..8].copy_from_slice(&bytes[0]),
+        (..=16, 16..) => out[..16].copy_from_slice(bytes[..2].as_flattened()),
+        (_, 32..) => out[..32].copy_from_slice(bytes.as_flattened()),
+        _ => out[..width].copy_from_slice(&bytes.as_flattened()[..width]),
     }
 }
 

@@ -4,7 +4,7 @@ from ctypes import Structure, c_char_p, c_double, c_size_t, c_void_p, sizeof
 from ctypes import c_int32 as i32
 from ctypes import c_uint32 as u32
 from ctypes import c_uint64 as u64
-from typing import Any
+from typing import Any, ClassVar
 
 OK, BUFFER_TOO_SMALL, UNREADABLE, END, ILLEGAL = 0, 3, 5, 7, 100
 GO, REVERSI = 0, 1
@@ -25,7 +25,7 @@ CHOICES = {
 class Sized(Structure):
     """A struct that starts with its own size."""
 
-    _fields_ = [("struct_size", u32)]
+    _fields_: ClassVar[list[tuple[str, Any]]] = [("struct_size", u32)]
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(struct_size=sizeof(self), **fields)

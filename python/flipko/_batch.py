@@ -99,7 +99,9 @@ class Batch:
         # A copy, so that no other thread can change an action after it has been checked.
         given, refused = given.astype(np.int32, order="C"), c_size_t()
         with self._lock:
-            status = released.flipko_batch_step(self._handle, given.ctypes.data, given.size, self._outputs, byref(refused))
+            status = released.flipko_batch_step(
+                self._handle, given.ctypes.data, given.size, self._outputs, byref(refused)
+            )
         if status:
             raise indexed(failure(status), refused.value)
         return self._step
@@ -108,5 +110,9 @@ class Batch:
         """An action for each game, drawn uniformly from its mask."""
         actions = np.empty(self._count, np.int32)
         with self._lock:
-            check(released.flipko_batch_random_actions(self._handle, actions.ctypes.data, actions.size))
+            check(
+                released.flipko_batch_random_actions(
+                    self._handle, actions.ctypes.data, actions.size
+                )
+            )
         return actions

@@ -13,10 +13,21 @@ def reversi_replay(source: str) -> str:
     return text(lib.flipko_reversi_replay, data, len(data))
 
 
-def go_replay(source: str, *, size: Size = 9, ko: str = "simple", layout: str = "compact", explain: bool = False) -> str:
+def go_replay(
+    source: str,
+    *,
+    size: Size = 9,
+    ko: str = "simple",
+    layout: str = "compact",
+    explain: bool = False,
+) -> str:
     """What `flipko go` prints for the input `source`. `explain` puts a line for each move first."""
     data, (width, height) = encode(source), sides(size)
     options = _abi.go_replay_options(
-        width=width, height=height, ko=choice("KO", ko), layout=choice("LAYOUT", layout), explain=bool(explain)
+        width=width,
+        height=height,
+        ko=choice("KO", ko),
+        layout=choice("LAYOUT", layout),
+        explain=bool(explain),
     )
     return text(lib.flipko_go_replay, data, len(data), byref(options))

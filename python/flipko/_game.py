@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Self
 
 from . import _abi
 from ._errors import Error, IllegalMove
@@ -63,12 +64,12 @@ class Game:
         self._names, self._actions = self._notations[key]
 
     @classmethod
-    def _create(cls: type[G], create: Function, *arguments: Any) -> G:
+    def _create(cls, create: Function, *arguments: Any) -> Self:
         handle = Handle("game", create, *arguments)
         found = cls._classes[result(_abi.state, lib.flipko_game_state, handle).kind]
         if not issubclass(cls, found) and cls is not Game:
             raise Error(f"this is a game of {found.__name__}, not {cls.__name__}", "wrong_kind")
-        game: G = object.__new__(found if cls is Game else cls)  # type: ignore[assignment]
+        game: Self = object.__new__(found if cls is Game else cls)  # type: ignore[assignment]
         game._adopt(handle)
         return game
 
@@ -157,7 +158,9 @@ class Game:
     def replay(self, moves: Iterable[Move]) -> None:
         """Plays moves in turn. If one is illegal, those before it stand."""
         actions, played = self._array(moves), c_size_t()
-        status = lib.flipko_game_replay(self._handle, actions.ctypes.data, actions.size, byref(played))
+        status = lib.flipko_game_replay(
+            self._handle, actions.ctypes.data, actions.size, byref(played)
+        )
         if status:
             raise indexed(failure(status), played.value)
 
@@ -177,7 +180,9 @@ class Game:
     def random_move(self, rng: Rng | None = None) -> str:
         """A random legal move. Go spares the mover's own eyes, and passes only as a last resort."""
         rng = rng or Rng()
-        return self._names[int(result(c_int32, lib.flipko_game_random_move, self._handle, rng._handle))]
+        return self._names[
+            int(result(c_int32, lib.flipko_game_random_move, self._handle, rng._handle))
+        ]
 
     def score(self) -> Score:
         """The count as the board stands."""
@@ -199,13 +204,26 @@ class Game:
         """A move as players write it."""
         return self._names[self.action(move)]
 
-    def planes(self, observer: int | None = None, symmetry: Symmetry = Symmetry.IDENTITY) -> NDArray[np.bool_]:
+    def planes(
+        self, observer: int | None = None, symmetry: Symmetry = Symmetry.IDENTITY
+    ) -> NDArray[np.bool_]:
         """What a network sees as `observer`, by default the player to move; laid out as in pgx."""
-        arguments = bounded(self.turn if observer is None else observer, "observer"), Symmetry(symmetry)
-        cells = array(np.bool_, len(self._names) * self._depth, lib.flipko_game_planes, self._handle, *arguments)
-        return cells.reshape(self._width if symmetry in _EXCHANGING else self._height, -1, self._depth)
+        arguments = (
+            bounded(self.turn if observer is None else observer, "observer"),
+            Symmetry(symmetry),
+        )
+        cells = array(
+            np.bool_,
+            len(self._names) * self._depth,
+            lib.flipko_game_planes,
+            self._handle,
+            *arguments,
+        )
+        return cells.reshape(
+            self._width if symmetry in _EXCHANGING else self._height, -1, self._depth
+        )
 
-    def transformed(self: G, symmetry: Symmetry) -> G:
+    def transformed(self, symmetry: Symmetry) -> Self:
         """The same game, history included, on a board turned or mirrored."""
         return self._create(lib.flipko_game_transformed, self._handle, Symmetry(symmetry))
 
@@ -214,7 +232,7 @@ class Game:
         arguments = self._handle, Symmetry(symmetry), self._action(move)
         return int(result(c_int32, lib.flipko_game_transform_move, *arguments))
 
-    def canonical(self: G) -> tuple[G, Symmetry]:
+    def canonical(self) -> tuple[Self, Symmetry]:
         """The image whose position stands for all eight, and the symmetry that leads to it."""
         symmetry = Symmetry(result(c_int32, lib.flipko_game_canonical, self._handle))
         return self.transformed(symmetry), symmetry
@@ -228,7 +246,11 @@ class Game:
         """Plays random games to the end from here, game i with `Rng(seed, i)`. Ko is simple."""
         position = Handle("position", lib.flipko_position_new, self._handle)
         out = Playouts(np.empty(count, np.uint32), np.empty(count, np.int32))
-        check(released.flipko_position_playouts(position, seed_of(seed), *(a.ctypes.data for a in out), out.moves.size))
+        check(
+            released.flipko_position_playouts(
+                position, seed_of(seed), *(a.ctypes.data for a in out), out.moves.size
+            )
+        )
         return out
 
     def svg(
@@ -253,18 +275,20 @@ class Game:
         return array(np.uint8, 2048, lib.flipko_game_save, self._handle).tobytes()
 
     @classmethod
-    def load(cls: type[G], saved: bytes) -> G:
+    def load(cls, saved: bytes) -> Self:
         """The game that `save` wrote. `Game.load` takes either kind."""
         saved = memoryview(saved).tobytes()
         return cls._create(lib.flipko_game_load, saved, len(saved))
 
-    def copy(self: G) -> G:
+    def copy(self) -> Self:
         """An independent copy."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, _handle=Handle("game", lib.flipko_game_clone, self._handle))
+        twin.__dict__.update(
+            self.__dict__, _handle=Handle("game", lib.flipko_game_clone, self._handle)
+        )
         return twin
 
-    def __copy__(self: G) -> G:
+    def __copy__(self) -> Self:
         return self.copy()
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:

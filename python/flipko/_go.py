@@ -90,12 +90,18 @@ class Go(Game):
         """Gives the turn to `color`."""
         check(lib.flipko_game_set_turn(self._handle, bounded(color, "the colour")))
 
-    def setup(self, *, black: Iterable[Move] = (), white: Iterable[Move] = (), empty: Iterable[Move] = ()) -> None:
+    def setup(
+        self, *, black: Iterable[Move] = (), white: Iterable[Move] = (), empty: Iterable[Move] = ()
+    ) -> None:
         """Puts stones on points or empties them, without capturing. Superko starts afresh."""
         groups = [self._array(points) for points in (black, white, empty)]
         actions = np.concatenate(groups)
         colors = np.repeat(np.array([BLACK, WHITE, 0], np.int8), [len(group) for group in groups])
-        check(lib.flipko_game_setup(self._handle, actions.ctypes.data, colors.ctypes.data, actions.size))
+        check(
+            lib.flipko_game_setup(
+                self._handle, actions.ctypes.data, colors.ctypes.data, actions.size
+            )
+        )
 
     def chain(self, point: Move) -> Chain | None:
         """The chain on `point`, if there is a stone."""

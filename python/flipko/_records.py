@@ -136,7 +136,9 @@ class Record:
         return f"<Record of {self.kind} {self.width}x{self.height}: {players}>"
 
     def _repr_svg_(self) -> str:
-        return self.game().svg(black_name=self.black_name, white_name=self.white_name, result=self.result)
+        return self.game().svg(
+            black_name=self.black_name, white_name=self.white_name, result=self.result
+        )
 
 
 def reporter(errors: Errors) -> Callable[[BadRecord], object]:
@@ -162,7 +164,13 @@ class Reader:
     """The iterator that `read` gives. After a `BadRecord` it can go on with the next game."""
 
     def __init__(
-        self, source: Source, errors: Errors, rules: str | Rules | None, check: bool, size: Size, may_be_empty: bool = False
+        self,
+        source: Source,
+        errors: Errors,
+        rules: str | Rules | None,
+        check: bool,
+        size: Size,
+        may_be_empty: bool = False,
     ) -> None:
         self._report, self._rules, self._checks = reporter(errors), _rules.to_c(rules), check
         self._lock = threading.Lock()
@@ -170,7 +178,9 @@ class Reader:
         options = byref(_abi.reader_options(width=width, height=height, may_be_empty=may_be_empty))
         if isinstance(source, bytes | bytearray | memoryview):
             data = bytes(source)
-            self._handle = Handle("reader", lib.flipko_reader_new_bytes, b"<bytes>", data, len(data), options)
+            self._handle = Handle(
+                "reader", lib.flipko_reader_new_bytes, b"<bytes>", data, len(data), options
+            )
         else:
             path = os.fsencode(source)
             os.stat(source)
@@ -213,7 +223,12 @@ class Reader:
 
 
 def read(
-    source: Source, *, errors: Errors = "raise", rules: str | Rules | None = None, check: bool = True, size: Size = 9
+    source: Source,
+    *,
+    errors: Errors = "raise",
+    rules: str | Rules | None = None,
+    check: bool = True,
+    size: Size = 9,
 ) -> Reader:
     """The records in a file, folder, archive or bytes, read lazily, in any format.
 
@@ -226,7 +241,9 @@ def read(
 
 
 def write(
-    path: str | os.PathLike[str], records: Record | Game | Iterable[Record | Game], format: str | None = None
+    path: str | os.PathLike[str],
+    records: Record | Game | Iterable[Record | Game],
+    format: str | None = None,
 ) -> list[str]:
     """Writes records or games to one file, whole or not at all, and returns what was lost.
 
@@ -238,7 +255,9 @@ def write(
     lost: dict[str, None] = {}
     try:
         with temporary.open("x", encoding="utf-8", newline="") as file:
-            for count, item in enumerate([records] if isinstance(records, Record | Game) else records):
+            for count, item in enumerate(
+                [records] if isinstance(records, Record | Game) else records
+            ):
                 record = item if isinstance(item, Record) else Record(item)
                 if count and record.kind == "go" and format.lower() in ("txt", "triples"):
                     raise Error("a list of triples holds one game", "unwritable")

@@ -19,11 +19,15 @@ class Reversi(Game):
 
     _depth = 2
 
-    def __init__(self, size: int | None = None, *, board: ArrayLike | None = None, turn: int = BLACK) -> None:
+    def __init__(
+        self, size: int | None = None, *, board: ArrayLike | None = None, turn: int = BLACK
+    ) -> None:
         cells = np.zeros(0, np.int8) if board is None else np.asarray(board)
         if size is None:
             size = len(cells) if cells.ndim == 2 else 8
-        if board is not None and (cells.shape != (size, size) or not np.isin(cells, (-1, 0, 1)).all()):
+        if board is not None and (
+            cells.shape != (size, size) or not np.isin(cells, (-1, 0, 1)).all()
+        ):
             raise Error(f"the board must have the shape ({size}, {size}), and hold 1, -1 and 0")
         cells = np.ascontiguousarray(cells, np.int8)
         arguments = bounded(size, "the size"), cells.ctypes.data, cells.size, bounded(turn, "turn")

@@ -45,7 +45,9 @@ class Samples:
 class Sampler:
     """Gathers samples of games like `game` into batches."""
 
-    def __init__(self, game: Game, batch_size: int, options: _abi.sampler_options, rules: Any, errors: Errors) -> None:
+    def __init__(
+        self, game: Game, batch_size: int, options: _abi.sampler_options, rules: Any, errors: Errors
+    ) -> None:
         self._game, self._batch_size, self._report = game, batch_size, reporter(errors)
         board = game._kind, game.width, game.height
         self._handle = Handle("sampler", lib.flipko_sampler_new, *board, rules, byref(options))
@@ -64,13 +66,17 @@ class Sampler:
         self._count = c_size_t()
 
     def _take(self) -> Samples:
-        samples = Samples(**{name: rows[: self._count.value] for name, rows in self._arrays.items()})
+        samples = Samples(
+            **{name: rows[: self._count.value] for name, rows in self._arrays.items()}
+        )
         self._begin()
         return samples
 
     def feed(self, source: Reader | Record) -> Iterator[Samples]:
         """The batches that `source` fills."""
-        if isinstance(source, Record) and (status := lib.flipko_sampler_load(self._handle, source._handle)):
+        if isinstance(source, Record) and (
+            status := lib.flipko_sampler_load(self._handle, source._handle)
+        ):
             self._report(bad_record(failure(status), source.file or "<record>", source.index or 0))
         reader = source._handle if isinstance(source, Reader) else None
         fill = released.flipko_sampler_fill
@@ -158,7 +164,11 @@ def _batches(
     with contextlib.nullcontext() if bar is None else bar:
         for given in sources:
             size = 9 if game is None else (game.width, game.height)
-            source = given if isinstance(given, Record | Reader) else Reader(given, settings[-1], None, False, size)
+            source = (
+                given
+                if isinstance(given, Record | Reader)
+                else Reader(given, settings[-1], None, False, size)
+            )
             if sampler is None:
                 first = source if isinstance(source, Record) else next(source, None)
                 if first is None:

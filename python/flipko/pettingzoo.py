@@ -39,7 +39,11 @@ class _Env(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
             raise Error("the game is already over")
         actions = game.width * game.height + 1
         moves = 2 * (actions - 1) if max_moves is None else bounded(max_moves, "max_moves", 1)
-        self._start, self._limit, self.render_mode = game.copy(), game.move_count + moves, render_mode
+        self._start, self._limit, self.render_mode = (
+            game.copy(),
+            game.move_count + moves,
+            render_mode,
+        )
         self.possible_agents = list(_COLORS)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in _COLORS}
         self.observation_spaces = {
@@ -63,7 +67,7 @@ class _Env(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         self._cumulative_rewards = dict.fromkeys(_COLORS, 0.0)
         self.terminations = dict.fromkeys(_COLORS, False)
         self.truncations = dict.fromkeys(_COLORS, False)
-        self.infos = {agent: {} for agent in _COLORS}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _COLORS}
         self.agent_selection = _AGENTS[self.game.turn]
 
     def observe(self, agent: str) -> dict[str, Any]:

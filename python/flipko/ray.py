@@ -32,9 +32,13 @@ def training_dataset(
 
     Files are shared among tasks, so every node must see them at the same paths.
     """
-    named = [os.path.abspath(p) for p in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    named = [
+        os.path.abspath(p) for p in ([paths] if isinstance(paths, str | os.PathLike) else paths)
+    ]
     if game is None:
-        records = (record for path in named for record in read(path, errors=lambda _: None, check=False))
+        records = (
+            record for path in named for record in read(path, errors=lambda _: None, check=False)
+        )
         if (first := next(records, None)) is None:
             raise Error(f"no game found in {named}", "unreadable")
         game = first._blank()
@@ -45,10 +49,20 @@ def training_dataset(
             Reader(str(path), errors, None, False, size, bool(is_found))
             for path, is_found in zip(files["path"], files["is_found"], strict=True)
         )
-        settings: dict[str, Any] = dict(symmetries=symmetries, seed=seed, rules=rules, errors=errors)
-        for batch in training_batches(readers, batch_size, game=game, progress=False, **settings):
+        for batch in training_batches(
+            readers,
+            batch_size,
+            game=game,
+            symmetries=symmetries,
+            seed=seed,
+            rules=rules,
+            errors=errors,
+            progress=False,
+        ):
             yield vars(batch)
 
-    files = [{"path": file, "is_found": file != path} for path in named for file in files_under(path)]
+    files = [
+        {"path": file, "is_found": file != path} for path in named for file in files_under(path)
+    ]
     tasks = ray.data.from_items(files, override_num_blocks=max(1, -(-len(files) // files_per_task)))
     return tasks.map_batches(samples, batch_size=None)  # type: ignore[arg-type, unused-ignore]

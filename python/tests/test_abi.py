@@ -38,13 +38,15 @@ def test_functions(header):
         for result, name, parameters in found
     }
     for name, signature in _abi.SIGNATURES.items():
-        assert [used(_abi.TYPES[c]) for c in signature.replace(" ", "")] == functions.pop(name), name
+        assert [used(_abi.TYPES[c]) for c in signature.replace(" ", "")] == functions.pop(name), (
+            name
+        )
     # A Python call costs more than a game's history does, so the package has no position type.
     assert {name for name in functions if not name.startswith("position_")} == {"record_clone"}
 
 
 def test_structs(header):
-    structs = re.findall(r"typedef struct flipko_(\w+) \{(.*?)\}", header, re.S)
+    structs = re.findall(r"typedef struct flipko_(\w+) \{(.*?)\}", header, re.DOTALL)
     assert len(structs) == len(_abi.Sized.__subclasses__())
     for name, body in structs:
         fields = [(re.split(r"[ *]", f)[-1], declared(f)) for f in body.split(";")[:-1]]
@@ -53,7 +55,9 @@ def test_structs(header):
 
 
 def test_constants(header):
-    values = {name: int(value) for name, value in re.findall(r"#define FLIPKO_(\w+) (-?\d+)", header)}
+    values = {
+        name: int(value) for name, value in re.findall(r"#define FLIPKO_(\w+) (-?\d+)", header)
+    }
     ours = {name: value for name, value in vars(_abi).items() if type(value) is int}
     ours |= {"BLACK": flipko.BLACK, "WHITE": flipko.WHITE, **flipko.Symmetry.__members__}
     for prefix, names in _abi.CHOICES.items():

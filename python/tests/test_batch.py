@@ -6,7 +6,10 @@ from flipko import Batch, Go, Reversi
 
 @pytest.mark.parametrize("start", [Go((4, 3), "tromp-taylor"), Reversi(4)])
 def test_a_batch_equals_its_games(start):
-    batch, games = Batch(start, 6, threads=2, seed=3, max_moves=500), [start.copy() for _ in range(6)]
+    batch, games = (
+        Batch(start, 6, threads=2, seed=3, max_moves=500),
+        [start.copy() for _ in range(6)],
+    )
     while not all(game.is_over for game in games):
         actions = batch.random_actions()
         step = batch.step(actions)

@@ -40,9 +40,17 @@ def test_ray_gives_the_samples_of_one_process(root, tmp_path, monkeypatch):
             for row in zip(*(batch[name] for name in names), strict=True)
         )
 
-    ray.init(address="local", num_cpus=2, include_dashboard=False, _node_ip_address="127.0.0.1", object_store_memory=200 << 20)
+    ray.init(
+        address="local",
+        num_cpus=2,
+        include_dashboard=False,
+        _node_ip_address="127.0.0.1",
+        object_store_memory=200 << 20,
+    )
     try:
-        found = rows(flipko.ray.training_dataset(tmp_path, 50, files_per_task=2, **settings).iter_batches())
+        found = rows(
+            flipko.ray.training_dataset(tmp_path, 50, files_per_task=2, **settings).iter_batches()
+        )
     finally:
         ray.shutdown()
     assert len(found) > 100

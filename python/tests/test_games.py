@@ -110,7 +110,11 @@ def test_pickles_of_the_first_release_open_whole(root):
     for name, facts in json.loads((folder / "games.json").read_text()).items():
         game = pickle.loads((folder / f"{name}.pickle").read_bytes())
         assert game == flipko.Game.load((folder / f"{name}.bin").read_bytes())
-        assert (game.hash, game.board.tolist(), str(game.score())) == (facts["hash"], facts["board"], facts["score"])
+        assert (game.hash, game.board.tolist(), str(game.score())) == (
+            facts["hash"],
+            facts["board"],
+            facts["score"],
+        )
     assert pickle.loads((folder / "rules.pickle").read_bytes()) == flipko.Rules.named("aga")
 
 

@@ -31,14 +31,16 @@ def test_page(page, scratch):
     """Python blocks run, C blocks compile and run, and console blocks print what they show."""
     names = {}
     for block in blocks(page, "python"):
-        exec(block, names)
+        exec(block, names)  # noqa: S102
     for block in blocks(page, "c"):
         Path("example.c").write_text(block)
         build = 'cc -Wall -Werror -Iinclude example.c "$FLIPKO_LIB_DIR/libflipko.a" -lm && ./a.out'
         subprocess.run(build, shell=True, check=True)
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
-            ran = subprocess.run(command, shell=True, stdout=-1, stderr=subprocess.STDOUT, text=True)
+            ran = subprocess.run(
+                command, shell=True, stdout=-1, stderr=subprocess.STDOUT, text=True, check=False
+            )
             assert ran.stdout == shown, command
     for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
         assert (page.parent / link).exists(), link

@@ -14,7 +14,7 @@ import flipko
 import numpy as np
 import pyspiel
 import pytest
-from sgfmill import sgf
+from sgfmill import boards, sgf
 
 SCALE = int(os.environ.get("FLIPKO_PEER_SCALE", "1"))
 
@@ -80,21 +80,40 @@ def assert_same_stones(ask, game):
         assert ask(f"captures {name}") == [str(game.prisoners(color))]
 
 
+def is_repeating_suicide(game, move, seen):
+    """GNU Go never holds a suicide to superko. Tromp-Taylor rules do, and so does flipko."""
+    board = boards.Board(game.width)
+    board.apply_setup(*(np.argwhere(game.board == color).tolist() for color in (1, -1)), [])
+    row, col = game.point(move)
+    board.play(row, col, "b" if game.turn == flipko.BLACK else "w")
+    cells = np.array(
+        [[{"b": 1, "w": -1, None: 0}[c] for c in line] for line in board.board], np.int8
+    )
+    return cells[row, col] == 0 and cells.tobytes() in seen
+
+
 @pytest.mark.parametrize("suicide", [False, True])
 @pytest.mark.parametrize("ko", ["simple", "positional", "situational"])
 def test_go_against_gnu_go(gnugo, ko, suicide):
     rng = random.Random(3)
     rules = dataclasses.replace(flipko.Rules.named("chinese"), ko=ko, suicide=suicide)
-    flags = "--simple-ko" if ko == "simple" else f"--{ko}-superko", "--allow-suicide" if suicide else "--forbid-suicide"
+    flags = (
+        "--simple-ko" if ko == "simple" else f"--{ko}-superko",
+        "--allow-suicide" if suicide else "--forbid-suicide",
+    )
     with gtp(gnugo, *flags) as ask:
         for _ in range(10 * SCALE):
             side = rng.choice([2, 2, 3, 3, 4, 5, 9])
-            game = flipko.Go(side, rules)
+            game, seen = flipko.Go(side, rules), set()
             ask(f"boardsize {side}")
             ask("clear_board")
             while not game.is_over and game.move_count < 150:
                 color, legal = "black" if game.turn == flipko.BLACK else "white", game.legal_moves()
-                assert set(ask(f"all_legal {color}")) == set(legal[:-1]), game.moves
+                seen.add(game.board.tobytes())
+                theirs = set(ask(f"all_legal {color}"))
+                assert theirs >= set(legal[:-1]), game.moves
+                for move in theirs - set(legal):
+                    assert suicide and ko != "simple" and is_repeating_suicide(game, move, seen)
                 move = rng.choice(legal[:-1] * 4 + ["pass"])
                 ask(f"play {color} {move}")
                 game.play(move)
@@ -113,7 +132,13 @@ def test_fixed_handicaps_against_gnu_go(gnugo):
 
 def test_sgfmill_and_gnu_go_load_what_is_written(data, gnugo, tmp_path):
     # GNU Go ignores AE after the moves, and places HA stones; sgfmill takes one move a node.
-    differing = ("arb/game01.sgf", "arb/game02.sgf", "arb/game04.sgf", "jinen-pachi30s-2.sgf", "buzco1.sgf")
+    differing = (
+        "arb/game01.sgf",
+        "arb/game02.sgf",
+        "arb/game04.sgf",
+        "jinen-pachi30s-2.sgf",
+        "buzco1.sgf",
+    )
     count, path = 0, tmp_path / "game.sgf"
     with gtp(gnugo) as ask:
         for record in flipko.read(data / "go/records", errors=lambda _: None):

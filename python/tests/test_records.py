@@ -16,7 +16,12 @@ def joined(batches):
 
 def test_a_record():
     record = next(flipko.read(gzip.compress(GAMES)))
-    assert (record.black_name, record.white_name, record.komi, record.outcome) == ("Ann", None, 2, 1)
+    assert (record.black_name, record.white_name, record.komi, record.outcome) == (
+        "Ann",
+        None,
+        2,
+        1,
+    )
     assert record.moves == [(1, "A3"), (-1, "B2"), (1, "pass")]
     assert [np.count_nonzero(record.game(n).board) for n in (0, 1, None)] == [0, 1, 2]
     with pytest.raises(IndexError):
@@ -52,7 +57,9 @@ def test_writing_is_whole_or_not_at_all(tmp_path):
 def test_samples_have_outcomes_and_a_bad_game_gives_none():
     seen = []
     with pytest.warns(UserWarning, match="skipped 1 games that are not Go 3x3"):
-        batches = list(flipko.training_batches([GAMES, b"f5"], 3, errors=seen.append, progress=True))
+        batches = list(
+            flipko.training_batches([GAMES, b"f5"], 3, errors=seen.append, progress=True)
+        )
     arrays = joined(batches)
     assert ([len(batch) for batch in batches], [bad.game for bad in seen]) == ([3, 1], [1, 2])
     assert arrays["actions"].tolist() == [0, 4, 9, 8]
@@ -69,7 +76,10 @@ def test_symmetries_turn_planes_masks_and_actions_alike(source):
         assert (every["planes"][row] == game.transformed(symmetry).planes()).all()
         assert (every["masks"][row] == game.transformed(symmetry).legal_mask()).all()
         assert action == game.transform_move(record.moves[row // 8][1], symmetry)
-    drawn = {joined(flipko.training_batches(source, symmetries="random", seed=s))["actions"][0] for s in range(60)}
+    drawn = {
+        joined(flipko.training_batches(source, symmetries="random", seed=s))["actions"][0]
+        for s in range(60)
+    }
     assert drawn == set(every["actions"][:8])
 
 
@@ -109,7 +119,11 @@ def sgfmill_samples(game):
 def test_planes_and_masks_equal_those_built_with_sgfmill(data):
     compared = 0
     with open(data / "go/expected.tsv", encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE) if row["game"] == "0"]
+        rows = [
+            row
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+            if row["game"] == "0"
+        ]
     for row in rows:
         path = data / "go" / row["file"]
         try:

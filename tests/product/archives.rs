@@ -114,5 +114,5 @@ fn a_loop_a_dangling_link_and_a_missing_file_do_not_stop_the_rest() {
         .write("d/z", GAME)
         .sh("ln -s .. d/loop; ln -s gone d/link; flipko check --json nothing d");
     let rows = listing(&ran.fails(1, "1 ok"));
-    assert_eq!(rows, ["nothing 0 error", "d/link 0 error", "d/loop/d 0 error", "d/z 0 ok"]);
+    assert_eq!(rows, ["nothing 0 error", "d/link 0 error", "d/loop 0 error", "d/z 0 ok"]);
 }

@@ -40,7 +40,7 @@ fn the_version_names_the_path_in_use() {
 
 #[test]
 fn pasted_input_gives_the_clean_result() {
-    let reversi = format!("{}x 2 3\no 2 2\no 4 5\n", START.replace('_', "_ "));
+    let reversi = format!("{}x 2 3\no 2 2\no 2 4\n", START.replace('_', "_ "));
     for (game, clean) in [("reversi", reversi.as_str()), ("go", "1 1 1\n2 1 2\n2 2 1\n")] {
         let expected = flipko(game, clean).success();
         let spacings =

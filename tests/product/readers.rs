@@ -220,6 +220,7 @@ fn odd_games_can_be_read_again_once_written() {
     for text in ["(;a1A[])", "\u{FEFF}(;C[\x1b$B])"] {
         assert_eq!(one(one(text).write(Format::Sgf).unwrap().text).moves(), []);
     }
+    assert_eq!(one("[Event \"(;(\"]").format(), Some(Format::Pgn));
 }
 
 #[test]

@@ -45,21 +45,29 @@ impl<E: Env> Slot<E> {
 
     fn write_outcome(&self, winner: Option<Color>, out: &mut Outputs<'_>) {
         let black = winner.map_or(0, Color::sign);
-        out.rewards.iter_mut().zip([black, -black]).for_each(|(out, reward)| *out = reward.into());
-        out.terminated.fill(self.terminated.into());
-        out.truncated.fill(self.truncated.into());
+        put(out.rewards, [black, -black].map(f32::from));
+        put(out.terminated, [self.terminated.into()]);
+        put(out.truncated, [self.truncated.into()]);
     }
 
     fn write_position(&self, out: &mut Outputs<'_>) {
         if !out.planes.is_empty() {
             self.env.write_planes(out.planes);
         }
-        if self.is_finished() {
-            out.masks.fill(0);
-        } else if !out.masks.is_empty() {
-            self.env.write_mask(out.masks);
+        match out.masks {
+            [] => {}
+            _ if self.is_finished() => out.masks.fill(0),
+            _ => self.env.write_mask(out.masks),
         }
-        out.turns.fill(self.env.turn().sign());
+        put(out.turns, [self.env.turn().sign()]);
+    }
+}
+
+/// Fills one game's part of an array, unless the array is skipped.
+#[inline]
+fn put<T, const N: usize>(part: &mut [T], values: [T; N]) {
+    if let Some(part) = part.first_chunk_mut() {
+        *part = values;
     }
 }
 

@@ -14,6 +14,10 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
     while !suspects.is_empty() {
         let mut chain = suspects.first();
         let stones = if chain.meets(board.own) { board.own } else { board.other };
+        // Two steps with no test cost less than the branches that they save.
+        for _ in 0..2 {
+            chain = chain | (chain.neighbours() & stones);
+        }
         loop {
             let beside = chain.neighbours();
             let next = chain | (beside & stones);
@@ -59,7 +63,7 @@ impl<H: Half> Board<H> {
         let open = empty & empty.neighbours();
         let holes = empty - open;
         // A chain beside a hole has a second liberty if it reaches one of these stones.
-        let safe = spread(self, open.neighbours() | beside_several(holes), 2);
+        let safe = spread(self, open.neighbours() | beside_several(holes), 3);
         let doubtful = holes - (self.own & safe).neighbours();
         let suspects = (doubtful.neighbours() & (self.own | self.other)) - safe;
         self.legal_given(ataris_among(self, suspects, safe))
@@ -111,7 +115,7 @@ impl<H: Half> Tracked<H> {
         let breathing = empty.neighbours();
         let (own, other) = (breathing & board.own, breathing & board.other);
         let pairs = (own & own.neighbours()) | (other & other.neighbours());
-        let safe = spread(board, pairs | beside_several(empty), 1);
+        let safe = spread(board, pairs | beside_several(empty), 2);
         self.unsettled = (touched - safe, safe);
         Ok(())
     }

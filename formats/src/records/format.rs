@@ -74,15 +74,19 @@ impl Format {
         if before.contains(&0) {
             return None;
         }
-        let lines = before.split(|&byte| byte == b'\n' || byte == b'\r');
+        // The line with the first `(;` counts whole, since that may be inside a tag or a comment.
+        let rest = &head[before.len()..];
+        let end = before.len() + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let lines =
+            head[..if before.is_empty() { 0 } else { end }].split(|byte| b"\n\r".contains(byte));
         let lines = lines.filter(|line| !Buffer::is_blank(line)).take(FIRST_LINES);
         let lines: Vec<_> = lines.map(String::from_utf8_lossy).collect();
         if lines.iter().any(|line| pgn::tag(line).is_some()) {
             Some(Format::Pgn)
-        } else if let Some((_, format)) = tree {
-            Some(format)
         } else if lines.iter().any(|line| obf::parse(line).is_ok()) {
             Some(Format::Obf)
+        } else if let Some((_, format)) = tree {
+            Some(format)
         } else if (0..).zip(&lines).any(|(index, line)| transcript::resembles(line, index == 0)) {
             Some(Format::Transcript)
         } else {

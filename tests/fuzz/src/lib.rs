@@ -28,7 +28,11 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
             };
             let last = again.replay(None).game.position();
             let is_alike = |point| last.at(point) == replay.game.position().at(point);
-            assert!(last.size() == record.size() && last.size().points().all(is_alike), "{}", written.text);
+            assert!(
+                last.size() == record.size() && last.size().points().all(is_alike),
+                "{}",
+                written.text
+            );
         }
     }
 }

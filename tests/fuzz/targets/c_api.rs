@@ -17,7 +17,10 @@ mod ffi {
 use std::{ffi::CStr, ptr::null_mut};
 
 use ffi::{game::*, go::*, rules::flipko_rules, status::*, *};
-use flipko_testkit::{go::{Go, Repetition}, reversi::Reversi};
+use flipko_testkit::{
+    go::{Go, Repetition},
+    reversi::Reversi,
+};
 
 #[derive(Clone)]
 enum Plain {
@@ -45,20 +48,34 @@ impl Plain {
 unsafe fn begin([width, height, rules]: [u8; 3], game: &mut *mut flipko_game) -> Option<Plain> {
     let (width, height) = (usize::from(width % 27), usize::from(height % 4));
     let (ko, suicide) = (i32::from(rules % 4), i32::from(rules / 4 % 2));
-    let rules = flipko_rules { struct_size: 32, ko, suicide, scoring: (rules / 8 % 2).into(), compensation: 0, placement: 0, komi: 0.5 };
+    let rules = flipko_rules {
+        struct_size: 32,
+        ko,
+        suicide,
+        scoring: (rules / 8 % 2).into(),
+        compensation: 0,
+        placement: 0,
+        komi: 0.5,
+    };
     unsafe {
         if height == 0 {
             let status = flipko_game_new_reversi(width as i32, null_mut(), 0, 1, game);
             return (status == FLIPKO_OK).then(|| Plain::Reversi(Reversi::new(width)));
         }
         (flipko_game_new_go(width as i32, height as i32, &rules, game) == FLIPKO_OK).then(|| {
-            let repetition = [Repetition::Allowed, Repetition::Positional, Repetition::Situational][ko as usize];
+            let repetition =
+                [Repetition::Allowed, Repetition::Positional, Repetition::Situational][ko as usize];
             Plain::Go(Go { repetition, suicide: suicide == 1, ..Go::new(width, height) })
         })
     }
 }
 
-unsafe fn call(game: &mut *mut flipko_game, plain: &mut Plain, past: &mut Vec<Plain>, [op, arg]: [u8; 2]) {
+unsafe fn call(
+    game: &mut *mut flipko_game,
+    plain: &mut Plain,
+    past: &mut Vec<Plain>,
+    [op, arg]: [u8; 2],
+) {
     let (mut bytes, mut needed, mut other) = (vec![0u8; usize::from(arg) * 8], 0, null_mut());
     let (capacity, number) = (bytes.len(), i32::from(arg as i8));
     unsafe {
@@ -80,13 +97,35 @@ unsafe fn call(game: &mut *mut flipko_game, plain: &mut Plain, past: &mut Vec<Pl
                 status => status,
             },
             4 => flipko_game_chain(*game, number, bytes.as_mut_ptr().cast(), capacity, &mut needed),
-            5 => flipko_game_pass_alive(*game, number % 3, bytes.as_mut_ptr().cast(), capacity, null_mut()),
-            6 => score::flipko_game_owners(*game, &number, 1, bytes.as_mut_ptr().cast(), capacity, null_mut()),
-            7 => flipko_game_format_move(*game, number, bytes.as_mut_ptr().cast(), capacity, null_mut()),
+            5 => flipko_game_pass_alive(
+                *game,
+                number % 3,
+                bytes.as_mut_ptr().cast(),
+                capacity,
+                null_mut(),
+            ),
+            6 => score::flipko_game_owners(
+                *game,
+                &number,
+                1,
+                bytes.as_mut_ptr().cast(),
+                capacity,
+                null_mut(),
+            ),
+            7 => flipko_game_format_move(
+                *game,
+                number,
+                bytes.as_mut_ptr().cast(),
+                capacity,
+                null_mut(),
+            ),
             _ => {
                 let (before, status) = (plain.clone(), flipko_game_play(*game, number));
                 let expected = plain.play(number as usize).map(|()| past.push(before));
-                assert_eq!(CStr::from_ptr(flipko_status_name(status)).to_str(), Ok(expected.err().unwrap_or("ok")));
+                assert_eq!(
+                    CStr::from_ptr(flipko_status_name(status)).to_str(),
+                    Ok(expected.err().unwrap_or("ok"))
+                );
                 status
             }
         };
@@ -98,16 +137,27 @@ unsafe fn call(game: &mut *mut flipko_game, plain: &mut Plain, past: &mut Vec<Pl
         let (mut board, mut mask) = (vec![9; cells.len()], vec![9; cells.len() + 1]);
         flipko_game_board(*game, board.as_mut_ptr(), board.len(), null_mut());
         flipko_game_legal_mask(*game, mask.as_mut_ptr(), mask.len(), null_mut());
-        assert_eq!((&board[..], (0..mask.len()).filter(|&a| mask[a] == 1).collect()), (cells, legal));
+        assert_eq!(
+            (&board[..], (0..mask.len()).filter(|&a| mask[a] == 1).collect()),
+            (cells, legal)
+        );
     }
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (Some((start, calls)), mut game, mut past) = (bytes.split_first_chunk(), null_mut(), Vec::new()) else { return };
+    let (Some((start, calls)), mut game, mut past) =
+        (bytes.split_first_chunk(), null_mut(), Vec::new())
+    else {
+        return;
+    };
     // SAFETY: every pointer passed is null, or valid for the length passed with it.
     unsafe {
         if let Some(mut plain) = begin(*start, &mut game) {
-            calls.as_chunks().0.iter().for_each(|&pair| call(&mut game, &mut plain, &mut past, pair));
+            calls
+                .as_chunks()
+                .0
+                .iter()
+                .for_each(|&pair| call(&mut game, &mut plain, &mut past, pair));
         }
         flipko_game_free(game);
     }

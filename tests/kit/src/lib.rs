@@ -31,7 +31,7 @@ fn available(found: bool, what: &str) -> bool {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{what} is required when CI=true");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
         // Written directly, because the test harness captures `eprintln!`.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing");
     }
     found
 }

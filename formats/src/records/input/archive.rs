@@ -47,16 +47,27 @@ impl<R: Seek> Seek for Shared<R> {
 }
 
 /// A stream of a known length, for which ending early is an error.
-struct Part<R>(io::Take<R>);
+struct Part<R> {
+    stream: io::Take<R>,
+    has_failed: bool,
+}
+
+impl<R: Read> Part<R> {
+    fn new(stream: R, len: u64) -> Part<R> {
+        Part { stream: stream.take(len), has_failed: false }
+    }
+}
 
 impl<R: Read> Read for Part<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.0.read(buffer)? {
-            0 if self.0.limit() > 0 && !buffer.is_empty() => {
+        let result = match self.stream.read(buffer) {
+            Ok(0) if self.stream.limit() > 0 && !buffer.is_empty() => {
                 Err(io::Error::other("the archive is cut off"))
             }
-            read => Ok(read),
-        }
+            result => result,
+        };
+        self.has_failed = result.is_err();
+        result
     }
 }
 
@@ -89,16 +100,16 @@ impl Tar {
     }
 
     pub fn new(stream: Stream) -> Tar {
-        Tar { stream: Shared::new(Part(stream.take(0))), padding: 0 }
+        Tar { stream: Shared::new(Part::new(stream, 0)), padding: 0 }
     }
 
     /// Skips the rest of the last part, and starts one of `len` bytes.
     fn part(&mut self, len: u64) -> io::Result<Shared<Part<Stream>>> {
-        let mut stream = self.stream.lock();
-        let rest = stream.0.limit().saturating_add(self.padding);
-        stream.0.set_limit(rest);
-        io::copy(&mut *stream, &mut io::sink())?;
-        stream.0.set_limit(len);
+        let mut part = self.stream.lock();
+        let rest = part.stream.limit().saturating_add(self.padding);
+        part.stream.set_limit(rest);
+        io::copy(&mut *part, &mut io::sink())?;
+        part.stream.set_limit(len);
         self.padding = len.wrapping_neg() % BLOCK;
         Ok(self.stream.share())
     }
@@ -113,12 +124,16 @@ impl Tar {
     }
 
     pub fn next(&mut self) -> io::Result<Option<Member>> {
+        if self.stream.lock().has_failed {
+            // The last member has told why.
+            return Ok(None);
+        }
         let (mut long_name, mut long_size) = (None, None);
         loop {
             let block = self.read_part(BLOCK)?;
             if block.iter().all(|&byte| byte == 0) {
                 // Reading to the very end lets a gzip around the tar check its sum.
-                io::copy(self.stream.lock().0.get_mut(), &mut io::sink())?;
+                io::copy(self.stream.lock().stream.get_mut(), &mut io::sink())?;
                 return Ok(None);
             }
             if !Tar::starts(&block) {
@@ -179,7 +194,7 @@ impl Zip {
                 Ok(name) => name.to_owned(),
                 Err(_) => member.name()?.into_owned(),
             };
-            let packed = Part(self.file.share().take(member.compressed_size()));
+            let packed = Part::new(self.file.share(), member.compressed_size());
             let stream: io::Result<Stream> = match member.compression() {
                 _ if member.encrypted() => Err(io::Error::other("the member is encrypted")),
                 zip::CompressionMethod::STORE => Ok(Box::new(packed)),
