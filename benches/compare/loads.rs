@@ -73,7 +73,7 @@ pub fn write(folder: &Path) {
         ("random-19", 19, 2500),
     ];
     let stepped =
-        [("random-25", 25, 1000), ("steps-8", 8, 400), ("steps-9", 9, 160), ("steps-19", 19, 60)];
+        [("random-25", 25, 1000), ("steps-8", 8, 2000), ("steps-9", 9, 160), ("steps-19", 19, 60)];
     for (name, side, amount) in counted.into_iter().chain(stepped) {
         write(name, side, amount, Vec::new());
     }

@@ -58,7 +58,7 @@ class Handle:
         check(create(*arguments, byref(self._as_parameter_)))
 
     def __del__(self) -> None:
-        pointer, self._as_parameter_ = self._as_parameter_, c_void_p()
+        pointer, self._as_parameter_.value = self._as_parameter_.value, None
         self._free(pointer)
 
     def __reduce__(self) -> NoReturn:

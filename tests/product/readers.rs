@@ -51,6 +51,14 @@ fn a_title_is_passed_over_or_named_and_letter_case_does_not_matter() {
 }
 
 #[test]
+fn numbered_moves_run_on_over_lines_and_numbered_games_do_not() {
+    for typed in resavings("1. f5 d6\n2. c3 d3 3. c4 f4\n4. c5\n1. d3\n") {
+        assert_eq!(summary(typed), summary("f5d6c3d3c4f4c5\nd3"));
+    }
+    assert_eq!(summary("1. f5d6c3\n2. d3c5"), summary("f5d6c3\nd3c5"));
+}
+
+#[test]
 fn legacy_encodings_are_found_with_or_without_a_declaration() {
     let cases: [(&'static Encoding, &str, &str); 10] = [
         (SHIFT_JIS, "山田 太郎", "これは評判の高い対局の棋譜です。十分な表"),

@@ -10,7 +10,7 @@ use super::{
     error::Place,
     ggf,
     input::{Buffer, Files, Origin},
-    limits, pgn, sgf, wthor,
+    limits, pgn, sgf, transcript, wthor,
 };
 
 /// A file of records that is being read.
@@ -32,7 +32,10 @@ impl Open {
             Format::Sgf => self.sgf.next(input).map(|(len, charset)| (len, Recipe::Sgf(charset))),
             Format::Ggf => ggf::split(input).map(|len| (len, text)),
             Format::Pgn => pgn::split(input).map(|len| (len, text)),
-            Format::Obf | Format::Transcript => next_line(input).map(|len| (len, text)),
+            Format::Obf => next_line(input).map(|len| (len, text)),
+            Format::Transcript => {
+                next_line(input).map(|len| (transcript::extend(input, len), text))
+            }
             Format::Triples => (self.games == 0).then(|| (input.measure(|_| None), text)),
             Format::Wthor => match wthor::split(input, &mut self.wthor, self.games) {
                 Err(error) if input.failure.is_none() => return Err(error),
@@ -180,6 +183,11 @@ impl Iterator for Reader {
     fn next(&mut self) -> Option<Entry> {
         let (entry, owed) = (self.next_entry(), self.owed.take());
         let formats = "SGF, WTHOR, GGF, PGN, OBF, Reversi transcripts or Go triples";
-        entry.or_else(|| Some(fault(owed?, format!("no game found: expected {formats}"))))
+        entry.or_else(|| {
+            let name = owed?;
+            // It is an error, and so no file was merely skipped.
+            self.files = Files::default();
+            Some(fault(name, format!("no game found: expected {formats}")))
+        })
     }
 }

@@ -5,6 +5,7 @@ use flipko_core::{Move, Point, reversi};
 use super::{
     Format, Record, Written,
     error::{Fault, fault},
+    input::Buffer,
     record::{Step, TEXTS},
 };
 use crate::text::{plain, quoted};
@@ -83,6 +84,33 @@ pub(super) fn resembles(line: &str, is_first: bool) -> bool {
         } else {
             3
         }
+}
+
+/// The number that should open the next line, if `line` ends in a numbered move or pair. A
+/// numbered list of whole games does not.
+fn next_number(line: &[u8]) -> Option<String> {
+    let dot = memchr::memrchr(b'.', line)?;
+    let digits = line[..dot].rsplit(|byte| !byte.is_ascii_digit()).next()?;
+    let number: u16 = str::from_utf8(digits).ok()?.parse().ok()?;
+    let squares = line[dot..].iter().filter(|byte| byte.is_ascii_digit()).count();
+    (squares <= 2).then(|| format!("{}.", u32::from(number) + 1))
+}
+
+/// The length of the game whose first line has `len` bytes: numbered moves may run on over lines.
+pub(super) fn extend(input: &mut Buffer, mut len: usize) -> usize {
+    let (mut expected, mut at) = (next_number(&input.data()[..len]), len);
+    while let Some((number, more)) =
+        expected.as_ref().and_then(|number| Some((number, input.line(at)?)))
+    {
+        let line = &input.data()[at..at + more];
+        at += more;
+        if line.trim_ascii_start().starts_with(number.as_bytes()) {
+            (expected, len) = (next_number(line), at);
+        } else if !line.trim_ascii().is_empty() {
+            break;
+        }
+    }
+    len
 }
 
 pub(super) fn parse(line: &str) -> Result<Record, Fault> {
