@@ -112,8 +112,8 @@ pub fn write(folder: &Path) {
             && record.replay(None).illegal.is_none()
         {
             copy(entry.file(), format!("sgf/{index}"));
-            // OpenSpiel has its own ideas of when passes end a game.
-            if plain.as_ref().is_some_and(|actions| !actions.contains(&Size::GO_19.area())) {
+            // OpenSpiel ends a game after two moves for each point.
+            if plain.as_ref().is_some_and(|actions| actions.len() <= 2 * Size::GO_19.area()) {
                 copy(entry.file(), format!("sgf-19/{index}"));
             }
         }

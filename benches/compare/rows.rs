@@ -3,7 +3,7 @@
 /// A program, and the work that it is told to do.
 #[derive(Clone, Copy)]
 pub enum Side {
-    /// flipko or a peer from crates.io, in this program: the work and the threads.
+    /// flipko or a peer that is a crate, in this program: the work and the threads.
     Rust(&'static str, usize),
     GoGameBoard(&'static str),
     /// flipko through the C ABI.

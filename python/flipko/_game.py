@@ -6,11 +6,10 @@ import operator
 import secrets
 from collections.abc import Iterable
 from ctypes import byref, c_int32, c_size_t, c_uint64
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from typing_extensions import Self
 
 from . import _abi
 from ._errors import Error, IllegalMove
@@ -18,7 +17,9 @@ from ._native import Function, Handle, array, check, failure, lib, released, res
 from ._score import Score
 from ._values import Move, Symmetry, bounded, encode, encode_optional, seed_of, threads_of
 
-G = TypeVar("G", bound="Game")
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 _play = lib.flipko_game_play
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)

@@ -8,9 +8,9 @@ use crate::{
     simd::{Kernel, Vector, active},
 };
 
-/// Games that advance together. Each stage of a move runs over all of them before the next, so
-/// that no instruction waits for the one before it.
-const BLOCK: usize = 32;
+/// Games that advance together. While one vector of them plays, the games half a block away draw
+/// their moves with ordinary registers, so both kinds of unit work and neither waits.
+const BLOCK: usize = 64;
 
 /// Plays games `first` onwards, one for each of `results`, of which there are at most [`BLOCK`].
 #[inline(always)]
@@ -27,27 +27,31 @@ fn play_block<K: Kernel>(
 
     let mut rngs: [Rng; BLOCK] = std::array::from_fn(|i| Rng::stream(seed, (first + i) as u64));
     let mut games = [Lanes::<K::Simd>::new(splat(start.own), splat(start.other)); BLOCK / 2];
-    let mut discs = [0; BLOCK];
+    // Each game's legal squares, until one has been drawn from them.
+    let mut discs = [start.legal_points_with(kernel).bits(); BLOCK];
+    for (disc, rng) in discs.iter_mut().zip(&mut rngs).take(BLOCK / 2) {
+        *disc = draw(kernel, *disc, rng);
+    }
     // The moves up to each game's last disc. A finished game passes until all have finished.
     let mut lengths = [0; BLOCK];
     let (mut moves, mut last_disc) = (0, 0);
     while moves < last_disc + 2 {
         moves += 1;
-        for (game, discs) in games[..vectors].iter().zip(discs.chunks_exact_mut(width)) {
-            game.moves(start.board).store_slice(discs);
-        }
-        for (disc, rng) in discs.iter_mut().zip(&mut rngs) {
-            *disc = draw(kernel, *disc, rng);
-        }
         let mut placed = splat(0);
-        let columns = discs.chunks_exact(width).zip(lengths.chunks_exact_mut(width));
-        for (game, (discs, lengths)) in games[..vectors].iter_mut().zip(columns) {
-            let discs = Vector::<K>::from_slice(simd, discs);
-            let (own, other) = game.play(discs);
+        for (index, game) in games[..vectors].iter_mut().enumerate() {
+            let opposite = (index * width + BLOCK / 2) % BLOCK;
+            for (disc, rng) in discs[opposite..][..width].iter_mut().zip(&mut rngs[opposite..]) {
+                *disc = draw(kernel, *disc, rng);
+            }
+            let (discs, lengths) =
+                (&mut discs[index * width..][..width], &mut lengths[index * width..][..width]);
+            let (disc, length) =
+                (Vector::<K>::from_slice(simd, discs), Vector::<K>::from_slice(simd, lengths));
+            let (own, other) = game.play(disc);
             *game = Lanes::new(own, other);
-            let before = Vector::<K>::from_slice(simd, lengths);
-            discs.simd_eq(0).select(before, splat(moves)).store_slice(lengths);
-            placed |= discs;
+            game.moves(start.board).store_slice(discs);
+            disc.simd_eq(0).select(length, splat(moves)).store_slice(lengths);
+            placed |= disc;
         }
         if !placed.simd_eq(0).all_true() {
             last_disc = moves;

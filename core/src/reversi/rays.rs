@@ -59,25 +59,32 @@ pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u6
     let (own, other) = (u64x4::splat(simd, own), u64x4::splat(simd, other));
     let none = u64x4::splat(simd, 0);
 
-    // Upwards, the run ends at the lowest square that is not the opponent's.
+    // Upwards, the run ends at the lowest square that is not the opponent's. One less than that
+    // bit is the run; if the square is not the mover's, one less than nothing is negative.
     let ray = u64x4::from_slice(simd, &rays.higher);
     let stops = ray & !other;
-    let before = stops - 1;
-    let up = (stops & own & !before).simd_eq(0).select(none, ray & other & before);
+    let end = stops & own & (none - stops);
+    let up = (end - 1).bitcast::<i64x4<S>>().max(0).bitcast::<u64x4<S>>() & ray;
 
-    // Downwards it ends at the highest, which is the mover's if the mover's stops make the
-    // greater number. No lower ray has bit 63, so a signed comparison will do.
+    // Downwards it ends at the highest.
     let ray = u64x4::from_slice(simd, &rays.lower);
     let stops = ray & !other;
-    let beyond = match leading_zeros(stops) {
-        Some(zeros) => u64x4::splat(simd, u64::MAX) >> zeros,
+    let down = match leading_zeros(stops) {
+        Some(zeros) => {
+            let end = (u64x4::splat(simd, 1 << 63) >> zeros) & own;
+            (none - end) & ray & other
+        }
         None => {
             let step = u64x4::from_slice(simd, &STEPS);
             let two = stops | (stops >> step);
             let four = two | (two >> (step << 1));
-            four | (four >> (step << 2))
+            let beyond = four | (four >> (step << 2));
+            // The highest stop is the mover's if the mover's stops make the greater number. No
+            // lower ray has bit 63, so a signed comparison will do.
+            let (ours, rest) =
+                ((stops & own).bitcast::<i64x4<S>>(), (stops & !own).bitcast::<i64x4<S>>());
+            ours.simd_gt(rest).select(ray & !beyond, none)
         }
     };
-    let closed = (stops & own).bitcast::<i64x4<S>>().simd_gt((stops & !own).bitcast::<i64x4<S>>());
-    union(up | closed.select(ray & !beyond, none))
+    union(up | down)
 }

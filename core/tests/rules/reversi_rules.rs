@@ -75,9 +75,9 @@ fn random_games_in_a_batch_equal_those_played_one_by_one() {
             assert!(plain.legal().is_empty() && game.is_over());
             (game.move_count() as u32, plain.cells.iter().map(|&c| i32::from(c)).sum())
         };
-        let expected: Vec<(u32, i32)> = (0..37).map(one).collect();
+        let expected: Vec<(u32, i32)> = (0..70).map(one).collect();
         for path in Simd::available() {
-            let mut results = [Playout::default(); 37];
+            let mut results = [Playout::default(); 70];
             dispatch!(path, kernel => position.playouts_with(kernel, seed, &mut results));
             assert_eq!(results.map(|r| (r.moves, r.margin)).to_vec(), expected, "{path:?}");
         }
