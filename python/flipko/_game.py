@@ -17,7 +17,6 @@ from ._native import Function, Handle, array, check, failure, lib, released, res
 from ._score import Score
 from ._values import Move, Symmetry, bounded, encode, encode_optional, seed_of, threads_of
 
-
 if TYPE_CHECKING:
     from typing_extensions import Self
 
