@@ -2,7 +2,7 @@
 #![no_main]
 
 #[path = "../../../ffi/src"]
-#[allow(dead_code, non_camel_case_types, non_snake_case)]
+#[allow(dead_code, non_camel_case_types, non_snake_case, clippy::missing_safety_doc)]
 mod ffi {
     pub mod game;
     pub mod go;
