@@ -105,6 +105,15 @@ fn a_batch_equals_its_games_stepped_alone() {
 }
 
 #[test]
+fn a_batch_remembers_its_moves_for_superko() {
+    let start = go_game(".X.X. OOX.. .....", go::Rules::CHINESE_OGS);
+    let mut batch = Batch::new(&start.into(), 1, Options::default()).unwrap();
+    let results = [0, 2, 1].map(|action| batch.step(&[action], Outputs::default()));
+    assert!(results[0].is_ok() && results[1].is_ok());
+    assert!(results[2].as_ref().unwrap_err().to_string().contains("superko"));
+}
+
+#[test]
 fn an_illegal_action_is_reported_with_its_index_and_nothing_moves() {
     let go = Game::from(go_game("X.. ... ...", go::Rules::CHINESE));
     let reversi = Game::from(reversi::Game::default());

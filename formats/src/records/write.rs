@@ -71,7 +71,9 @@ impl Record {
             Some((own @ (Format::Ggf | Format::Obf | Format::Pgn), text)) if *own == format => {
                 let lines: Vec<_> =
                     text.split(['\r', '\n']).filter(|l| !l.trim().is_empty()).collect();
-                out.text = lines.join("\n") + if format == Format::Pgn { "\n\n" } else { "\n" };
+                // With a NUL near its start, the file would pass for binary.
+                out.text = lines.join("\n").replace('\0', "\u{FFFD}")
+                    + if format == Format::Pgn { "\n\n" } else { "\n" };
             }
             source => {
                 self.write_afresh(format, &mut out).map_err(|what| WriteError { format, what })?;
