@@ -87,15 +87,14 @@ def pgx_steps(path: Path) -> Round:
     side = side_of(path)
     env = pgx.make("othello" if side == 8 else f"go_{side}x{side}")
 
-    @jax.jit
-    def step(state: Any, key: Any) -> Any:
+    def step_all(state: Any, key: Any) -> Any:
         key, choosing, resetting = jax.random.split(key, 3)
         actions = act_randomly(choosing, state.legal_action_mask)
         return jax.vmap(auto_reset(env.step, env.init))(
             state, actions, jax.random.split(resetting, GAMES)
         ), key
 
-    key = jax.random.PRNGKey(0)
+    step, key = jax.jit(step_all), jax.random.PRNGKey(0)
     carried = step(jax.jit(jax.vmap(env.init))(jax.random.split(key, GAMES)), key)
 
     def run() -> tuple[int, int]:
