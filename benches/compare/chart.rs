@@ -7,7 +7,7 @@ const LEFT: f64 = 220.0;
 
 /// The scale is logarithmic, and bars start at 1, where flipko and the peer are level.
 fn x(ratio: f64) -> f64 {
-    LEFT + 70.0 * (ratio.max(0.25).log2() + 2.0)
+    LEFT + 62.0 * (ratio.max(0.25).log2() + 2.0)
 }
 
 pub fn svg(rows: &[Bars]) -> String {
@@ -35,7 +35,7 @@ pub fn svg(rows: &[Bars]) -> String {
         ));
         parts.push(text(left + 17.0, 28, "start", path));
     }
-    for ratio in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0] {
+    for ratio in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0] {
         let stroke = if ratio == 1.0 { "#333" } else { "#e2e2e2" };
         parts.push(format!(r#"<path d="M{} 46V{bottom}" stroke="{stroke}"/>"#, x(ratio)));
         parts.push(text(x(ratio), bottom + 16, "middle", &format!("{ratio}x")));
