@@ -62,8 +62,7 @@ class Batch:
         self._count = count = bounded(count, "count", 1)
         # The library writes to these, so they stay private: a view cannot be resized.
         self._arrays: dict[str, NDArray[Any]] = {
-            "planes": np.empty((count, game.height, game.width, game._depth), np.bool_),
-            "masks": np.empty((count, game.height * game.width + 1), np.bool_),
+            **game._planes_and_masks(count),
             "rewards": np.empty((count, 2), np.float32),
             "terminated": np.empty(count, np.bool_),
             "truncated": np.empty(count, np.bool_),

@@ -80,6 +80,13 @@ class Game:
         cells = array(np.int8, len(self._names), function, self._handle, *arguments)
         return cells.reshape(self._height, self._width)
 
+    def _planes_and_masks(self, rows: int) -> dict[str, NDArray[Any]]:
+        """Arrays for the library to fill with `rows` positions on this board."""
+        return {
+            "planes": np.empty((rows, self._height, self._width, self._depth), np.bool_),
+            "masks": np.empty((rows, len(self._names)), np.bool_),
+        }
+
     def _action(self, move: Move) -> int:
         """The action of `move`; -1, which the library refuses, if it is off the board."""
         if isinstance(move, str):

@@ -54,10 +54,9 @@ class Sampler:
         self._begin()
 
     def _begin(self) -> None:
-        game, rows = self._game, self._batch_size
+        rows = self._batch_size
         self._arrays: dict[str, NDArray[Any]] = {
-            "planes": np.empty((rows, game.height, game.width, game._depth), np.bool_),
-            "masks": np.empty((rows, game.height * game.width + 1), np.bool_),
+            **self._game._planes_and_masks(rows),
             "actions": np.empty(rows, np.int32),
             "outcomes": np.empty(rows, np.float32),
             "has_outcome": np.empty(rows, np.bool_),
