@@ -30,3 +30,8 @@ def data():
 @pytest.fixture
 def gnugo():
     return need(shutil.which("gnugo") or shutil.which("gnugo", path="/usr/games"), "gnugo")
+
+
+@pytest.fixture
+def strace():
+    return need(shutil.which("strace"), "strace")
