@@ -148,7 +148,7 @@ pub struct ConvertArgs {
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     /// The format, whatever the extension of OUT
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Format::WRITABLE.map(Format::name)))]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Format::writable().map(Format::name)))]
     pub format: Option<String>,
     /// Only this game of the file, from 0
     #[arg(long, value_name = "N")]
@@ -210,10 +210,10 @@ pub fn command() -> clap::Command {
 
 pub fn parse() -> Result<Command, Failure> {
     let cap = std::env::var("FLIPKO_SIMD").unwrap_or_default();
-    if !cap.is_empty() && !Simd::NAMES.iter().any(|name| name.eq_ignore_ascii_case(cap.trim())) {
+    if !cap.is_empty() && !Simd::names().any(|name| name.eq_ignore_ascii_case(cap.trim())) {
         return Err(Failure::Usage(format!(
             "FLIPKO_SIMD is {cap:?}: choose from {}",
-            Simd::NAMES.join(", ")
+            Simd::names().collect::<Vec<_>>().join(", ")
         )));
     }
     Ok(Command::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit()))

@@ -39,8 +39,14 @@ use internal::{Path, Token};
 pub struct Simd(Path);
 
 impl Simd {
-    /// The names of all paths, slowest first, whether or not this CPU has them.
+    /// Three of the [names](Simd::names). An array's length is part of its type, so this one never
+    /// grows: prefer [`Simd::names`].
     pub const NAMES: [&'static str; 3] = ["portable", "avx2", "avx512"];
+
+    /// The names of all paths, slowest first, whether or not this CPU has them. More may be added.
+    pub fn names() -> impl Iterator<Item = &'static str> + Clone {
+        Simd::NAMES.into_iter()
+    }
 
     /// The paths that this CPU can run, slowest first.
     pub fn available() -> Vec<Simd> {
@@ -70,7 +76,7 @@ impl Simd {
         *named.or(paths.last()).expect("the portable path is always available")
     }
 
-    /// One of [`Simd::NAMES`].
+    /// One of [`Simd::names`].
     pub const fn name(self) -> &'static str {
         match self.0 {
             Path::Portable(_) => Simd::NAMES[0],
@@ -240,7 +246,7 @@ mod tests {
     #[test]
     fn a_cap_names_a_path_or_leaves_the_fastest() {
         let names: Vec<_> = Simd::available().into_iter().map(Simd::name).collect();
-        assert_eq!(names, Simd::NAMES[..names.len()]);
+        assert_eq!(names, Simd::names().take(names.len()).collect::<Vec<_>>());
         for name in &names {
             assert_eq!(format!("{:?}", Simd::capped(&name.to_uppercase())), *name);
         }

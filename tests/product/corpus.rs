@@ -134,8 +134,7 @@ fn reversi_games_survive_every_format_that_holds_them() {
     for record in wthor.chain(others.iter().flat_map(|path| records(path))) {
         let before = record.replay(None);
         assert!(record.write(Format::Sgf).is_ok() && record.write(Format::Ggf).is_ok());
-        for (format, written) in
-            Format::WRITABLE.into_iter().filter_map(|f| Some((f, record.write(f).ok()?)))
+        for (format, written) in Format::writable().filter_map(|f| Some((f, record.write(f).ok()?)))
         {
             let again = one(&written.text);
             let after = again.replay(None);

@@ -30,9 +30,15 @@ pub enum Format {
 const FIRST_LINES: usize = 6;
 
 impl Format {
-    /// The formats that can be written.
+    /// Six of the formats that can be written. An array's length is part of its type, so this one
+    /// never grows: prefer [`Format::writable`].
     pub const WRITABLE: [Format; 6] =
         [Format::Sgf, Format::Ggf, Format::Pgn, Format::Obf, Format::Transcript, Format::Triples];
+
+    /// The formats that can be written. More may be added.
+    pub fn writable() -> impl Iterator<Item = Format> + Clone {
+        Format::WRITABLE.into_iter()
+    }
 
     /// The name in lower case, such as `sgf`.
     pub const fn name(self) -> &'static str {
@@ -53,7 +59,7 @@ impl Format {
         match (name.to_ascii_lowercase().as_str(), kind) {
             ("txt", Kind::Go) => Some(Format::Triples),
             ("txt", Kind::Reversi) => Some(Format::Transcript),
-            (name, _) => Format::WRITABLE.into_iter().find(|format| format.name() == name),
+            (name, _) => Format::writable().find(|format| format.name() == name),
         }
     }
 

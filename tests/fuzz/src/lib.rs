@@ -12,7 +12,7 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
         if record.size().area() <= 64 {
             assert!(Picture::new(&replay.game).svg().ends_with("</svg>\n"));
         }
-        for format in Format::WRITABLE {
+        for format in Format::writable() {
             let Ok(written) = record.write(format) else { continue };
             let is_same_format = record.format() == Some(format);
             if format == Format::Triples || !(is_same_format || replay.illegal.is_none()) {
