@@ -11,5 +11,8 @@ mod exercises;
 mod limits;
 mod readers;
 mod released;
+mod released_command;
+mod released_rust;
+mod released_seeds;
 mod show;
 mod support;

@@ -1,5 +1,5 @@
-//! What release 0.1.0 gave its users must keep working. Nothing in `tests/released/` may change,
-//! except that the list of symbols may grow.
+//! What release 0.1.0 gave its users must keep working. Nothing in `tests/released/0.1.0/` may
+//! change. The `released_` modules hold its command, its Rust items and its seeds.
 
 use std::fs;
 
@@ -31,4 +31,14 @@ fn a_program_built_with_the_frozen_header_runs() {
         cc()
     );
     Scratch::new().sh(&format!("{build} && ./a.out")).success();
+}
+
+/// `abi.rs` holds the library to the current list, and this holds that list to the frozen one.
+#[test]
+fn released_symbols_are_still_listed() {
+    let list = |path| fs::read_to_string(root().join("tests/released").join(path)).unwrap();
+    let current = list("symbols.txt");
+    for symbol in list("0.1.0/symbols.txt").lines() {
+        assert!(current.lines().any(|line| line == symbol), "{symbol} is gone");
+    }
 }
