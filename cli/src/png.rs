@@ -1,35 +1,102 @@
-//! An SVG rendered with the system's fonts.
+//! A diagram's SVG as a PNG, with the system's fonts.
+//!
+//! A general SVG renderer takes longer to compile than all the rules, so this one knows only what
+//! diagrams use. It refuses the rest by name, and so nothing can be left out of a PNG unnoticed.
 
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb},
-};
+mod canvas;
+mod encode;
+mod fonts;
+mod style;
+mod text;
+
+use roxmltree::{Document, Node};
+use zeno::{Command, Fill, PathBuilder, PathData, Stroke, Transform};
 
 use crate::{failure::Failure, output};
+use canvas::Canvas;
+use fonts::Fonts;
+use style::{Style, number};
+use text::Typesetter;
 
 /// Pixels for each unit of the SVG.
 const SCALE: f32 = 2.0;
 
+/// Why an SVG cannot be drawn.
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Xml(#[from] roxmltree::Error),
+    #[error("the element <{0}> is not supported")]
+    Element(String),
+    #[error("{name}=\"{value}\" is not supported")]
+    Attribute { name: String, value: String },
+    #[error(transparent)]
+    Encoding(#[from] std::io::Error),
+}
+
 pub fn render(svg: &str) -> Result<Vec<u8>, Failure> {
-    let failed = |why: String| Failure::Input(format!("cannot draw the picture: {why}"));
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    let usual =
-        fontdb::Query { families: &[fontdb::Family::SansSerif], ..fontdb::Query::default() };
-    if fonts.query(&usual).is_none() {
-        let families = || fonts.faces().flat_map(|face| &face.families).map(|(name, _)| name);
-        let found = families().find(|name| name.ends_with("Sans")).or(families().next()).cloned();
-        match found {
-            Some(family) => fonts.set_sans_serif_family(family),
-            None => output::tell("flipko: this system has no fonts, so the picture has no text"),
-        }
+    to_png(svg).map_err(|why| Failure::Input(format!("cannot draw the picture: {why}")))
+}
+
+fn to_png(svg: &str) -> Result<Vec<u8>, Error> {
+    let document = Document::parse(svg)?;
+    let root = document.root_element();
+    let fonts = Fonts::of_the_system(root.attribute("font-family").unwrap_or_default());
+    if fonts.is_empty() {
+        output::tell("flipko: this system has no fonts, so the picture has no text");
     }
-    let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers)
-        .map_err(|error| failed(error.to_string()))?;
-    let [width, height] =
-        [tree.size().width(), tree.size().height()].map(|side| (side * SCALE) as u32);
-    let mut pixels = Pixmap::new(width, height).ok_or_else(|| failed("it has no size".into()))?;
-    resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
-    pixels.encode_png().map_err(|error| failed(error.to_string()))
+    let width = number(root, "width")? * SCALE;
+    let height = number(root, "height")? * SCALE;
+    let mut painter = Painter {
+        canvas: Canvas::new(width as usize, height as usize),
+        typesetter: Typesetter::new(&fonts),
+    };
+    painter.draw(root, Style::new(Transform::scale(SCALE, SCALE)))?;
+    Ok(encode::png(&painter.canvas)?)
+}
+
+struct Painter<'a> {
+    canvas: Canvas,
+    typesetter: Typesetter<'a>,
+}
+
+impl Painter<'_> {
+    fn draw(&mut self, element: Node, inherited: Style) -> Result<(), Error> {
+        let style = inherited.for_element(element)?;
+        let outline = self.outline(element, &style)?;
+        if let Some(color) = style.fill {
+            self.canvas.paint(&outline, Fill::NonZero.into(), style.transform, color);
+        }
+        if let Some(color) = style.stroke {
+            let pen = Stroke::new(style.stroke_width);
+            self.canvas.paint(&outline, pen.into(), style.transform, color);
+        }
+        element.children().filter(Node::is_element).try_for_each(|child| self.draw(child, style))
+    }
+
+    /// The element's own shape, without its children.
+    fn outline(&mut self, element: Node, style: &Style) -> Result<Vec<Command>, Error> {
+        let get = |name| number(element, name);
+        let mut path = Vec::new();
+        match element.tag_name().name() {
+            "svg" | "g" => {}
+            "path" => path.extend(element.attribute("d").unwrap_or_default().commands()),
+            "circle" => {
+                path.add_circle([get("cx")?, get("cy")?], get("r")?);
+            }
+            "rect" => {
+                let corner = [get("x")?, get("y")?];
+                let radius = get("rx")?;
+                path.add_round_rect(corner, get("width")?, get("height")?, radius, radius);
+            }
+            "text" => {
+                let line = self.typesetter.set(element.text().unwrap_or_default(), style.font_size);
+                let left = get("x")? - line.width * style.anchor;
+                let to_place = Transform::translation(left, get("y")?);
+                path.extend(line.outline.iter().map(|command| command.transform(&to_place)));
+            }
+            other => return Err(Error::Element(other.to_owned())),
+        }
+        Ok(path)
+    }
 }

@@ -1,5 +1,9 @@
 //! `flipko show`.
 
+use std::io::Read;
+
+use flate2::read::ZlibDecoder;
+
 use crate::support::*;
 
 const GAME: &str = "(;SZ[5]PB[<Ann> & \x1b[31m\u{9b}co]RE[W+R]AB[ee];W[cc];B[dc])";
@@ -62,4 +66,72 @@ fn a_missing_game_or_move_is_named_and_an_illegal_move_stops_the_replay() {
     assert!(
         flipko("show", "f5 f5").fails(1, "move 2, White f5").stdout.contains("Move 1: Black f5")
     );
+}
+
+/// The rows of a PNG as `show` writes it: a header, and one chunk of unfiltered RGB.
+fn pixels(png: &[u8]) -> Vec<Vec<[u8; 3]>> {
+    let width = u32::from_be_bytes(png[16..20].try_into().unwrap()) as usize;
+    assert_eq!(&png[37..41], b"IDAT");
+    let mut bytes = Vec::new();
+    ZlibDecoder::new(&png[41..]).read_to_end(&mut bytes).unwrap();
+    bytes.chunks(1 + 3 * width).map(|row| row[1..].as_chunks().0.to_vec()).collect()
+}
+
+/// The picture of `game`, and what was said on stderr.
+fn drawn(game: &str, environment: &str) -> (Vec<Vec<[u8; 3]>>, String) {
+    let scratch = Scratch::new();
+    scratch
+        .write("g", game)
+        .write("no-fonts.conf", "<fontconfig><dir>/nonexistent</dir></fontconfig>");
+    let ran = scratch.sh(&format!("{environment} flipko show g --numbers -o a.png"));
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    (pixels(&std::fs::read(scratch.path("a.png")).unwrap()), ran.stderr)
+}
+
+#[test]
+fn a_png_has_the_shapes_of_the_svg_at_twice_its_size() {
+    let (rows, _) = drawn(GAME, "");
+    assert_eq!((rows[0].len(), rows.len()), (640, 616));
+    // The middle of C3 is at 160, 168 in the SVG, and points are 32 apart.
+    let at = |x: usize, y: usize| rows[2 * y][2 * x];
+    assert_eq!(at(160 - 16, 168 - 16), [0xe9, 0xc5, 0x83], "the board");
+    assert_eq!(at(160 - 32, 168 - 16), [0x33, 0x26, 0x0f], "a line");
+    assert_eq!(at(160 - 10, 168), [0xff; 3], "White's stone");
+    assert_eq!(at(160 + 64, 168 + 64), [0x16; 3], "Black's setup stone");
+    assert_eq!(at(160 + 32 + 14, 168), [0xe8, 0x40, 0x2f], "the last move's ring");
+    assert!(drawn("f5d6", "").0.concat().contains(&[0x2c, 0x85, 0x55]), "Reversi's board");
+}
+
+#[test]
+fn a_character_that_the_first_font_lacks_comes_from_another() {
+    let named = |name| drawn(&format!("(;CA[UTF-8]SZ[2]PB[{name}])"), "").0;
+    // DejaVu Sans Mono has this sign, and the plain DejaVu Sans, Arial and Helvetica do not.
+    let (sign, unassigned) = ("\u{2350}", "\u{378}");
+    if has_font("DejaVuSansMono.ttf") {
+        assert!(named(sign) != named(unassigned));
+        assert!(named(unassigned) != named(" "), "what no font has is drawn as a box");
+    }
+}
+
+fn has_font(file: &str) -> bool {
+    let found = Scratch::new().sh(&format!("find /usr/share/fonts -name {file}")).stdout;
+    flipko_testkit::available(!found.is_empty(), file)
+}
+
+#[test]
+fn hebrew_runs_from_right_to_left() {
+    let named = |name| drawn(&format!("(;CA[UTF-8]SZ[2]PB[{name}])"), "").0;
+    // The first letter of the name stands rightmost, so what follows it takes the left edge.
+    let left_edge = |name| Vec::from_iter(named(name)[..72].iter().map(|row| row[..84].to_vec()));
+    if has_font("DejaVuSans.ttf") {
+        assert!(left_edge("אש") == left_edge("בש"));
+        assert!(left_edge("שא") != left_edge("שב"));
+    }
+}
+
+#[test]
+fn without_fonts_a_png_has_no_text_and_says_so() {
+    let (rows, said) = drawn(GAME, "FONTCONFIG_FILE=no-fonts.conf");
+    assert!(said.contains("no fonts"), "{said}");
+    assert!(rows[..120].iter().all(|row| row[72..].iter().all(|&pixel| pixel == [0xff; 3])));
 }

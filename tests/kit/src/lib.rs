@@ -26,7 +26,8 @@ pub fn has_program(program: &str) -> bool {
     available(std::process::Command::new(program).arg("--version").output().is_ok(), program)
 }
 
-fn available(found: bool, what: &str) -> bool {
+/// Gives `found` back, and handles the lack of `what` like [`shared`].
+pub fn available(found: bool, what: &str) -> bool {
     if !found {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{what} is required when CI=true");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
