@@ -13,7 +13,7 @@ SONAME := libflipko.so.0
 TARGET := target/install
 BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 
-.PHONY: library install test
+.PHONY: library install test test-peers test-package
 
 library:
 	$(CARGO) rustc --locked -p flipko-ffi --profile $(PROFILE) --target-dir $(TARGET) \
@@ -31,10 +31,23 @@ install: library
 
 .venv/ready: tests/requirements.txt
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install --quiet -r tests/requirements.txt
+	.venv/bin/pip install --quiet -r $<
 	touch $@
 
-test: .venv/ready
+.venv/ready-%: tests/requirements-%.txt .venv/ready
+	.venv/bin/pip install --quiet -r $<
+	touch $@
+
+# Installs the package with the library and the command that the Rust tests use, which
+# `tests/product/support.rs` builds with the same flags. So nothing is compiled twice.
+test-package: .venv/ready
+	FLIPKO_CARGO_FLAGS="--lib --bins --test product" \
+		.venv/bin/pip install --quiet --force-reinstall --no-deps --no-build-isolation .
+
+test: test-package
 	$(CARGO) test --locked
-	.venv/bin/pip install --quiet --force-reinstall --no-deps .
 	.venv/bin/pytest
+
+# Against OpenSpiel, GNU Go and Ray, which are slow to install and to run.
+test-peers: test-package .venv/ready-peers
+	.venv/bin/pytest python/tests/peers

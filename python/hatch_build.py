@@ -1,6 +1,7 @@
 """Builds the library and the command with Cargo, and puts both in the wheel."""
 
 import json
+import os
 import shutil
 import subprocess
 import sysconfig
@@ -14,13 +15,9 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if shutil.which("cargo") is None:
             raise RuntimeError("building flipko needs Rust's cargo: see https://rustup.rs")
-        command = [
-            "cargo",
-            "build",
-            "--release",
-            "--locked",
-            "--message-format=json-render-diagnostics",
-        ]
+        # `make test` asks for the build that its Rust tests use.
+        flags = os.environ.get("FLIPKO_CARGO_FLAGS", "--release").split()
+        command = ["cargo", "build", *flags, "--locked", "--message-format=json-render-diagnostics"]
         lines = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE).stdout
         for message in map(json.loads, lines.splitlines()):
             if message["reason"] != "compiler-artifact" or message["target"]["name"] != "flipko":

@@ -21,6 +21,12 @@ def root():
 
 
 @pytest.fixture
+def built():
+    """The folder with the C libraries: that of `make test`, unless `FLIPKO_BUILT` names another."""
+    return ROOT / os.environ.get("FLIPKO_BUILT", "target/debug")
+
+
+@pytest.fixture
 def data():
     path = ROOT.parent / "shared" / "data"
     need(path.exists(), "../shared")

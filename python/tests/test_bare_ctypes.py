@@ -8,11 +8,11 @@ import pytest
 
 SCRIPT = """
 import ctypes, json, sys
-root, data = sys.argv[1:]
+root, built, data = sys.argv[1:]
 sys.path.insert(0, f"{root}/examples")
 from exercises_ctypes import replay
 
-library = ctypes.CDLL(f"{root}/target/release/libflipko.so")
+library = ctypes.CDLL(f"{built}/libflipko.so")
 FLAGS = {"--size": "width", "--ko": "ko", "--layout": "layout"}
 CODES = {"vacated": 3, "wide": 1}
 count = 0
@@ -37,10 +37,10 @@ def bare_python(*arguments, **env):
 
 
 @pytest.mark.parametrize("cap", ["portable", "avx2", "avx512"])
-def test_every_case(root, data, cap):
-    assert int(bare_python("-c", SCRIPT, root, data, FLIPKO_SIMD=cap)) > 900
+def test_every_case(root, built, data, cap):
+    assert int(bare_python("-c", SCRIPT, root, built, data, FLIPKO_SIMD=cap)) > 900
 
 
-def test_the_example(root):
-    lines = bare_python(root / "examples/exercises_ctypes.py", root / "target/release/libflipko.so")
+def test_the_example(root, built):
+    lines = bare_python(root / "examples/exercises_ctypes.py", built / "libflipko.so")
     assert "_ _ x x x x x _\n" in lines and "5 + + # o + o + + +\n" in lines

@@ -14,12 +14,12 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.fixture
-def scratch(tmp_path, monkeypatch):
+def scratch(built, tmp_path, monkeypatch):
     for name in ("examples", "c-harness", "include"):
         (tmp_path / name).symlink_to(ROOT / name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{os.environ['PATH']}")
-    monkeypatch.setenv("FLIPKO_LIB_DIR", str(ROOT / "target/release"))
+    monkeypatch.setenv("FLIPKO_LIB_DIR", str(built))
 
 
 def blocks(page, language):

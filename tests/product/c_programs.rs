@@ -57,6 +57,7 @@ fn threads_are_clean_under_helgrind() {
 }
 
 #[test]
+#[ignore = "makes a release build of its own; .ci/installs runs it"]
 fn c_and_cmake_projects_build_against_an_installation() {
     if !["make", "pkg-config", "cmake", "c++"].into_iter().all(has_program) {
         return;

@@ -13,13 +13,24 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// The folder with the command and both libraries. `cargo test` does not build them by itself.
+///
+/// They are built as the tests are, with overflow checks. `FLIPKO_BUILT` names a folder to test
+/// instead, such as that of a release build.
 pub fn built() -> &'static Path {
+    static GIVEN: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let given = GIVEN.get_or_init(|| Some(root().join(std::env::var_os("FLIPKO_BUILT")?)));
+    given.as_deref().unwrap_or_else(build)
+}
+
+fn build() -> &'static Path {
     static BUILD: OnceLock<(PathBuf, Ran)> = OnceLock::new();
     let (folder, build) = BUILD.get_or_init(|| {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--release", "--locked", "--target-dir"]).arg(target);
-        (target.join("release"), run(cargo.current_dir(root()), ""))
+        // Naming a test keeps the features that tests turn on, so no dependency is built twice.
+        cargo.args(["build", "--locked", "--lib", "--bins", "--test", "product"]);
+        cargo.arg("--target-dir").arg(target);
+        (target.join("debug"), run(cargo.current_dir(root()), ""))
     });
     assert_eq!(build.code, Some(0), "{}", build.stderr);
     folder
