@@ -46,8 +46,9 @@ test-package: .venv/ready
 
 test: test-package
 	$(CARGO) test --locked
-	.venv/bin/pytest
+	.venv/bin/pytest -k "not sgfmill"
 
-# Against OpenSpiel, GNU Go and Ray, which are slow to install and to run.
+# Against OpenSpiel, GNU Go, sgfmill and Ray, which are slow to install or to run.
 test-peers: test-package .venv/ready-peers
 	.venv/bin/pytest python/tests/peers
+	.venv/bin/pytest -k sgfmill
