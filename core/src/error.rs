@@ -109,17 +109,65 @@ pub enum Error {
         /// The length that it should have.
         expected: usize,
     },
-    /// An action for one game of a batch is illegal, so no game moved.
+    /// An action for one game of a batch or one parent in a forest is illegal, so nothing changed.
     #[error("action {action} is illegal in game {index}: {illegal}")]
     #[non_exhaustive]
     IllegalAction {
-        /// The game's place in the batch.
+        /// Its place among the actions.
         index: usize,
         /// The action.
         action: i32,
         /// Why it was refused.
         illegal: IllegalMove,
     },
+    /// A game is not of the kind and size of the others in its batch or forest.
+    #[error("game {index} is {found}, and the others are {expected}")]
+    #[non_exhaustive]
+    Mismatch {
+        /// Its place among the games.
+        index: usize,
+        /// Its kind and size.
+        found: String,
+        /// Those of the others.
+        expected: String,
+    },
+    /// A batch has no game in this place.
+    #[error("there is no game {index}: the batch has {len}")]
+    #[non_exhaustive]
+    NoGame {
+        /// The place.
+        index: usize,
+        /// The number of games.
+        len: usize,
+    },
+    /// A forest has freed this node.
+    #[error("node {node}, at index {index}, is stale: rerooting has freed it")]
+    #[non_exhaustive]
+    StaleNode {
+        /// Its place among the nodes given.
+        index: usize,
+        /// The node.
+        node: u64,
+    },
+    /// A forest has never had this node.
+    #[error("node {}, at index {index}, is unknown to this forest", node.cast_signed())]
+    #[non_exhaustive]
+    UnknownNode {
+        /// Its place among the nodes given.
+        index: usize,
+        /// The node.
+        node: u64,
+    },
+    /// The memory that a call needs cannot be had.
+    #[error("there is not enough memory: {bytes} more bytes are needed")]
+    #[non_exhaustive]
+    Memory {
+        /// The request that was refused.
+        bytes: usize,
+    },
+    /// The program that embeds flipko has stopped the call.
+    #[error("the call was interrupted")]
+    Interrupted,
     /// A count or depth is out of range, or the machine cannot provide for it.
     #[error("{0}")]
     Limit(String),

@@ -2,11 +2,7 @@
 
 use crate::{
     Color, Error, IllegalMove, Kind, Move, Position, ReplayError, Rng, Size, Symmetry,
-    error::check_len,
-    go,
-    position::{either, write_mask},
-    reversi,
-    save::Reader,
+    error::check_len, go, memory::Out, position::either, reversi, save::Reader,
 };
 
 /// A game of Go or of Reversi. The methods are those that both have.
@@ -110,8 +106,7 @@ impl Game {
     pub fn legal_mask(&self, mask: &mut [u8]) -> Result<(), Error> {
         let Game::Go(game) = self else { return self.position().legal_mask(mask) };
         check_len("the mask", mask.len(), self.size().area() + 1)?;
-        let legal = game.legal_points();
-        write_mask(self.size(), |row| legal.row(row), !game.is_over(), mask);
+        game.legal_points().write_actions(!game.is_over(), Out::Values(mask));
         Ok(())
     }
 

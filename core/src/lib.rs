@@ -1,10 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 pub mod batch;
+pub mod forest;
 pub mod go;
+#[doc(hidden)]
+pub mod interrupt;
+#[doc(hidden)]
+pub mod memory;
 pub mod reversi;
 pub mod simd;
 
+mod bytes;
 mod color;
 mod error;
 mod game;
@@ -17,6 +23,7 @@ mod position;
 mod rng;
 mod save;
 mod size;
+mod stepping;
 mod symmetry;
 mod workers;
 
@@ -31,3 +38,5 @@ pub use position::Position;
 pub use rng::Rng;
 pub use size::Size;
 pub use symmetry::Symmetry;
+#[doc(hidden)]
+pub use workers::useful_threads;

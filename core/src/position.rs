@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     Color, Error, IllegalMove, Kind, Move, Playout, Point, ReplayError, Rng, Size, Symmetry,
-    error::check_len, go, planes::write_row, reversi,
+    error::check_len, go, interrupt, memory::Out, reversi,
 };
 
 /// Evaluates one expression on whichever game `$value`, of the enum `$type`, holds.
@@ -65,6 +65,13 @@ impl Position {
         either!(Position, self, position => position.at(point))
     }
 
+    /// Writes 1 for Black, -1 for White and 0 for empty, for each point row by row.
+    pub fn board(&self, out: &mut [i8]) -> Result<(), Error> {
+        check_len("the board", out.len(), self.size().area())?;
+        either!(Position, self, position => position.write_board(Out::Values(out)));
+        Ok(())
+    }
+
     /// The number of stones of one colour.
     pub fn count(&self, color: Color) -> usize {
         either!(Position, self, position => position.stones(color).len())
@@ -91,12 +98,14 @@ impl Position {
         check_len("the mask", mask.len(), self.size().area() + 1)?;
         match self {
             Position::Go(position) => {
-                let legal = position.legal_points();
-                write_mask(self.size(), |row| legal.row(row), true, mask);
+                position.legal_points().write_actions(true, Out::Values(mask))
             }
             Position::Reversi(position) => {
-                let legal = position.legal_points();
-                write_mask(self.size(), |row| legal.row(row), position.must_pass(), mask);
+                position.legal_points().write_actions(
+                    self.size(),
+                    position.must_pass(),
+                    Out::Values(mask),
+                );
             }
         }
         Ok(())
@@ -115,9 +124,37 @@ impl Position {
         either!(Position, self, position => position.playouts(seed, results));
     }
 
+    /// [`Position::playouts`] in pieces, between which it can be interrupted. `visit` sees each of
+    /// the `count` results in turn. Not part of the interface.
+    #[doc(hidden)]
+    pub fn for_each_playout(
+        &self,
+        seed: u64,
+        count: usize,
+        mut visit: impl FnMut(Playout),
+    ) -> Result<(), Error> {
+        const PIECE: usize = 512;
+        let mut results = [Playout::default(); PIECE];
+        for first in (0..count).step_by(PIECE) {
+            interrupt::check()?;
+            let results = &mut results[..PIECE.min(count - first)];
+            either!(Position, self, position => position.playouts_from(seed, first, results));
+            results.iter().copied().for_each(&mut visit);
+        }
+        Ok(())
+    }
+
     /// The position turned or mirrored.
     pub fn transformed(&self, symmetry: Symmetry) -> Position {
         either!(Position, self, position => position.transformed(symmetry).into())
+    }
+
+    /// The symmetry of [`Position::canonical`], for less work.
+    pub fn canonical_symmetry(&self) -> Symmetry {
+        match self {
+            Position::Go(position) => position.canonical_symmetry(),
+            Position::Reversi(position) => position.canonical().1,
+        }
     }
 
     /// The one position that stands for all eight images of this one, and the symmetry to it.
@@ -127,15 +164,6 @@ impl Position {
             (image.into(), symmetry)
         })
     }
-}
-
-/// Writes a mask of actions from the columns of each row, and whether a pass is legal.
-#[inline(always)]
-pub(crate) fn write_mask(size: Size, cols: impl Fn(usize) -> u32, pass: bool, mask: &mut [u8]) {
-    for row in 0..size.height() {
-        write_row(cols(row), size.width(), &mut mask[row * size.width()..]);
-    }
-    mask[size.area()] = pass.into();
 }
 
 impl fmt::Display for Position {

@@ -25,6 +25,16 @@ impl Rng {
         Rng(mix(mix(seed).wrapping_add(index)))
     }
 
+    /// All that the generator knows. It means the same in every release.
+    pub const fn save(&self) -> u64 {
+        self.0
+    }
+
+    /// The generator that goes on where the one that gave `saved` stood.
+    pub const fn load(saved: u64) -> Rng {
+        Rng(saved)
+    }
+
     /// A uniform number from 0 up to, but not including, `bound`; 0 if `bound` is 0.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {

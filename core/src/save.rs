@@ -1,11 +1,30 @@
 //! The frame round a saved game: `FLPK`, the format version, the kind, width and height, the
 //! body, and a CRC-32 of all that. Numbers are little-endian. Each game writes its own body.
 
-use crate::{Error, IllegalMove, Kind, Move, Point, Size};
+use crate::{Error, IllegalMove, Kind, Move, Point, Size, memory};
 
-const MAGIC: &[u8; 4] = b"FLPK";
+/// What stands first, and what that is the mark of.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub magic: &'static [u8; 4],
+    pub holds: &'static str,
+}
+
+const GAME: Frame = Frame { magic: b"FLPK", holds: "game" };
+pub(crate) const CHECKSUM_BYTES: usize = 4;
 const VERSION: u8 = 1;
 const KINDS: [Kind; 2] = [Kind::Go, Kind::Reversi];
+
+/// A move that is on the board.
+#[inline]
+pub(crate) fn action_bytes(size: Size, mv: Move) -> [u8; 2] {
+    (size.action(mv).expect("a game holds no point off its board") as u16).to_le_bytes()
+}
+
+pub(crate) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
 
 pub(crate) struct Writer {
     out: Vec<u8>,
@@ -14,7 +33,11 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub fn new(kind: Kind, size: Size) -> Writer {
-        let mut writer = Writer { out: MAGIC.to_vec(), size };
+        Writer::framed(GAME, kind, size)
+    }
+
+    pub fn framed(frame: Frame, kind: Kind, size: Size) -> Writer {
+        let mut writer = Writer { out: frame.magic.to_vec(), size };
         writer.bytes([VERSION]);
         writer.choice(&KINDS, kind);
         writer.bytes([size.width() as u8, size.height() as u8]);
@@ -32,8 +55,21 @@ impl Writer {
     }
 
     pub fn action(&mut self, mv: Move) {
-        let action = self.size.action(mv).expect("a game holds no point off its board");
-        self.bytes((action as u16).to_le_bytes());
+        self.bytes(action_bytes(self.size, mv));
+    }
+
+    pub fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
+        memory::reserve(&mut self.out, bytes)
+    }
+
+    pub fn count(&mut self, count: usize) {
+        self.bytes((count as u64).to_le_bytes());
+    }
+
+    /// Writes `bytes` after their number.
+    pub fn run(&mut self, bytes: &[u8]) {
+        self.count(bytes.len());
+        self.out.extend_from_slice(bytes);
     }
 
     pub fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Writer, &T)) {
@@ -41,9 +77,8 @@ impl Writer {
         items.iter().for_each(|item| write(self, item));
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
-        self.bytes(crc32fast::hash(&self.out).to_le_bytes());
-        self.out
+    pub fn finish(self) -> Vec<u8> {
+        with_checksum(self.out)
     }
 }
 
@@ -58,11 +93,15 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, Error> {
     Err(Error::Load(why.into()))
 }
 
-impl Reader<'_> {
-    /// Checks the frame.
-    pub fn open(bytes: &[u8]) -> Result<Reader<'_>, Error> {
-        match bytes.strip_prefix(MAGIC) {
-            None => return refuse("the bytes are not a saved flipko game"),
+impl<'a> Reader<'a> {
+    /// Checks the frame of a game.
+    pub fn open(bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
+        Reader::open_framed(GAME, bytes)
+    }
+
+    pub fn open_framed(frame: Frame, bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
+        match bytes.strip_prefix(frame.magic) {
+            None => return refuse(format!("the bytes are not a saved flipko {}", frame.holds)),
             Some([version, ..]) if *version != VERSION => {
                 return refuse(format!(
                     "its format is version {version}; this release reads {VERSION}"
@@ -94,7 +133,11 @@ impl Reader<'_> {
             return refuse(format!("it is a game of {}, not of {kind}", self.kind));
         }
         body(&mut self).or_else(|error| {
-            let why = if let Error::Load(why) = error { why } else { error.to_string() };
+            let why = match error {
+                Error::Memory { .. } | Error::Interrupted => return Err(error),
+                Error::Load(why) => why,
+                _ => error.to_string(),
+            };
             refuse(format!("before byte {}: {why}", self.len - self.rest.len()))
         })
     }
@@ -109,6 +152,19 @@ impl Reader<'_> {
         };
         self.rest = rest;
         Ok(*bytes)
+    }
+
+    pub fn expect_end(&self) -> Result<(), Error> {
+        if self.is_done() { Ok(()) } else { refuse("there are bytes left over") }
+    }
+
+    pub fn count(&mut self) -> Result<usize, Error> {
+        u64::from_le_bytes(self.bytes()?).try_into().or_else(|_| refuse("a count is too large"))
+    }
+
+    pub fn run(&mut self) -> Result<&'a [u8], Error> {
+        let len = self.count()?;
+        self.rest.split_off(..len).map_or_else(|| refuse("the game is cut short"), Ok)
     }
 
     pub fn choice<T: Copy>(&mut self, values: &[T]) -> Result<T, Error> {

@@ -200,6 +200,32 @@ macro_rules! active {
 }
 pub(crate) use active;
 
+/// Evaluates an expression with the active path's kernel, without entering it: the expression
+/// calls a function that does.
+macro_rules! on_active {
+    ($kernel:ident => $body:expr) => {
+        match $crate::simd::Simd::active().__path() {
+            $crate::simd::internal::Path::Portable($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::internal::Path::Avx2($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::internal::Path::Avx512($kernel) => $body,
+        }
+    };
+}
+pub(crate) use on_active;
+
+/// Whether the CPU shuffles bytes in one instruction, and gives zero for an index from 0x80 up.
+#[inline(always)]
+pub(crate) fn has_byte_shuffle<S: fearless_simd::Simd>(simd: S) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    if simd.level().as_avx2().is_some() {
+        return true;
+    }
+    _ = simd;
+    false
+}
+
 /// The widest vector of words that a kernel has.
 pub(crate) type Vector<K> = <<K as sealed::Sealed>::Simd as fearless_simd::Simd>::u64s;
 

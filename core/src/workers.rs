@@ -1,34 +1,57 @@
-//! The threads behind `perft` and `Batch`.
+//! The threads behind every call that can use several.
 
-use crate::Error;
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
-/// More threads than this is a mistake, and starting them would take long.
+use crate::{Error, interrupt};
+
+/// More threads than this is a mistake.
 const MAX_THREADS: usize = 1024;
+
+/// How many threads to start when `wanted` are asked for; 0 means one for each core. Many more
+/// than there are cores would only take turns, so they are not started.
+pub fn useful_threads(wanted: usize) -> usize {
+    const PER_CORE: usize = 4;
+    if wanted == 1 {
+        return 1;
+    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if wanted == 0 { cores } else { wanted.min(PER_CORE * cores) }
+}
+
+/// Tells all the threads of a call that the caller's has been interrupted.
+#[derive(Default)]
+pub(crate) struct Stop(AtomicBool);
+
+impl Stop {
+    pub fn is_due(&self) -> bool {
+        if interrupt::check().is_err() {
+            self.0.store(true, Relaxed);
+        }
+        self.0.load(Relaxed)
+    }
+}
 
 /// The caller's thread, and a pool for the others.
 pub(crate) struct Workers {
     threads: usize,
-    /// With the id of the process that started it: a forked child has none of its threads.
     #[cfg(feature = "threads")]
-    pool: Option<(rayon::ThreadPool, u32)>,
+    pool: Option<pool::Pool>,
 }
 
 impl Workers {
-    /// `threads` workers in all; 0 means one for each core.
+    /// Up to `threads` workers in all; 0 means one for each core.
     pub fn new(threads: usize) -> Result<Workers, Error> {
         if threads > MAX_THREADS {
             return Err(Error::Limit(format!("{threads} threads: the limit is {MAX_THREADS}")));
         }
         #[cfg(feature = "threads")]
         {
-            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-            let threads = if threads == 0 { cores() } else { threads };
-            let pool = (threads > 1).then(|| {
-                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build();
-                pool.map(|pool| (pool, std::process::id()))
-            });
-            let failed = |error| Error::Limit(format!("cannot start {threads} threads: {error}"));
-            Ok(Workers { threads, pool: pool.transpose().map_err(failed)? })
+            let threads = useful_threads(threads);
+            let pool = (threads > 1).then(|| pool::Pool::new(threads - 1));
+            Ok(Workers { threads, pool: pool.transpose()? })
         }
         #[cfg(not(feature = "threads"))]
         Ok(Workers { threads: 1 })
@@ -39,39 +62,140 @@ impl Workers {
     }
 
     /// Runs `work` on each of `jobs`, the first on the caller's thread, and waits for all.
-    pub fn run<T: Send>(&self, mut jobs: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
-        #[cfg(feature = "threads")]
-        if let Some((pool, process)) = &self.pool
-            && *process == std::process::id()
-        {
-            use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-            /// A sleeping thread wakes more slowly than a batch steps, so spin this long first.
-            const SPINS: usize = 4000;
+    pub fn run<T: Send>(&self, jobs: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
+        self.run_and_wait(jobs, work, || ());
+    }
 
-            let (work, running) = (&work, &AtomicUsize::new(0));
-            return pool.in_place_scope(|scope| {
-                let first = jobs.next();
-                for job in jobs {
-                    running.fetch_add(1, Relaxed);
-                    scope.spawn(move |_| {
-                        work(job);
-                        running.fetch_sub(1, Relaxed);
-                    });
-                }
-                first.map(work);
-                (0..SPINS)
-                    .take_while(|_| running.load(Relaxed) > 0)
-                    .for_each(|_| std::hint::spin_loop());
-            });
+    /// How many of `len` things each thread takes; at least one.
+    pub fn share_of(&self, len: usize) -> usize {
+        len.div_ceil(self.threads).max(1)
+    }
+
+    /// [`Workers::run`], giving the error of the first job that has one.
+    pub fn try_run<T: Send>(
+        &self,
+        jobs: impl Iterator<Item = T>,
+        work: impl Fn(T) -> Result<(), Error> + Sync,
+    ) -> Result<(), Error> {
+        let first = Mutex::new(None);
+        self.run(jobs.enumerate(), |(number, job)| {
+            let Err(error) = work(job) else { return };
+            let mut first = first.lock().expect("no holder panics");
+            if first.as_ref().is_none_or(|&(earliest, _)| number < earliest) {
+                *first = Some((number, error));
+            }
+        });
+        first.into_inner().expect("no holder panics").map_or(Ok(()), |(_, error)| Err(error))
+    }
+
+    /// Runs `work` once on each thread. It is to return soon after its [`Stop`] is due.
+    pub fn run_until_interrupted(&self, work: impl Fn(&Stop) + Sync) -> Result<(), Error> {
+        let stop = Stop::default();
+        self.run_and_wait(0..self.threads, |_| work(&stop), || _ = stop.is_due());
+        if stop.0.into_inner() { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    /// Calls `meanwhile` now and then while the caller's thread waits for the others.
+    fn run_and_wait<T: Send>(
+        &self,
+        jobs: impl Iterator<Item = T>,
+        work: impl Fn(T) + Sync,
+        meanwhile: impl Fn(),
+    ) {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = self.pool.as_ref().filter(|pool| pool.has_its_threads()) {
+            return pool.run(jobs, work, meanwhile);
         }
-        jobs.by_ref().for_each(work);
+        _ = meanwhile;
+        jobs.for_each(work);
     }
 }
 
 #[cfg(feature = "threads")]
-impl Drop for Workers {
-    fn drop(&mut self) {
-        // In a forked child the pool's locks may be held by threads that no longer exist.
-        std::mem::forget(self.pool.take_if(|(_, process)| *process != std::process::id()));
+mod pool {
+    use std::{
+        sync::atomic::{AtomicUsize, Ordering::Relaxed},
+        thread::{self, Thread},
+    };
+
+    use crate::{Error, interrupt};
+
+    /// A sleeping thread wakes more slowly than a batch steps, so the caller's spins this long.
+    const SPINS: usize = 4000;
+
+    pub struct Pool {
+        /// Taken only by `drop`.
+        threads: Option<rayon::ThreadPool>,
+        process: u32,
+    }
+
+    /// Counts a job as running until it returns or panics.
+    struct Running<'a> {
+        count: &'a AtomicUsize,
+        caller: &'a Thread,
+    }
+
+    impl Drop for Running<'_> {
+        fn drop(&mut self) {
+            self.count.fetch_sub(1, Relaxed);
+            self.caller.unpark();
+        }
+    }
+
+    impl Pool {
+        pub fn new(threads: usize) -> Result<Pool, Error> {
+            match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+                Ok(pool) => Ok(Pool { threads: Some(pool), process: std::process::id() }),
+                Err(error) => Err(Error::Limit(format!("cannot start {threads} threads: {error}"))),
+            }
+        }
+
+        /// False in a forked child.
+        pub fn has_its_threads(&self) -> bool {
+            self.process == std::process::id()
+        }
+
+        pub fn run<T: Send>(
+            &self,
+            mut jobs: impl Iterator<Item = T>,
+            work: impl Fn(T) + Sync,
+            meanwhile: impl Fn(),
+        ) {
+            let work = &work;
+            let count = &AtomicUsize::new(0);
+            let caller = &thread::current();
+            self.threads.as_ref().expect("it has not been dropped").in_place_scope(|scope| {
+                let first = jobs.next();
+                for job in jobs {
+                    count.fetch_add(1, Relaxed);
+                    scope.spawn(move |_| {
+                        let _running = Running { count, caller };
+                        work(job);
+                    });
+                }
+                if let Some(job) = first {
+                    work(job);
+                }
+                let mut spins = 0;
+                while count.load(Relaxed) > 0 {
+                    if spins < SPINS {
+                        spins += 1;
+                        std::hint::spin_loop();
+                    } else {
+                        thread::park_timeout(interrupt::PERIOD);
+                        meanwhile();
+                    }
+                }
+            });
+        }
+    }
+
+    impl Drop for Pool {
+        fn drop(&mut self) {
+            // In a forked child the pool's locks may be held by threads that no longer exist.
+            if !self.has_its_threads() {
+                std::mem::forget(self.threads.take());
+            }
+        }
     }
 }

@@ -13,16 +13,25 @@
 //! # Ok::<(), flipko_core::Error>(())
 //! ```
 
-mod env;
 mod games;
+mod save;
+mod slot;
 
-use std::mem;
+use std::{borrow::Borrow, ops::Range};
 
-use self::{
-    env::{GoEnv, ReversiEnv},
-    games::{Games, Stepper},
+use self::{games::Games, slot::Limits};
+pub use crate::stepping::Outputs;
+#[doc(hidden)]
+pub use crate::stepping::Rooms;
+use crate::{
+    Error, Game, Kind,
+    error::check_len,
+    go::GoLine,
+    memory::{self, Out},
+    reversi::ReversiLine,
+    stepping::{Arrays, Line, Shape},
+    workers::Workers,
 };
-use crate::{Error, Game, Planes, error::check_len};
 
 /// The most games in a batch.
 const MAX_GAMES: usize = 1 << 20;
@@ -48,106 +57,193 @@ impl Default for Options {
     }
 }
 
-/// The caller's arrays, each with the games one after another. An empty one is skipped.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Outputs<'a> {
-    /// Each game's [`Planes`], as the player to move sees them.
-    pub planes: &'a mut [u8],
-    /// Each game's legal [actions](crate::Size::action), as 0 and 1. A finished game has none.
-    pub masks: &'a mut [u8],
-    /// Black's reward and White's: 1 and -1 on the step that finishes a game, otherwise 0. Go is
-    /// counted by area, with komi and compensation and every stone alive.
-    pub rewards: &'a mut [f32],
-    /// 1 if the rules have ended the game.
-    pub terminated: &'a mut [u8],
-    /// 1 if the limit on moves has ended it.
-    pub truncated: &'a mut [u8],
-    /// The player to move: 1 for Black, -1 for White.
-    pub turns: &'a mut [i8],
+enum AnyGames {
+    Go(Games<GoLine>),
+    Reversi(Games<ReversiLine>),
 }
 
-impl<'a> Outputs<'a> {
-    /// Takes the part for the first `games` off the front.
-    #[inline]
-    fn split_off(&mut self, games: usize, (planes, masks): (usize, usize)) -> Outputs<'a> {
-        fn front<'a, T>(array: &mut &'a mut [T], len: usize) -> &'a mut [T] {
-            let (front, rest) = mem::take(array).split_at_mut_checked(len).unwrap_or_default();
-            *array = rest;
-            front
+macro_rules! with_games {
+    ($value:expr, $games:ident => $body:expr) => {
+        match $value {
+            $crate::batch::AnyGames::Go($games) => $body,
+            $crate::batch::AnyGames::Reversi($games) => $body,
         }
-        Outputs {
-            planes: front(&mut self.planes, games * planes),
-            masks: front(&mut self.masks, games * masks),
-            rewards: front(&mut self.rewards, games * 2),
-            terminated: front(&mut self.terminated, games),
-            truncated: front(&mut self.truncated, games),
-            turns: front(&mut self.turns, games),
-        }
-    }
+    };
 }
+use with_games;
 
-/// Copies of one game that advance together.
+/// Games of one kind and size that advance together.
+///
+/// The outputs of every method are arrays for the whole batch.
 pub struct Batch {
-    games: Box<dyn Stepper>,
+    games: AnyGames,
+    shape: Shape,
     len: usize,
-    /// The elements of planes and of masks for one game.
-    widths: (usize, usize),
+    /// As the options gave it.
+    threads: usize,
 }
 
 impl Batch {
     /// `len` copies of `start`, with its rules and its history.
     pub fn new(start: &Game, len: usize, options: Options) -> Result<Batch, Error> {
+        Batch::from_starts(&[start], len, options)
+    }
+
+    /// `len` games that take the `starts` in turn, each with its own rules and history.
+    pub fn from_starts(
+        starts: &[impl Borrow<Game>],
+        len: usize,
+        options: Options,
+    ) -> Result<Batch, Error> {
         if !(1..=MAX_GAMES).contains(&len) {
             return Err(Error::Limit(format!("a batch holds 1 to {MAX_GAMES} games, not {len}")));
+        }
+        if !(1..=len).contains(&starts.len()) {
+            let why = format!("{len} games take 1 to {len} starts, not {}", starts.len());
+            return Err(Error::Limit(why));
         }
         if options.max_moves == Some(0) {
             return Err(Error::Limit("the limit on moves must be at least 1".into()));
         }
-        let area = start.size().area();
-        let widths = (area * Planes::depth(start.kind()), area + 1);
-        let games: Box<dyn Stepper> = match start {
-            Game::Go(game) => Box::new(Games::new(GoEnv::new(game), len, widths, options)?),
-            Game::Reversi(game) => {
-                Box::new(Games::new(ReversiEnv::new(game.position()), len, widths, options)?)
-            }
+        let shape = Shape::of(starts[0].borrow());
+        let starts = shape.check_all(starts)?;
+        let Options { max_moves, auto_reset, threads, seed } = options;
+        let limits = Limits { max_moves: max_moves.unwrap_or(2 * shape.size.area()), auto_reset };
+        let workers = Workers::new(threads)?;
+        let games = match shape.kind {
+            Kind::Go => AnyGames::Go(Games::new(&starts, len, limits, seed, workers)?),
+            Kind::Reversi => AnyGames::Reversi(Games::new(&starts, len, limits, seed, workers)?),
         };
-        Ok(Batch { games, len, widths })
+        Ok(Batch { games, shape, len, threads })
     }
 
-    /// Puts every game back to the start, and fills `outputs`.
+    /// The number of games, which is at least 1.
+    #[expect(clippy::len_without_is_empty, reason = "a batch is never empty")]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Puts every game back to its start, and fills `outputs`.
     pub fn reset(&mut self, outputs: Outputs<'_>) -> Result<(), Error> {
-        self.check(&outputs)?;
-        self.games.reset(outputs);
-        Ok(())
+        self.reset_into(outputs.into())
+    }
+
+    /// Puts the games at `indices` back to their starts, and fills their rows of `outputs`.
+    pub fn reset_games(&mut self, indices: &[usize], outputs: Outputs<'_>) -> Result<(), Error> {
+        self.reset_games_into(indices, outputs.into())
     }
 
     /// Plays one [action](crate::Size::action) in each game, and fills `outputs`. A finished game
     /// ignores its action. If any other action is illegal, nothing changes.
     pub fn step(&mut self, actions: &[i32], outputs: Outputs<'_>) -> Result<(), Error> {
-        check_len("actions", actions.len(), self.len)?;
-        self.check(&outputs)?;
-        self.games.step(actions, outputs)
+        self.step_into(actions, outputs.into())
+    }
+
+    /// Fills `outputs` again, as the calls so far have left them.
+    pub fn observe(&self, outputs: Outputs<'_>) -> Result<(), Error> {
+        self.observe_into(outputs.into())
     }
 
     /// Draws an action for each game, uniformly from its mask. A finished game gets the pass.
     pub fn random_actions(&mut self, actions: &mut [i32]) -> Result<(), Error> {
-        check_len("actions", actions.len(), self.len)?;
-        self.games.random_actions(actions);
+        self.random_actions_into(Out::Values(actions))
+    }
+
+    /// Game `index` as it stands, with its whole history.
+    pub fn game(&self, index: usize) -> Result<Game, Error> {
+        self.check_index(index)?;
+        Ok(with_games!(&self.games, games => games.slots[index].line.trail().game()))
+    }
+
+    /// Puts `game`, with its rules and history, in place of game `index`, and fills that row of
+    /// `outputs`. The limit on moves counts from here. A reset still leads to the old start.
+    pub fn set_game(
+        &mut self,
+        index: usize,
+        game: &Game,
+        outputs: Outputs<'_>,
+    ) -> Result<(), Error> {
+        self.set_game_into(index, game, outputs.into())
+    }
+
+    /// The places in which the last step finished a game.
+    pub fn finished(&self) -> impl Iterator<Item = usize> {
+        (0..self.len).filter(
+            |&index| with_games!(&self.games, games => games.slots[index].has_just_finished),
+        )
+    }
+
+    /// The game that the last step finished in place `index`, if it did, with its whole history.
+    /// It is there even if it has been reset automatically.
+    pub fn finished_game(&self, index: usize) -> Result<Option<Game>, Error> {
+        self.check_index(index)?;
+        Ok(with_games!(&self.games, games => games.slots[index].just_finished(games.limits)))
+    }
+
+    fn check_index(&self, index: usize) -> Result<(), Error> {
+        if index < self.len { Ok(()) } else { Err(Error::NoGame { index, len: self.len }) }
+    }
+
+    fn write_rows(&self, rows: Range<usize>, out: Arrays<'_>) {
+        with_games!(&self.games, games => games.observe(rows, out));
+    }
+}
+
+/// The methods above, for arrays that may be uninitialised. Not part of the interface.
+#[doc(hidden)]
+impl Batch {
+    pub fn reset_into(&mut self, rooms: Rooms<'_>) -> Result<(), Error> {
+        let out = self.shape.arrays(rooms, self.len)?;
+        with_games!(&mut self.games, games => (0..self.len).for_each(|index| games.reset(index)));
+        self.write_rows(0..self.len, out);
         Ok(())
     }
 
-    fn check(&self, out: &Outputs<'_>) -> Result<(), Error> {
-        let arrays = [
-            ("planes", out.planes.len(), self.widths.0),
-            ("masks", out.masks.len(), self.widths.1),
-            ("rewards", out.rewards.len(), 2),
-            ("terminated", out.terminated.len(), 1),
-            ("truncated", out.truncated.len(), 1),
-            ("turns", out.turns.len(), 1),
-        ];
-        let mut wanted = arrays.into_iter().filter(|&(_, len, _)| len != 0);
-        wanted
-            .try_for_each(|(name, len, width)| check_len(name, len, width.saturating_mul(self.len)))
+    pub fn reset_games_into(&mut self, indices: &[usize], rooms: Rooms<'_>) -> Result<(), Error> {
+        let mut out = self.shape.arrays(rooms, self.len)?;
+        indices.iter().try_for_each(|&index| self.check_index(index))?;
+        let mut indices = memory::copy_of(indices)?;
+        indices.sort_unstable();
+        indices.dedup();
+        let mut next_row = 0;
+        for index in indices {
+            with_games!(&mut self.games, games => games.reset(index));
+            out.split_off(index - next_row);
+            next_row = index + 1;
+            self.write_rows(index..next_row, out.split_off(1));
+        }
+        Ok(())
+    }
+
+    pub fn step_into(&mut self, actions: &[i32], rooms: Rooms<'_>) -> Result<(), Error> {
+        check_len("actions", actions.len(), self.len)?;
+        let out = self.shape.arrays(rooms, self.len)?;
+        with_games!(&mut self.games, games => games.step(actions, out))
+    }
+
+    pub fn observe_into(&self, rooms: Rooms<'_>) -> Result<(), Error> {
+        self.write_rows(0..self.len, self.shape.arrays(rooms, self.len)?);
+        Ok(())
+    }
+
+    pub fn random_actions_into(&mut self, actions: Out<'_, i32>) -> Result<(), Error> {
+        check_len("actions", actions.len(), self.len)?;
+        with_games!(&mut self.games, games => games.random_actions(actions));
+        Ok(())
+    }
+
+    pub fn set_game_into(
+        &mut self,
+        index: usize,
+        game: &Game,
+        rooms: Rooms<'_>,
+    ) -> Result<(), Error> {
+        let mut out = self.shape.arrays(rooms, self.len)?;
+        self.check_index(index)?;
+        self.shape.check(index, game)?;
+        with_games!(&mut self.games, games => games.slots[index].set(game, games.limits))?;
+        out.split_off(index);
+        self.write_rows(index..index + 1, out);
+        Ok(())
     }
 }

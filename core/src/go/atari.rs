@@ -2,7 +2,7 @@
 
 use super::{
     bits::{Bits, Half},
-    board::Board,
+    board::{Board, Played},
 };
 use crate::{IllegalMove, Move};
 
@@ -54,6 +54,17 @@ fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
     own | other
 }
 
+/// Most of the stones whose chain has two liberties or more, and no others.
+#[inline(always)]
+fn surely_safe<H: Half>(board: &Board<H>) -> Bits<H> {
+    // Neighbours share no liberty, so two neighbours that each have one make two.
+    let empty = board.empty();
+    let breathing = empty.neighbours();
+    let (own, other) = (breathing & board.own, breathing & board.other);
+    let pairs = (own & own.neighbours()) | (other & other.neighbours());
+    spread(board, pairs | beside_several(empty), 2)
+}
+
 impl<H: Half> Board<H> {
     /// The legal points. An empty point with an empty neighbour is one, so only the chains round
     /// the other empty points, the holes, need a look.
@@ -74,7 +85,7 @@ impl<H: Half> Board<H> {
 #[derive(Clone, Copy)]
 pub(super) struct Tracked<H> {
     pub board: Board<H>,
-    ataris: Bits<H>,
+    pub ataris: Bits<H>,
     /// The stones whose chains [`Tracked::settle`] has yet to look at, and some known to be safe.
     unsettled: (Bits<H>, Bits<H>),
 }
@@ -82,11 +93,14 @@ pub(super) struct Tracked<H> {
 impl<H: Half> Tracked<H> {
     #[inline(always)]
     pub fn new(board: Board<H>) -> Self {
+        let safe = surely_safe(&board);
+        Tracked::with_ataris(board, ataris_among(&board, (board.own | board.other) - safe, safe))
+    }
+
+    #[inline(always)]
+    pub fn with_ataris(board: Board<H>, ataris: Bits<H>) -> Self {
         let none = Bits::none(board.own.simd());
-        let mut tracked =
-            Tracked { board, ataris: none, unsettled: (board.own | board.other, none) };
-        tracked.settle();
-        tracked
+        Tracked { board, ataris, unsettled: (none, none) }
     }
 
     #[inline(always)]
@@ -96,9 +110,9 @@ impl<H: Half> Tracked<H> {
 
     /// Plays a move. [`Tracked::settle`] must follow before anything else.
     #[inline(always)]
-    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
         let before = self.board.empty();
-        self.board.play_given(mv, Some(self.ataris))?;
+        let played = self.board.play_given(mv, Some(self.ataris))?;
         let board = &self.board;
         let (stones, empty) = (board.own | board.other, board.empty());
         // Only a chain on or beside a point that changed can have gained or lost a liberty.
@@ -111,13 +125,9 @@ impl<H: Half> Tracked<H> {
             self.ataris =
                 self.ataris - own - (stale & board.other).flood(board.other & self.ataris);
         }
-        // Neighbours share no liberty, so two neighbours that each have one make two.
-        let breathing = empty.neighbours();
-        let (own, other) = (breathing & board.own, breathing & board.other);
-        let pairs = (own & own.neighbours()) | (other & other.neighbours());
-        let safe = spread(board, pairs | beside_several(empty), 2);
+        let safe = surely_safe(board);
         self.unsettled = (touched - safe, safe);
-        Ok(())
+        Ok(played)
     }
 
     /// Finishes a move. It is a step of its own so that games played side by side can overlap

@@ -1,5 +1,7 @@
 //! Stones that live even if their owner always passes, by Benson's algorithm.
 
+use std::ops::BitOr;
+
 use super::{PointSet, Position};
 use crate::Color;
 
@@ -19,7 +21,7 @@ impl Position {
     pub fn pass_alive(&self, color: Color) -> PassAlive {
         let (own, none) = (self.stones(color), PointSet::none(self.size()));
         let mut chains: Vec<_> = own.parts().collect();
-        let mut regions: Vec<_> = PointSet::all(self.size()).minus(own).parts().collect();
+        let mut regions: Vec<_> = (!own).parts().collect();
         // A region is vital to a chain when all that could ever be empty in it is beside the
         // chain. By suicide, the opponent can empty the points that its stones are on.
         let could_be_empty =
@@ -29,19 +31,19 @@ impl Position {
             chains.retain(|chain| {
                 let beside = chain.neighbours();
                 let is_vital = |region: &&PointSet| {
-                    region.meets(beside) && region.and(could_be_empty).minus(beside).is_empty()
+                    region.meets(beside) && ((**region & could_be_empty) - beside).is_empty()
                 };
                 regions.iter().filter(is_vital).count() >= 2
             });
-            let stones = chains.iter().copied().fold(none, PointSet::or);
-            let beside_mortal = own.minus(stones).neighbours();
+            let stones = chains.iter().copied().fold(none, PointSet::bitor);
+            let beside_mortal = (own - stones).neighbours();
             regions.retain(|region| !region.meets(beside_mortal));
             if chains.len() == before {
                 let beside = stones.neighbours();
-                regions.retain(|region| region.meets(beside) && region.minus(beside).len() <= 1);
+                regions.retain(|region| region.meets(beside) && (*region - beside).len() <= 1);
                 return PassAlive {
                     stones,
-                    territory: regions.into_iter().fold(none, PointSet::or),
+                    territory: regions.into_iter().fold(none, PointSet::bitor),
                 };
             }
         }

@@ -23,6 +23,19 @@ pub struct Captures {
     pub lost: u16,
 }
 
+impl Captures {
+    pub(super) fn total(self) -> usize {
+        usize::from(self.captured + self.lost)
+    }
+}
+
+/// What a move did.
+pub(super) struct Played<H> {
+    pub captures: Captures,
+    /// The stones that those count.
+    pub removed: Bits<H>,
+}
+
 /// A position in registers, seen by the player to move.
 #[derive(Clone, Copy)]
 pub(super) struct Board<H> {
@@ -58,7 +71,7 @@ impl<H: Half> Board<H> {
 
     /// Plays a move, or changes nothing.
     #[inline(always)]
-    pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
         self.play_given(mv, None)
     }
 
@@ -68,21 +81,21 @@ impl<H: Half> Board<H> {
         &mut self,
         mv: Move,
         ataris: Option<Bits<H>>,
-    ) -> Result<Captures, IllegalMove> {
-        let captures = match mv {
+    ) -> Result<Played<H>, IllegalMove> {
+        let played = match mv {
             Move::Place(point) => self.place(point, ataris)?,
             Move::Pass => {
                 self.state.ko = Stone::NONE;
-                Captures::default()
+                Played { captures: Captures::default(), removed: Bits::none(self.own.simd()) }
             }
         };
         mem::swap(&mut self.own, &mut self.other);
         self.state.turn = self.state.turn.opponent();
-        Ok(captures)
+        Ok(played)
     }
 
     #[inline(always)]
-    fn place(&mut self, point: Point, ataris: Option<Bits<H>>) -> Result<Captures, IllegalMove> {
+    fn place(&mut self, point: Point, ataris: Option<Bits<H>>) -> Result<Played<H>, IllegalMove> {
         if !self.state.size.contains(point) {
             return Err(IllegalMove::OffBoard);
         }
@@ -141,7 +154,7 @@ impl<H: Half> Board<H> {
         }
         self.state.key ^= placed.key();
         self.state.ko = ko;
-        Ok(captures)
+        Ok(Played { captures, removed })
     }
 
     /// Takes `stones` out of the hash. Gives their number, and one of them.

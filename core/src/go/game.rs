@@ -44,6 +44,8 @@ pub struct Game {
 }
 
 impl Game {
+    pub(super) const PASSES_TO_END: u8 = 2;
+
     /// A game on an empty board, with Black to move.
     pub fn new(size: Size, rules: Rules) -> Game {
         Game {
@@ -79,7 +81,7 @@ impl Game {
     /// Whether two passes in a row have ended the game.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.progress.passes >= 2
+        self.progress.passes >= Game::PASSES_TO_END
     }
 
     /// Plays a move for the player to move.
@@ -128,7 +130,7 @@ impl Game {
             let prisoners = &mut self.progress.prisoners[taker as usize];
             *prisoners = prisoners.saturating_add(stones.into());
             let loser = taker.opponent();
-            self.emptied = self.emptied.or(self.position.stones(loser).minus(next.stones(loser)));
+            self.emptied |= self.position.stones(loser) - next.stones(loser);
         }
     }
 
@@ -147,8 +149,8 @@ impl Game {
         if self.rules.ko != Ko::Simple {
             // A move that repeats a board is either a suicide, which needs a point with no empty
             // neighbour, or puts a stone where one has stood before.
-            let holes = legal.minus(self.position.empty().neighbours());
-            for point in legal.and(self.emptied).or(holes).iter() {
+            let holes = legal - self.position.empty().neighbours();
+            for point in ((legal & self.emptied) | holes).iter() {
                 let mut next = self.position;
                 if next.play(point.into()).is_ok() && self.repeats(&next, self.position.turn()) {
                     legal.put(point, false);
@@ -205,18 +207,38 @@ impl Game {
         self.edits.push((self.history.steps.len(), edit));
     }
 
-    /// Drops the moves unless superko needs them. For games that are only ever played forwards.
-    pub(crate) fn forget(&mut self) {
-        if self.rules.ko == Ko::Simple {
-            self.history.forget();
-        }
+    pub(super) fn passes(&self) -> u8 {
+        self.progress.passes
+    }
+
+    pub(super) fn emptied(&self) -> PointSet {
+        self.emptied
+    }
+
+    /// The position after `moves` moves, with any setup since.
+    fn position_after(&self, moves: usize) -> Position {
+        if moves < self.history.steps.len() { self.history.position(moves) } else { self.position }
     }
 
     /// Up to `count` positions, oldest first and ending with the one now.
-    pub(crate) fn recent_positions(&self, count: usize) -> impl Iterator<Item = Position> {
-        let moves = self.history.steps.len();
-        let earlier = (moves + 1).saturating_sub(count)..moves;
-        earlier.map(|index| self.history.position(index)).chain([self.position])
+    pub(super) fn recent_positions(&self, count: usize) -> impl ExactSizeIterator<Item = Position> {
+        let end = self.history.steps.len() + 1;
+        (end.saturating_sub(count)..end).map(|moves| self.position_after(moves))
+    }
+
+    /// The positions that superko looks back to, and the one now.
+    pub(super) fn positions_since_setup(&self) -> impl Iterator<Item = Position> {
+        self.recent_positions(self.history.steps.len() + 1 - self.progress.floor)
+    }
+
+    /// The stones that the last move took off the board, unless there has been a setup since.
+    pub(super) fn last_captured(&self) -> PointSet {
+        let size = self.position.size();
+        let Some(step) = self.history.steps[self.progress.floor..].last() else {
+            return PointSet::none(size);
+        };
+        let before = !self.position_after(self.history.steps.len() - 1).empty();
+        (before | PointSet::of(size, step.mv.point())) & self.position.empty()
     }
 
     /// All that was done to the game, in order.

@@ -105,12 +105,6 @@ impl History {
         Position { stones, state: self.steps[index].state }
     }
 
-    /// Drops every step. Only for simple ko, which has no table.
-    pub fn forget(&mut self) {
-        self.steps.clear();
-        self.boards.clear();
-    }
-
     /// Whether `ko` forbids `mover` to bring about the board of `position`.
     #[inline(always)]
     pub fn repeats(&self, position: &Position, mover: Color, floor: usize, ko: Ko) -> bool {

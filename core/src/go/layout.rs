@@ -24,6 +24,19 @@ pub(super) struct Words(pub [u64; 16]);
 
 impl Words {
     pub const ZERO: Words = Words([0; 16]);
+
+    /// The columns set in a row that the layout has, column 0 lowest.
+    #[inline(always)]
+    pub fn row(&self, layout: Layout, row: usize) -> u32 {
+        let (word, shift) = layout.locate(row);
+        (self.0[word % 16] >> shift) as u32 & (u32::MAX >> (32 - layout.stride()))
+    }
+
+    /// Whether `point`, which is on the board, is set.
+    #[inline(always)]
+    pub fn has(&self, layout: Layout, point: Point) -> bool {
+        self.row(layout, point.row()) >> point.col() & 1 == 1
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +45,27 @@ pub(super) enum Layout {
     Medium,
     Large,
 }
+
+/// Evaluates `$body` with `$name` as a constant for `$layout`, so that its numbers fold.
+macro_rules! with_constant {
+    ($layout:expr, $name:ident => $body:expr) => {
+        match $layout {
+            Layout::Small => {
+                const $name: Layout = Layout::Small;
+                $body
+            }
+            Layout::Medium => {
+                const $name: Layout = Layout::Medium;
+                $body
+            }
+            Layout::Large => {
+                const $name: Layout = Layout::Large;
+                $body
+            }
+        }
+    };
+}
+pub(super) use with_constant;
 
 /// Masks by row number. Each has 32 entries, so that `% 32` replaces a bounds check.
 pub(super) struct Masks {
@@ -43,6 +77,8 @@ pub(super) struct Masks {
     pub above: [Words; 32],
     /// By column number: a word with that column set in each row, and one with those beside it.
     pub columns: [(u64, u64); 32],
+    /// By word and bit: the point there.
+    pub points: [[Point; 64]; 16],
 }
 
 static MASKS: [Masks; 3] =
@@ -82,7 +118,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    const fn rows(self) -> usize {
+    pub const fn rows(self) -> usize {
         self.words() * (64 / self.stride())
     }
 
@@ -97,6 +133,30 @@ impl Layout {
     /// The point at `bit` of `word`.
     #[inline(always)]
     pub fn point(self, word: usize, bit: usize) -> Point {
+        self.masks().points[word % 16][bit % 64]
+    }
+
+    /// Calls `visit` with each point that is in just one of two sets, given by their words.
+    #[inline(always)]
+    pub fn for_each_difference(self, first: &[u64], second: &[u64], mut visit: impl FnMut(Point)) {
+        let (first, second) = (&first[..self.words()], &second[..self.words()]);
+        // Which words differ is hard to predict, so they are found without a branch for each.
+        let mut differing = 0u32;
+        for index in 0..self.words() {
+            differing |= u32::from(first[index] != second[index]) << index;
+        }
+        while differing != 0 {
+            let index = differing.trailing_zeros() as usize % self.words();
+            let mut bits = first[index] ^ second[index];
+            while bits != 0 {
+                visit(self.point(index, bits.trailing_zeros() as usize));
+                bits &= bits - 1;
+            }
+            differing &= differing - 1;
+        }
+    }
+
+    const fn work_out_point(self, word: usize, bit: usize) -> Point {
         let nth = bit / self.stride() * self.lanes() + word % self.lanes();
         let row = 2 * nth + word / self.lanes();
         Point::new(row % 32, bit % self.stride())
@@ -115,7 +175,14 @@ impl Layout {
 
     const fn make_masks(self) -> Masks {
         let none = [Words::ZERO; 32];
-        let mut masks = Masks { row: none, beside: none, above: none, columns: [(0, 0); 32] };
+        let points = [[Point::new(0, 0); 64]; 16];
+        let mut masks =
+            Masks { row: none, beside: none, above: none, columns: [(0, 0); 32], points };
+        let mut index = 0;
+        while index < self.words() * 64 {
+            masks.points[index / 64][index % 64] = self.work_out_point(index / 64, index % 64);
+            index += 1;
+        }
         let mut pair = 0;
         while pair < self.rows() * 32 {
             let (row, other) = (pair / 32, pair % 32);

@@ -1,5 +1,7 @@
-//! Go: a small [`Position`] for search, and a [`Game`] with history on top.
+//! Go: a small [`Position`], a [`SearchPosition`] that also knows its ataris, and a [`Game`] with
+//! history on top.
 
+mod area;
 mod atari;
 mod benson;
 mod bits;
@@ -7,20 +9,30 @@ mod board;
 mod game;
 mod handicap;
 mod history;
+mod images;
 mod layout;
+mod line;
+mod list;
+pub(crate) mod planes;
 mod playout;
 mod position;
+mod repeats;
 mod rules;
 mod save;
 mod score;
+mod search;
 mod seki;
 mod set;
 mod zobrist;
 
+pub use area::Area;
 pub use benson::PassAlive;
 pub use board::Captures;
 pub use game::Game;
+pub(crate) use line::GoLine;
 pub use position::{Chain, Position};
 pub use rules::{Compensation, Ko, Komi, Placement, Rules, Scoring};
+pub(crate) use save::move_tag;
 pub use score::{Score, Tally};
+pub use search::SearchPosition;
 pub use set::PointSet;

@@ -27,22 +27,14 @@ impl<H: Half> Board<H> {
     }
 
     #[inline(always)]
-    fn edge(&self) -> Bits<H> {
+    pub fn edge(&self) -> Bits<H> {
         let area = self.area;
         area - (area.left() & area.right() & area.up() & area.down())
     }
 
-    /// Black's area minus White's.
-    #[inline(always)]
-    fn margin(&self) -> i32 {
-        let empty = self.empty();
-        let (own, other) = (self.own.flood(empty), self.other.flood(empty));
-        (own.len() as i32 - other.len() as i32) * i32::from(self.state.turn.sign())
-    }
-
     /// Draws uniformly from `legal`, leaving out the mover's eyes; passes if nothing is left.
     #[inline(always)]
-    fn draw(&self, legal: Bits<H>, edge: Bits<H>, rng: &mut Rng) -> Move {
+    pub fn draw(&self, legal: Bits<H>, edge: Bits<H>, rng: &mut Rng) -> Move {
         let choice = (legal - self.eyes(edge)).pick(
             #[inline(always)]
             |len| rng.below(len),
@@ -65,11 +57,11 @@ struct Running<H> {
 }
 
 #[inline(always)]
-fn play_out<H: Half>(start: Board<H>, seed: u64, results: &mut [Playout]) {
+fn play_out<H: Half>(start: Board<H>, seed: u64, first: usize, results: &mut [Playout]) {
     let limit = (MOVES_PER_POINT * start.state.size.area()) as u32;
     let (game, edge) = (Tracked::new(start), start.edge());
     let begin = |index| {
-        let rng = Rng::stream(seed, index as u64);
+        let rng = Rng::stream(seed, (first + index) as u64);
         Running { game, rng, index, next: Move::Pass, moves: 0, passes: 0 }
     };
     let mut block: [Running<H>; BLOCK] = std::array::from_fn(begin);
@@ -118,21 +110,24 @@ impl Position {
     /// [`Position::random_move`] plays with [`Rng::stream`]`(seed, i)`, up to two passes in a row
     /// or four moves for each point of the board.
     pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
-        active!(kernel => self.playouts_with(kernel, seed, results));
+        self.playouts_from(seed, 0, results);
+    }
+
+    /// Games `first` onwards.
+    pub(crate) fn playouts_from(&self, seed: u64, first: usize, results: &mut [Playout]) {
+        active!(kernel => self.play_out(kernel, seed, first, results));
     }
 
     /// [`Position::playouts`] on a chosen path.
     #[inline(always)]
     pub fn playouts_with(&self, kernel: impl Kernel, seed: u64, results: &mut [Playout]) {
-        with_layout!(self.size(), H => {
-            play_out(Board::<H<_>>::load(kernel.simd(), self, self.turn()), seed, results);
-        });
+        self.play_out(kernel, seed, 0, results);
     }
 
-    /// Black's area minus White's, with every stone alive and no komi.
-    pub(crate) fn area_margin(&self) -> i32 {
-        active!(kernel => with_layout!(self.size(), H => {
-            Board::<H<_>>::load(crate::simd::sealed::Sealed::simd(kernel), self, self.turn()).margin()
-        }))
+    #[inline(always)]
+    fn play_out(&self, kernel: impl Kernel, seed: u64, first: usize, results: &mut [Playout]) {
+        with_layout!(self.size(), H => {
+            play_out(Board::<H<_>>::load(kernel.simd(), self, self.turn()), seed, first, results);
+        });
     }
 }

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use super::{
-    Captures, PointSet,
-    atari::Tracked,
-    bits::with_layout,
+    Captures, PointSet, SearchPosition,
+    bits::{Bits, with_layout},
     board::Board,
-    layout::Words,
+    layout::{Layout, Words, with_constant},
     zobrist::{self, Stone},
 };
 use crate::{
-    Color, IllegalMove, Kind, Move, Point, ReplayError, Size, Symmetry,
-    error::replay,
-    simd::{Kernel, active},
+    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Size, bytes,
+    error::{check_len, replay},
+    memory::{Out, with_places},
+    simd::{Kernel, active, sealed::Sealed},
 };
 
 /// A Go position for search: `Copy`, and never allocating.
@@ -92,14 +92,26 @@ impl Position {
         PointSet { words: self.stones[color as usize], size: self.size() }
     }
 
-    pub(super) fn empty(&self) -> PointSet {
-        PointSet::all(self.size()).minus(self.stones(Color::Black)).minus(self.stones(Color::White))
+    /// The points with no stone.
+    pub fn empty(&self) -> PointSet {
+        !(self.stones(Color::Black) | self.stones(Color::White))
+    }
+
+    pub(super) fn stone_count(&self) -> usize {
+        self.stones(Color::Black).len() + self.stones(Color::White).len()
     }
 
     /// The colour on `point`; none if it is empty or off the board.
     #[inline]
     pub fn at(&self, point: Point) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&color| self.stones(color).contains(point))
+        if !self.size().contains(point) {
+            return None;
+        }
+        let [black, white] =
+            self.stones.each_ref().map(|words| words.has(Layout::of(self.size()), point));
+        // A look-up, since a branch on the colour could not be predicted.
+        [[None, Some(Color::White)], [Some(Color::Black); 2]][usize::from(black)]
+            [usize::from(white)]
     }
 
     /// A hash of the size, the stones, the turn and the ko. It is the same on every machine and
@@ -133,7 +145,7 @@ impl Position {
     ) -> Result<Captures, IllegalMove> {
         with_layout!(self.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), self, color);
-            let captures = board.play(mv)?;
+            let captures = board.play(mv)?.captures;
             board.store(self);
             Ok(captures)
         })
@@ -158,6 +170,23 @@ impl Position {
         })
     }
 
+    /// [`Position::replay`], which keeps in `captured` the stones that the last move took off.
+    pub(super) fn replay_noting(
+        &mut self,
+        moves: impl IntoIterator<Item = Move>,
+        captured: &mut Words,
+    ) -> Result<(), ReplayError> {
+        active!(kernel => with_layout!(self.size(), H => {
+            let mut board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
+            let result = replay(moves, #[inline(always)] |mv| {
+                board.play(mv)?.removed.store(captured);
+                Ok(())
+            });
+            board.store(self);
+            result
+        }))
+    }
+
     /// Like [`Position::replay`], and shows `visit` the legal points before each move. That is
     /// faster than asking for them each time.
     pub fn replay_with_masks(
@@ -165,29 +194,10 @@ impl Position {
         moves: impl IntoIterator<Item = Move>,
         visit: impl FnMut(&PointSet),
     ) -> Result<(), ReplayError> {
-        active!(kernel => self.replay_tracked(kernel, moves, visit))
-    }
-
-    #[inline(always)]
-    fn replay_tracked(
-        &mut self,
-        kernel: impl Kernel,
-        moves: impl IntoIterator<Item = Move>,
-        mut visit: impl FnMut(&PointSet),
-    ) -> Result<(), ReplayError> {
-        let mut legal = PointSet::none(self.size());
-        with_layout!(self.size(), H => {
-            let mut tracked = Tracked::new(Board::<H<_>>::load(kernel.simd(), self, self.turn()));
-            let result = replay(moves, #[inline(always)] |mv| {
-                tracked.legal().store(&mut legal.words);
-                visit(&legal);
-                tracked.play(mv)?;
-                tracked.settle();
-                Ok(())
-            });
-            tracked.board.store(self);
-            result
-        })
+        let mut position = SearchPosition::from(*self);
+        let result = position.replay_with_masks(moves, visit);
+        *self = *position;
+        result
     }
 
     /// The points on which the player to move may play. A pass is always legal too.
@@ -216,7 +226,7 @@ impl Position {
         }
         let breathing = next.empty().neighbours();
         for stones in Color::BOTH.map(|color| next.stones(color)) {
-            if stones.and(breathing).flood(stones) != stones {
+            if (stones & breathing).flood(stones) != stones {
                 return Err(IllegalMove::NoLiberty);
             }
         }
@@ -239,8 +249,33 @@ impl Position {
     /// The chain on `point`, if there is a stone.
     pub fn chain(&self, point: Point) -> Option<Chain> {
         let color = self.at(point)?;
-        let stones = PointSet::of(self.size(), [point]).flood(self.stones(color));
-        Some(self.chain_of(color, stones))
+        let size = self.size();
+        active!(kernel => with_layout!(size, H => {
+            let board = Board::<H<_>>::load(kernel.simd(), self, color);
+            let stones = Bits::point_and_neighbours(kernel.simd(), point).0.flood(board.own);
+            let liberties = PointSet { words: (stones.neighbours() & board.empty()).words(), size };
+            Some(Chain { color, stones: PointSet { words: stones.words(), size }, liberties })
+        }))
+    }
+
+    /// Writes for each point the liberties of its chain, or 0 if it is empty. `out` has an element
+    /// for each point, row by row.
+    pub fn liberties(&self, out: &mut [i32]) -> Result<(), Error> {
+        let width = self.size().width();
+        check_len("the board", out.len(), self.size().area())?;
+        out.fill(0);
+        active!(kernel => with_layout!(self.size(), H => {
+            let board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
+            for mut rest in [board.own, board.other] {
+                while !rest.is_empty() {
+                    let chain = rest.first().flood(rest);
+                    let liberties = (chain.neighbours() & board.empty()).len() as i32;
+                    chain.for_each(|point| out[point.row() * width + point.col()] = liberties);
+                    rest = rest - chain;
+                }
+            }
+        }));
+        Ok(())
     }
 
     /// Every chain: Black's and then White's, in the order of their first stones.
@@ -251,37 +286,46 @@ impl Position {
     }
 
     fn chain_of(&self, color: Color, stones: PointSet) -> Chain {
-        Chain { color, stones, liberties: stones.neighbours().and(self.empty()) }
+        Chain { color, stones, liberties: stones.neighbours() & self.empty() }
     }
 
-    /// The position turned or mirrored.
-    pub fn transformed(&self, symmetry: Symmetry) -> Position {
+    /// The eight points round `point` as two bits each, row by row from the top left in the lowest:
+    /// 0 empty, 1 Black, 2 White, 3 off the board. A point off the board has none.
+    #[inline]
+    pub fn pattern(&self, point: Point) -> Option<u16> {
+        /// Three bits, with a gap after each.
+        const SPREAD: [u16; 8] = [0x00, 0x01, 0x04, 0x05, 0x10, 0x11, 0x14, 0x15];
         let size = self.size();
-        let mut image = Position::new(symmetry.size(size)).with_turn(self.turn());
-        for color in Color::BOTH {
-            for point in self.stones(color).iter() {
-                image.put(symmetry.point(size, point), Some(color));
+        if !size.contains(point) {
+            return None;
+        }
+        // The board is framed by a column on each side, in which both colours' bits are set.
+        let frame = 1 | u64::MAX << (size.width() + 1);
+        let three = |row: usize| {
+            if row >= size.height() {
+                return 0b11_11_11;
             }
-        }
-        if let Some((color, point)) = self.state.ko.get() {
-            image.state.ko = Stone::new(color, symmetry.point(size, point));
-        }
-        image.with_suicide(self.state.suicide)
+            let [black, white] = self.stones.each_ref().map(|words| {
+                let framed = u64::from(words.row(Layout::of(size), row)) << 1 | frame;
+                SPREAD[(framed >> point.col()) as usize % 8]
+            });
+            black | white << 1
+        };
+        let (above, below) = (three(point.row().wrapping_sub(1)), three(point.row() + 1));
+        let beside = three(point.row());
+        let (left, right) = (beside & 0b11, beside >> 4);
+        Some(above | left << 6 | right << 8 | below << 10)
     }
 
-    /// The one position that stands for all eight images of this one, and the symmetry that leads
-    /// to it. The choice is the same in every release.
-    pub fn canonical(&self) -> (Position, Symmetry) {
-        Symmetry::least(
-            |symmetry| self.transformed(symmetry),
-            |image| {
-                let rows = |color| {
-                    let stones = image.stones(color);
-                    (0..image.size().height()).map(|row| stones.row(row)).collect::<Vec<_>>()
-                };
-                (image.size(), Color::BOTH.map(rows), image.state.ko)
-            },
-        )
+    /// Writes the board: 1 for Black, -1 for White and 0 for empty. `out` has its area's length.
+    /// Not part of the interface.
+    #[doc(hidden)]
+    pub fn write_board(&self, out: Out<'_, i8>) {
+        let [black, white] = &self.stones;
+        active!(kernel => with_constant!(Layout::of(self.size()), LAYOUT => with_places!(out, places => {
+            let (black, white) = (|row| black.row(LAYOUT, row), |row| white.row(LAYOUT, row));
+            bytes::write_rows(kernel.simd(), self.size(), black, white, |byte| byte, places);
+        })));
     }
 }
 

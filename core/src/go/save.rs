@@ -35,6 +35,12 @@ enum Tag {
     Resume,
 }
 
+/// The byte that stands before a move of `color`.
+#[inline]
+pub(crate) fn move_tag(color: Color) -> u8 {
+    TAGS.iter().position(|&tag| tag == Tag::Move(color)).expect("every value is listed") as u8
+}
+
 impl Game {
     /// The game with its history, as bytes that every later release loads.
     pub fn save(&self) -> Vec<u8> {

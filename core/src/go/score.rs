@@ -65,23 +65,23 @@ impl Game {
         cleared.setup(&dead.iter().map(|point| (point, None)).collect::<Vec<_>>())?;
 
         let empty = cleared.empty();
-        let reach = Color::BOTH.map(|color| cleared.stones(color).flood(empty).and(empty));
-        let neutral = reach[0].and(reach[1]);
+        let reach = Color::BOTH.map(|color| cleared.stones(color).flood(empty) & empty);
+        let neutral = reach[0] & reach[1];
         let mut owned = [PointSet::none(size); 2];
         let [black, mut white] = Color::BOTH.map(|color| {
             let mut tally = Tally::default();
-            let mut territory = reach[color as usize].minus(neutral);
+            let mut territory = reach[color as usize] - neutral;
             match rules.scoring {
                 Scoring::Area => tally.stones = cleared.stones(color).len() as u32,
                 Scoring::Territory => {
-                    let taken = dead.and(self.position().stones(color.opponent())).len() as u32;
+                    let taken = (dead & self.position().stones(color.opponent())).len() as u32;
                     tally.prisoners = self.prisoners(color).saturating_add(taken);
                     let in_seki = seki::eyes_in_seki(&cleared, color, territory, neutral, dead);
-                    territory = territory.minus(in_seki);
+                    territory -= in_seki;
                 }
             }
             tally.territory = territory.len() as u32;
-            owned[color as usize] = territory.or(cleared.stones(color));
+            owned[color as usize] = territory | cleared.stones(color);
             tally
         });
         white.komi = rules.komi.points();
@@ -102,7 +102,7 @@ impl Game {
         let size = self.position().size();
         points.iter().try_fold(PointSet::none(size), |stones, &point| {
             match self.position().chain(point) {
-                Some(chain) => Ok(stones.or(chain.stones)),
+                Some(chain) => Ok(stones | chain.stones),
                 None if !size.contains(point) => Err(IllegalMove::OffBoard.into()),
                 None => Err(Error::NoStone(Kind::Go.format_move(size, point.into()))),
             }

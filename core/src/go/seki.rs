@@ -4,6 +4,8 @@
 //! fewer than two eyes, and borders a neutral point or has a chain in atari. Nobody has to fill
 //! the neutral points first: a group with two eyes keeps its territory beside them.
 
+use std::ops::BitOr;
+
 use super::{PointSet, Position};
 use crate::{Color, Point};
 
@@ -17,20 +19,20 @@ pub(super) fn eyes_in_seki(
     dead: PointSet,
 ) -> PointSet {
     let ataris = position.chains().filter(|chain| chain.liberties.len() == 1);
-    let unsettled = ataris.map(|chain| chain.stones).fold(neutral.neighbours(), PointSet::or);
+    let unsettled = ataris.map(|chain| chain.stones).fold(neutral.neighbours(), PointSet::bitor);
     let in_seki = |group: &PointSet| {
-        let regions = group.and(territory).parts();
+        let regions = (*group & territory).parts();
         group.meets(unsettled)
             && regions.map(|region| eyes(position, color, region, dead)).sum::<usize>() < 2
     };
-    let groups = position.stones(color).or(territory).parts().filter(in_seki);
-    groups.fold(PointSet::none(position.size()), PointSet::or).and(territory)
+    let groups = (position.stones(color) | territory).parts().filter(in_seki);
+    groups.fold(PointSet::none(position.size()), PointSet::bitor) & territory
 }
 
 /// The eyes that one region of territory is good for, up to two.
 fn eyes(position: &Position, color: Color, region: PointSet, dead: PointSet) -> usize {
-    let free = region.minus(dead);
-    let splits = |point| region.minus(PointSet::of(position.size(), [point])).parts().count() > 1;
+    let free = region - dead;
+    let splits = |point| (region - PointSet::of(position.size(), [point])).parts().count() > 1;
     if region.len() == 1 {
         region.iter().filter(|&point| !is_false_eye(position, color, point)).count()
     } else if region.len() >= 7 || free.len() >= 6 || free.iter().any(splits) {

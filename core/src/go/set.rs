@@ -1,14 +1,18 @@
 //! A set of Go points in memory.
 
-use std::fmt;
+use std::{
+    fmt,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign},
+};
 
 use super::{
     bits::{Bits, with_layout},
-    layout::{Layout, Words},
+    layout::{Layout, Words, with_constant},
 };
 use crate::{
-    Point, Size,
-    simd::{active, internal, sealed::Sealed},
+    IllegalMove, Point, Size, bytes,
+    memory::{Out, with_places},
+    simd::{Kernel, internal, on_active, sealed::Sealed},
 };
 
 /// The instruction set for work that is too rare to dispatch.
@@ -17,6 +21,9 @@ pub(super) fn portable() -> internal::Portable {
 }
 
 /// A set of points on one Go board.
+///
+/// `&`, `|`, `^` and `-` combine two sets, and `!` gives the rest of the board. The result is on
+/// the board of the left one; of a set on another board, the points that lie on both count.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PointSet {
     pub(super) words: Words,
@@ -24,11 +31,13 @@ pub struct PointSet {
 }
 
 impl PointSet {
-    pub(crate) const fn none(size: Size) -> PointSet {
+    /// No point of a board.
+    pub const fn none(size: Size) -> PointSet {
         PointSet { words: Words::ZERO, size }
     }
 
-    pub(super) fn all(size: Size) -> PointSet {
+    /// Every point of a board.
+    pub fn all(size: Size) -> PointSet {
         let words = with_layout!(size, H => Bits::<H<_>>::board(portable(), size).words());
         PointSet { words, size }
     }
@@ -43,7 +52,23 @@ impl PointSet {
     /// Whether `point` is in the set.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        self.size.contains(point) && self.row(point.row()) >> point.col() & 1 == 1
+        self.size.contains(point) && self.words.has(Layout::of(self.size), point)
+    }
+
+    /// Adds `point`, unless it is off the board.
+    pub fn insert(&mut self, point: Point) -> Result<(), IllegalMove> {
+        if !self.size.contains(point) {
+            return Err(IllegalMove::OffBoard);
+        }
+        self.put(point, true);
+        Ok(())
+    }
+
+    /// Takes `point` out, if it is in.
+    pub fn remove(&mut self, point: Point) {
+        if self.size.contains(point) {
+            self.put(point, false);
+        }
     }
 
     /// The number of points.
@@ -81,63 +106,61 @@ impl PointSet {
         })
     }
 
-    /// The columns set in a row of the board, column 0 lowest.
+    /// The points of a row as bits, column 0 lowest; none for a row off the board.
     #[inline]
-    pub(crate) fn row(&self, row: usize) -> u32 {
-        let (word, shift) = Layout::of(self.size).locate(row);
-        (self.words.0[word] >> shift) as u32 & ((1 << self.size.width()) - 1)
+    pub fn row(&self, row: usize) -> u32 {
+        if row < self.size.height() { self.words.row(Layout::of(self.size), row) } else { 0 }
+    }
+
+    /// The points beside any of these.
+    pub fn neighbours(self) -> PointSet {
+        let words = with_layout!(self.size, H => {
+            let board = Bits::<H<_>>::board(portable(), self.size);
+            (Bits::load(portable(), &self.words).neighbours() & board).words()
+        });
+        PointSet { words, ..self }
     }
 
     /// Adds or removes `point`, which is on the board.
+    #[inline]
     pub(super) fn put(&mut self, point: Point, present: bool) {
         let (word, shift) = Layout::of(self.size).locate(point.row());
         let (word, bit) = (&mut self.words.0[word], 1 << (shift + point.col()));
         *word = if present { *word | bit } else { *word & !bit };
     }
 
-    /// Calls `visit` with each point that is in just one of the two sets.
-    pub(crate) fn for_each_difference(&self, other: &PointSet, visit: impl FnMut(Point)) {
-        with_layout!(self.size, H => {
-            let load = |set: &PointSet| Bits::<H<_>>::load(portable(), &set.words);
-            (load(self) ^ load(other)).for_each(visit);
-        });
-    }
-
     /// The point that `choose` picks, given their number; none if there are none.
-    pub(crate) fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Point> {
-        active!(kernel => with_layout!(self.size, H => {
-            Bits::<H<_>>::load(kernel.simd(), &self.words).pick(choose)
-        }))
+    #[inline(always)]
+    pub(crate) fn pick(
+        &self,
+        kernel: impl Kernel,
+        choose: impl FnOnce(usize) -> usize,
+    ) -> Option<Point> {
+        with_layout!(self.size, H => Bits::<H<_>>::load(kernel.simd(), &self.words).pick(choose))
     }
 
-    fn zip(self, other: PointSet, op: impl Fn(u64, u64) -> u64) -> PointSet {
-        let words = Words(std::array::from_fn(|i| op(self.words.0[i], other.words.0[i])));
-        PointSet { words, ..self }
+    /// Writes these points as a mask of actions, which `out` has the length of. Not part of the
+    /// interface.
+    #[doc(hidden)]
+    pub fn write_actions(&self, pass: bool, out: Out<'_, u8>) {
+        on_active!(kernel => self.write_mask(kernel, pass, out));
     }
 
-    pub(super) fn and(self, other: PointSet) -> PointSet {
-        self.zip(other, |a, b| a & b)
-    }
-
-    pub(super) fn or(self, other: PointSet) -> PointSet {
-        self.zip(other, |a, b| a | b)
-    }
-
-    pub(super) fn minus(self, other: PointSet) -> PointSet {
-        self.zip(other, |a, b| a & !b)
+    /// The same on a chosen path.
+    pub(crate) fn write_mask(&self, kernel: impl Kernel, pass: bool, out: Out<'_, u8>) {
+        kernel.enter(
+            #[inline(always)]
+            || {
+                with_constant!(Layout::of(self.size), LAYOUT => with_places!(out, places => {
+                    let cols = |row| self.words.row(LAYOUT, row);
+                    bytes::write_mask(kernel.simd(), self.size, cols, pass, places);
+                }))
+            },
+        );
     }
 
     pub(super) fn meets(self, other: PointSet) -> bool {
-        !self.and(other).is_empty()
-    }
-
-    /// The points beside any of these.
-    pub(super) fn neighbours(self) -> PointSet {
-        let words = with_layout!(self.size, H => {
-            let board = Bits::<H<_>>::board(portable(), self.size);
-            (Bits::load(portable(), &self.words).neighbours() & board).words()
-        });
-        PointSet { words, ..self }
+        !(self & other).is_empty()
     }
 
     /// These points, and all of `within` that are connected to them through it.
@@ -153,9 +176,58 @@ impl PointSet {
     pub(super) fn parts(mut self) -> impl Iterator<Item = PointSet> {
         std::iter::from_fn(move || {
             let part = PointSet::of(self.size, [self.iter().next()?]).flood(self);
-            self = self.minus(part);
+            self -= part;
             Some(part)
         })
+    }
+
+    #[inline]
+    fn zip(self, other: PointSet, op: impl Fn(u64, u64) -> u64) -> PointSet {
+        let other = if other.size == self.size { other } else { other.moved_to(self.size) };
+        let words = Words(std::array::from_fn(|i| op(self.words.0[i], other.words.0[i])));
+        PointSet { words, ..self }
+    }
+
+    /// The points that also lie on a board of `size`, as a set on that board.
+    #[cold]
+    fn moved_to(self, size: Size) -> PointSet {
+        PointSet::of(size, self.iter().filter(|&point| size.contains(point)))
+    }
+}
+
+macro_rules! operator {
+    ($name:ident $method:ident, $assign:ident $assign_method:ident, $op:expr) => {
+        impl $name for PointSet {
+            type Output = PointSet;
+            #[inline]
+            fn $method(self, other: PointSet) -> PointSet {
+                self.zip(other, $op)
+            }
+        }
+
+        impl $assign for PointSet {
+            #[inline]
+            fn $assign_method(&mut self, other: PointSet) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign, u64::bitxor);
+operator!(Sub sub, SubAssign sub_assign, without);
+
+#[inline]
+fn without(word: u64, other: u64) -> u64 {
+    word & !other
+}
+
+impl Not for PointSet {
+    type Output = PointSet;
+    #[inline]
+    fn not(self) -> PointSet {
+        PointSet::all(self.size) - self
     }
 }
 

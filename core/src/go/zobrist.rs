@@ -21,6 +21,21 @@ static KEYS: [u64; STONES] = {
     keys
 };
 
+/// The stones in a hash table by their keys, with linear probing. It is an eighth full.
+static BY_KEY: [Stone; 8 * STONES] = {
+    let mut table = [Stone::NONE; _];
+    let mut index = 0;
+    while index < STONES {
+        let mut slot = KEYS[index] as usize % table.len();
+        while table[slot].0 != Stone::NONE.0 {
+            slot = (slot + 1) % table.len();
+        }
+        table[slot] = Stone(index as u16);
+        index += 1;
+    }
+    table
+};
+
 impl Stone {
     /// Equal to no real stone. Cheaper to compare on every move than an `Option`.
     pub const NONE: Stone = Stone(u16::MAX);
@@ -34,6 +49,27 @@ impl Stone {
     pub fn get(self) -> Option<(Color, Point)> {
         let index = usize::from(self.0);
         Some((*Color::BOTH.get(index / 1024)?, Point::new(index / 32 % 32, index % 32)))
+    }
+
+    pub fn number(self) -> u16 {
+        self.0
+    }
+
+    pub fn numbered(number: u16) -> Stone {
+        Stone(number)
+    }
+
+    /// The stone that has this key, or [`Stone::NONE`].
+    #[inline]
+    pub fn with_key(key: u64) -> Stone {
+        let mut slot = key as usize;
+        loop {
+            let stone = BY_KEY[slot % BY_KEY.len()];
+            if stone == Stone::NONE || stone.key() == key {
+                return stone;
+            }
+            slot = slot.wrapping_add(1);
+        }
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 
 mod game;
 mod lanes;
+mod line;
 mod perft;
 mod playout;
 mod position;
@@ -11,5 +12,6 @@ mod rays;
 mod set;
 
 pub use game::Game;
+pub(crate) use line::ReversiLine;
 pub use position::{Position, Score};
 pub use set::PointSet;

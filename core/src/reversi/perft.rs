@@ -6,12 +6,17 @@
 use fearless_simd::prelude::*;
 
 use super::{Position, lanes::Lanes};
-use crate::simd::{Kernel, Vector, active};
+use crate::{
+    simd::{Kernel, Vector, active},
+    workers::Stop,
+};
 
 /// The lanes of the widest vector.
 const WIDEST: usize = 8;
 /// More than the moves of any position.
 const BUCKETS: usize = 64;
+/// A bucket with fewer levels below it is counted in milliseconds, and is not worth stopping.
+const LEVELS_TO_STOP: usize = 3;
 
 #[derive(Clone, Copy, Default)]
 struct Bucket {
@@ -81,7 +86,11 @@ fn expand<K: Kernel>(
     moves: usize,
     below: &mut [Level],
     board: u64,
+    stop: &Stop,
 ) -> u64 {
+    if below.len() >= LEVELS_TO_STOP && stop.is_due() {
+        return 0;
+    }
     let Some((Level { buckets, arrivals }, below)) = below.split_first_mut() else {
         return kernel.enter(
             #[inline(always)]
@@ -102,7 +111,7 @@ fn expand<K: Kernel>(
             waiting.other[waiting.len % WIDEST] = other[lane];
             waiting.len += 1;
             if waiting.len == Vector::<K>::LEN {
-                leaves += expand(kernel, waiting, moves, below, board);
+                leaves += expand(kernel, waiting, moves, below, board, stop);
                 waiting.len = 0;
             }
         }
@@ -112,7 +121,7 @@ fn expand<K: Kernel>(
 
 impl Position {
     /// The leaves `depth` moves down, on the caller's thread.
-    pub(crate) fn count_leaves(&self, depth: usize) -> u64 {
+    pub(crate) fn count_leaves(&self, depth: usize, stop: &Stop) -> u64 {
         let moves = self.legal_points().len().max(1);
         if depth < 2 {
             return moves.pow(depth as u32) as u64;
@@ -128,7 +137,7 @@ impl Position {
             for (moves, bucket) in
                 level.buckets.iter().enumerate().filter(|(_, bucket)| bucket.len > 0)
             {
-                leaves += active!(kernel => expand(kernel, bucket, moves, below, self.board));
+                leaves += active!(kernel => expand(kernel, bucket, moves, below, self.board, stop));
             }
             levels = below;
         }

@@ -70,14 +70,24 @@ impl Position {
     /// Plays a random game from here to the end for each element of `results`. Game `i` is the
     /// one that [`Position::random_move`] plays with [`Rng::stream`]`(seed, i)`.
     pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
-        active!(kernel => self.playouts_with(kernel, seed, results));
+        self.playouts_from(seed, 0, results);
+    }
+
+    /// Games `first` onwards.
+    pub(crate) fn playouts_from(&self, seed: u64, first: usize, results: &mut [Playout]) {
+        active!(kernel => self.play_out(kernel, seed, first, results));
     }
 
     /// [`Position::playouts`] on a chosen path.
     #[inline(always)]
     pub fn playouts_with(&self, kernel: impl Kernel, seed: u64, results: &mut [Playout]) {
+        self.play_out(kernel, seed, 0, results);
+    }
+
+    #[inline(always)]
+    fn play_out(&self, kernel: impl Kernel, seed: u64, first: usize, results: &mut [Playout]) {
         for (index, block) in results.chunks_mut(BLOCK).enumerate() {
-            play_block(kernel, self, seed, index * BLOCK, block);
+            play_block(kernel, self, seed, first + index * BLOCK, block);
         }
     }
 }

@@ -7,10 +7,11 @@ use super::{
     set::{lowest_point, square},
 };
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Rng, Size, Symmetry,
+    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Rng, Size, Symmetry, bytes,
     error::replay,
+    memory::{Out, with_places},
     rng::mix,
-    simd::{Kernel, active, nth_bit},
+    simd::{Kernel, active, nth_bit, sealed::Sealed},
 };
 
 /// A Reversi position for search: `Copy`, and never allocating.
@@ -127,6 +128,17 @@ impl Position {
         Color::BOTH.into_iter().find(|&color| self.stones(color).contains(point))
     }
 
+    /// Writes the board: 1 for Black, -1 for White and 0 for empty. `out` has its area's length.
+    /// Not part of the interface.
+    #[doc(hidden)]
+    pub fn write_board(&self, out: Out<'_, i8>) {
+        let [black, white] = Color::BOTH.map(|color| self.stones(color));
+        let (black, white) = (|row| black.row(row), |row| white.row(row));
+        active!(kernel => with_places!(out, places => {
+            bytes::write_rows(kernel.simd(), self.size, black, white, |byte| byte, places);
+        }));
+    }
+
     /// A hash of the size, the discs and the turn. It is the same on every machine and in every
     /// release.
     pub fn hash(&self) -> u64 {
@@ -201,6 +213,20 @@ impl Position {
             *self = position;
             result
         })
+    }
+
+    /// Like [`Position::replay`], and shows `visit` the legal squares before each move, and whether
+    /// a pass is legal.
+    pub fn replay_with_masks(
+        &mut self,
+        moves: impl IntoIterator<Item = Move>,
+        mut visit: impl FnMut(PointSet, bool),
+    ) -> Result<(), ReplayError> {
+        active!(kernel => replay(moves, #[inline(always)] |mv| {
+            let legal = self.legal_points_with(kernel);
+            visit(legal, legal.is_empty() && self.must_pass());
+            self.play_with(kernel, mv)
+        }))
     }
 
     /// A move drawn uniformly from the legal ones; none once the game is over.

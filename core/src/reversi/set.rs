@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Point, Size, Symmetry};
+use crate::{
+    Point, Size, Symmetry, bytes,
+    memory::{Out, with_places},
+    simd::{active, sealed::Sealed},
+};
 
 /// A set of squares on a Reversi board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,6 +58,15 @@ impl PointSet {
             bits &= bits - 1;
             Some(point)
         })
+    }
+
+    /// Writes these squares as a mask of actions on a board of `size`, which `out` has the length
+    /// of. Not part of the interface.
+    #[doc(hidden)]
+    pub fn write_actions(&self, size: Size, pass: bool, out: Out<'_, u8>) {
+        active!(kernel => with_places!(out, places => {
+            bytes::write_bitboard_mask(kernel.simd(), size, self.0, pass, places);
+        }));
     }
 
     /// The columns set in a row, column 0 lowest.

@@ -1,0 +1,189 @@
+//! One game of a batch.
+
+use crate::{
+    Error, Game, Move, Rng, memory,
+    simd::Kernel,
+    stepping::{Arrays, Line, Outcome, Trail, move_of},
+};
+
+/// What every slot of a batch goes by.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub max_moves: usize,
+    pub auto_reset: bool,
+}
+
+pub(super) struct Slot<L> {
+    pub line: L,
+    pub rng: Rng,
+    /// The moves since the game was started or set.
+    pub moves: usize,
+    /// The moves that it can have without allocating.
+    room: usize,
+    /// What the last step reported. After an automatic reset it is about the game before.
+    pub reported: Outcome,
+    /// Whether the last step finished a game.
+    pub has_just_finished: bool,
+    /// The trail of that game, if it has been reset.
+    pub finished: Vec<u8>,
+    /// A line that has the start's rules and room for it, while `line` is a game that was set.
+    spare: Vec<L>,
+}
+
+impl<L: Line> Slot<L> {
+    pub fn new(start: &L, rng: Rng, limits: Limits) -> Result<Slot<L>, Error> {
+        let room = Slot::usual_room(start, limits);
+        let mut slot = Slot {
+            line: start.copy_with_room(room)?,
+            rng,
+            moves: 0,
+            room,
+            reported: Outcome::default(),
+            has_just_finished: false,
+            finished: Vec::new(),
+            spare: Vec::new(),
+        };
+        if limits.auto_reset {
+            memory::make_room(&mut slot.finished, start.trail().len_after(room))?;
+        }
+        slot.begin(room);
+        slot.report_no_step();
+        Ok(slot)
+    }
+
+    /// Enough for any game under the default limit, so that its memory is asked for at once.
+    fn usual_room(line: &L, limits: Limits) -> usize {
+        limits.max_moves.min(2 * line.size().area())
+    }
+
+    fn begin(&mut self, room: usize) {
+        self.moves = 0;
+        self.room = room;
+    }
+
+    fn report_no_step(&mut self) {
+        self.reported = Outcome { terminated: self.line.is_over(), ..Outcome::default() };
+        self.has_just_finished = false;
+    }
+
+    /// Puts `game` in this slot until it is next reset.
+    pub fn set(&mut self, game: &Game, limits: Limits) -> Result<(), Error> {
+        let mut line = L::new(game)?;
+        let room = Slot::usual_room(&line, limits);
+        line.make_room(room)?;
+        if limits.auto_reset {
+            memory::make_room(&mut self.finished, line.trail().len_after(room))?;
+        }
+        memory::make_room(&mut self.spare, 1)?;
+        let old = std::mem::replace(&mut self.line, line);
+        if self.spare.is_empty() {
+            self.spare.push(old);
+        }
+        self.begin(room);
+        self.report_no_step();
+        Ok(())
+    }
+
+    fn restart(&mut self, start: &L, limits: Limits) {
+        if let Some(line) = self.spare.pop() {
+            self.line = line;
+        }
+        self.line.go_back_to(start);
+        self.begin(Slot::usual_room(start, limits));
+    }
+
+    pub fn reset(&mut self, start: &L, limits: Limits) {
+        self.restart(start, limits);
+        self.report_no_step();
+    }
+
+    #[inline(always)]
+    pub fn is_finished(&self, limits: Limits) -> bool {
+        self.line.is_over() || self.moves >= limits.max_moves
+    }
+
+    /// Gets ready to play `action`, or says why not. `index` is this slot's.
+    #[inline(always)]
+    pub fn prepare(&mut self, index: usize, action: i32, limits: Limits) -> Result<(), Error> {
+        if self.is_finished(limits) {
+            return Ok(());
+        }
+        if !self.line.allows(move_of(self.line.size(), action)) {
+            return Err(self.refusal(index, action));
+        }
+        if self.moves >= self.room {
+            self.grow(limits)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn refusal(&self, index: usize, action: i32) -> Error {
+        let played = self.line.trail().game().play(move_of(self.line.size(), action));
+        Error::IllegalAction { index, action, illegal: played.expect_err("it is not allowed") }
+    }
+
+    #[cold]
+    fn grow(&mut self, limits: Limits) -> Result<(), Error> {
+        let more = self.moves.max(1);
+        self.line.make_room(more)?;
+        if limits.auto_reset {
+            memory::make_room(&mut self.finished, self.line.trail().len_after(more))?;
+        }
+        self.room = self.moves + more;
+        Ok(())
+    }
+
+    /// Plays an action that was prepared.
+    #[inline(always)]
+    pub fn step(&mut self, kernel: impl Kernel, action: i32, start: &L, limits: Limits) {
+        let plays = !self.is_finished(limits);
+        if plays {
+            self.line.play(kernel, move_of(self.line.size(), action));
+            self.moves += 1;
+        }
+        let terminated = self.line.is_over();
+        let truncated = !terminated && self.moves >= limits.max_moves;
+        self.reported = Outcome { winner: None, terminated, truncated };
+        self.has_just_finished = plays && self.reported.is_end();
+        if self.reported.is_end() {
+            self.finish(start, limits);
+        }
+    }
+
+    #[inline(never)]
+    fn finish(&mut self, start: &L, limits: Limits) {
+        if self.has_just_finished {
+            self.reported.winner = self.line.winner();
+        }
+        if limits.auto_reset {
+            self.finished.clear();
+            self.finished.extend_from_slice(self.line.trail().bytes());
+            self.restart(start, limits);
+        }
+    }
+
+    /// The game that the last step finished.
+    pub fn just_finished(&self, limits: Limits) -> Option<Game> {
+        let bytes = if limits.auto_reset { &self.finished } else { self.line.trail().bytes() };
+        self.has_just_finished.then(|| Trail::load(bytes).expect("it is a trail"))
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self, kernel: impl Kernel, limits: Limits) -> Move {
+        if self.is_finished(limits) { Move::Pass } else { self.line.draw(kernel, &mut self.rng) }
+    }
+
+    /// Adds this game's row to the arrays.
+    #[inline(always)]
+    pub fn observe(&self, kernel: impl Kernel, limits: Limits, out: &mut Arrays<'_>) {
+        out.push_outcome(self.reported);
+        out.push_turn(self.line.turn());
+        if let Some(planes) = out.next_planes() {
+            self.line.write_planes(kernel, planes);
+        }
+        if let Some(mask) = out.next_mask(self.is_finished(limits)) {
+            self.line.write_mask(kernel, mask);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Many search trees, grown by one call.
+//!
+//! ```
+//! use flipko_core::{Game, batch::Outputs, forest::Forest, reversi};
+//!
+//! let mut forest = Forest::new(&[Game::from(reversi::Game::default())], 1)?;
+//! let (mut nodes, mut masks) = ([0; 2], [0; 2 * 65]);
+//! let mut outputs = Outputs::default();
+//! outputs.masks = &mut masks;
+//! forest.expand(&[0, 0], &[19, 37], &mut nodes, outputs)?;
+//! assert_eq!(masks.iter().sum::<u8>(), 2 * 3);
+//!
+//! forest.reroot(&nodes[1..])?;
+//! assert_eq!(forest.game(nodes[1])?.move_count(), 1);
+//! assert!(forest.game(nodes[0]).is_err());
+//! # Ok::<(), flipko_core::Error>(())
+//! ```
+
+mod places;
+mod reroot;
+mod trees;
+
+use std::borrow::Borrow;
+
+use self::trees::Trees;
+use crate::{
+    Error, Game, Kind,
+    batch::{Outputs, Rooms},
+    error::check_len,
+    go::GoLine,
+    memory::Out,
+    position::either,
+    reversi::ReversiLine,
+    stepping::Shape,
+    workers::Workers,
+};
+
+enum AnyTrees {
+    Go(Trees<GoLine>),
+    Reversi(Trees<ReversiLine>),
+}
+
+/// Search trees over games of one kind and size. Each root keeps its game's rules and history.
+///
+/// A node is named by a number, which stays the same while the node lives and never names another.
+/// Its low 32 bits are a place below the most nodes that the forest has ever held, so they can
+/// index a search's own arrays. A node takes under 512 bytes, however long its game.
+pub struct Forest {
+    trees: AnyTrees,
+    shape: Shape,
+}
+
+impl Forest {
+    /// A tree for each of `games`, of which there is at least one; node `i` is `games[i]`.
+    /// 0 `threads` means all cores. Results do not depend on it.
+    pub fn new(games: &[impl Borrow<Game>], threads: usize) -> Result<Forest, Error> {
+        let Some(first) = games.first() else {
+            return Err(Error::Limit("a forest starts from one game or more".into()));
+        };
+        let shape = Shape::of(first.borrow());
+        let workers = Workers::new(threads)?;
+        let trees = match shape.kind {
+            Kind::Go => AnyTrees::Go(Trees::new(shape.size, workers)),
+            Kind::Reversi => AnyTrees::Reversi(Trees::new(shape.size, workers)),
+        };
+        let mut forest = Forest { trees, shape };
+        forest.add(games)?;
+        Ok(forest)
+    }
+
+    /// Plants a tree for each of `games`, and gives their roots.
+    pub fn add(&mut self, games: &[impl Borrow<Game>]) -> Result<Vec<u64>, Error> {
+        let games = self.shape.check_all(games)?;
+        either!(AnyTrees, &mut self.trees, trees => trees.add(&games))
+    }
+
+    /// The number of nodes.
+    pub fn len(&self) -> usize {
+        either!(AnyTrees, &self.trees, trees => trees.len())
+    }
+
+    /// Whether [`Forest::reroot`] has left no node.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Makes a new node for each parent and [action](crate::Size::action), writes them to `nodes`,
+    /// and fills `outputs` as [`Forest::observe`] does. If an action is illegal, nothing changes.
+    pub fn expand(
+        &mut self,
+        parents: &[u64],
+        actions: &[i32],
+        nodes: &mut [u64],
+        outputs: Outputs<'_>,
+    ) -> Result<(), Error> {
+        self.expand_into(parents, actions, Out::Values(nodes), outputs.into())
+    }
+
+    #[doc(hidden)]
+    pub fn expand_into(
+        &mut self,
+        parents: &[u64],
+        actions: &[i32],
+        nodes: Out<'_, u64>,
+        rooms: Rooms<'_>,
+    ) -> Result<(), Error> {
+        check_len("actions", actions.len(), parents.len())?;
+        check_len("nodes", nodes.len(), parents.len())?;
+        let out = self.shape.arrays(rooms, parents.len())?;
+        either!(AnyTrees, &mut self.trees, trees => trees.expand(parents, actions, nodes, out))
+    }
+
+    /// Fills `outputs` with a row for each of `nodes`. A node whose game is over is terminated and
+    /// has its rewards; none is truncated.
+    pub fn observe(&self, nodes: &[u64], outputs: Outputs<'_>) -> Result<(), Error> {
+        self.observe_into(nodes, outputs.into())
+    }
+
+    #[doc(hidden)]
+    pub fn observe_into(&self, nodes: &[u64], rooms: Rooms<'_>) -> Result<(), Error> {
+        let out = self.shape.arrays(rooms, nodes.len())?;
+        either!(AnyTrees, &self.trees, trees => trees.observe(nodes, out))
+    }
+
+    /// The game that leads to `node`, with its whole history.
+    pub fn game(&self, node: u64) -> Result<Game, Error> {
+        either!(AnyTrees, &self.trees, trees => trees.game(node))
+    }
+
+    /// Keeps `nodes` and all below them, under the same numbers, and frees the rest for new nodes.
+    pub fn reroot(&mut self, nodes: &[u64]) -> Result<(), Error> {
+        either!(AnyTrees, &mut self.trees, trees => trees.reroot(nodes))
+    }
+}

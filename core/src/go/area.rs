@@ -1,0 +1,55 @@
+//! The area that each player holds, with every stone alive.
+
+use super::{
+    Position,
+    bits::{Bits, Half, with_layout},
+    board::Board,
+};
+use crate::{
+    Color,
+    simd::{active, sealed::Sealed},
+};
+
+/// Each player's stones and the empty points that only they border, with every stone alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Area {
+    /// Black's points.
+    pub black: u32,
+    /// White's points, without komi.
+    pub white: u32,
+}
+
+impl Area {
+    /// Black's points minus White's.
+    pub fn margin(&self) -> i32 {
+        self.black as i32 - self.white as i32
+    }
+}
+
+impl<H: Half> Board<H> {
+    /// The area of the player to move, and the other's.
+    #[inline(always)]
+    pub fn areas(&self) -> [Bits<H>; 2] {
+        let empty = self.empty();
+        let (own, other) = (self.own.flood(empty), self.other.flood(empty));
+        [own - other, other - own]
+    }
+
+    /// Black's area minus White's.
+    #[inline(always)]
+    pub fn margin(&self) -> i32 {
+        let [own, other] = self.areas();
+        (own.len() as i32 - other.len() as i32) * i32::from(self.state.turn.sign())
+    }
+}
+
+impl Position {
+    /// The count by area, with every stone alive.
+    pub fn area(&self) -> Area {
+        active!(kernel => with_layout!(self.size(), H => {
+            let [black, white] = Board::<H<_>>::load(kernel.simd(), self, Color::Black).areas();
+            Area { black: black.len() as u32, white: white.len() as u32 }
+        }))
+    }
+}

@@ -1,0 +1,175 @@
+//! Reversi as a [`Line`]: a slot of a batch, or a root of a forest with its nodes.
+
+use super::{PointSet, Position, position::draw, set::lowest_point};
+use crate::{
+    Color, Error, Game, IllegalMove, Move, Rng, Size, bytes,
+    memory::{Out, with_places},
+    planes::write_reversi,
+    simd::Kernel,
+    stepping::{Arrays, Line, Node, Outcome, Trail},
+};
+
+/// A position with its legal squares.
+#[derive(Clone, Copy)]
+struct Moment {
+    position: Position,
+    legal: PointSet,
+}
+
+impl Moment {
+    fn is_over(&self) -> bool {
+        self.legal.is_empty() && self.position.is_over()
+    }
+
+    #[inline(always)]
+    fn play(&mut self, kernel: impl Kernel, mv: Move) -> Result<(), IllegalMove> {
+        if let Err(illegal) = self.position.play_with(kernel, mv) {
+            return Err(if self.is_over() { IllegalMove::GameOver } else { illegal });
+        }
+        self.legal = self.position.legal_points_with(kernel);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn pack(&self, packed: &mut [u64]) {
+        let Position { own, other, .. } = self.position;
+        packed.copy_from_slice(&[own, other, self.legal.0, self.position.turn() as u64]);
+    }
+
+    /// Another moment on the same board.
+    #[inline(always)]
+    fn unpacked(self, packed: &[u64]) -> Moment {
+        let &[own, other, legal, turn] = packed else { unreachable!("it has its length") };
+        let mut position = self.position.with_turn(Color::BOTH[turn as usize % 2]);
+        position.own = own;
+        position.other = other;
+        Moment { position, legal: PointSet(legal) }
+    }
+
+    #[inline(always)]
+    fn write_planes(&self, out: Out<'_, u8>) {
+        with_places!(out, places => write_reversi(&self.position, self.position.turn(), places));
+    }
+
+    #[inline(always)]
+    fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>) {
+        let (size, pass) = (self.position.size(), self.legal.is_empty());
+        with_places!(out, places => {
+            bytes::write_bitboard_mask(kernel.simd(), size, self.legal.0, pass, places);
+        });
+    }
+}
+
+pub(crate) struct ReversiLine {
+    now: Moment,
+    trail: Trail,
+}
+
+impl Line for ReversiLine {
+    fn new(game: &Game) -> Result<ReversiLine, Error> {
+        let crate::Position::Reversi(position) = game.position() else {
+            unreachable!("the kind was checked")
+        };
+        let now = Moment { position, legal: position.legal_points() };
+        Ok(ReversiLine { now, trail: Trail::of(game)? })
+    }
+
+    fn copy_with_room(&self, moves: usize) -> Result<ReversiLine, Error> {
+        Ok(ReversiLine { now: self.now, trail: self.trail.copy_with_room(moves)? })
+    }
+
+    fn make_room(&mut self, moves: usize) -> Result<(), Error> {
+        self.trail.make_room(moves)
+    }
+
+    fn go_back_to(&mut self, start: &ReversiLine) {
+        self.now = start.now;
+        self.trail.go_back_to(&start.trail);
+    }
+
+    fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    fn size(&self) -> Size {
+        self.now.position.size()
+    }
+
+    fn turn(&self) -> Color {
+        self.now.position.turn()
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.now.is_over()
+    }
+
+    #[inline]
+    fn allows(&self, mv: Move) -> bool {
+        mv.point().map_or(self.now.legal.is_empty(), |point| self.now.legal.contains(point))
+    }
+
+    #[inline(always)]
+    fn play(&mut self, kernel: impl Kernel, mv: Move) {
+        self.trail.push(self.turn(), mv);
+        self.now.play(kernel, mv).expect("the move is allowed");
+    }
+
+    #[inline(always)]
+    fn draw(&self, kernel: impl Kernel, rng: &mut Rng) -> Move {
+        match draw(kernel, self.now.legal.0, rng) {
+            0 => Move::Pass,
+            disc => Move::Place(lowest_point(disc)),
+        }
+    }
+
+    fn winner(&self) -> Option<Color> {
+        self.now.position.score().winner()
+    }
+
+    #[inline(always)]
+    fn write_planes(&self, _: impl Kernel, out: Out<'_, u8>) {
+        self.now.write_planes(out);
+    }
+
+    #[inline(always)]
+    fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>) {
+        self.now.write_mask(kernel, out);
+    }
+
+    fn packed_len(_: Size) -> usize {
+        4
+    }
+
+    fn pack(&self, packed: &mut [u64]) {
+        self.now.pack(packed);
+    }
+
+    #[inline(always)]
+    fn grow(
+        kernel: impl Kernel,
+        parent: Node<'_, ReversiLine>,
+        mv: Move,
+        child: &mut [u64],
+    ) -> Result<(), IllegalMove> {
+        let mut moment = parent.root().now.unpacked(parent.packed());
+        moment.play(kernel, mv)?;
+        moment.pack(child);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn observe(kernel: impl Kernel, node: Node<'_, ReversiLine>, out: &mut Arrays<'_>) {
+        let moment = node.root().now.unpacked(node.packed());
+        let terminated = moment.is_over();
+        let winner = if terminated { moment.position.score().winner() } else { None };
+        out.push_outcome(Outcome { winner, terminated, truncated: false });
+        out.push_turn(moment.position.turn());
+        if let Some(planes) = out.next_planes() {
+            moment.write_planes(planes);
+        }
+        if let Some(mask) = out.next_mask(terminated) {
+            moment.write_mask(kernel, mask);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The caller's arrays, filled a row at a time.
+
+use std::borrow::Borrow;
+
+use crate::{
+    Color, Error, Game, Kind, Planes, Size,
+    error::check_len,
+    memory::{self, Out, Place, with_places},
+};
+
+/// The caller's arrays, each with the games one after another. An empty one is skipped.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outputs<'a> {
+    /// Each game's [`Planes`], as the player to move sees them.
+    pub planes: &'a mut [u8],
+    /// Each game's legal [actions](crate::Size::action), as 0 and 1. A finished game has none.
+    pub masks: &'a mut [u8],
+    /// Black's reward and White's: 1 and -1 on the step that finishes a game, otherwise 0. Go is
+    /// counted by area, with komi and compensation and every stone alive.
+    pub rewards: &'a mut [f32],
+    /// 1 if the rules have ended the game.
+    pub terminated: &'a mut [u8],
+    /// 1 if the limit on moves has ended it.
+    pub truncated: &'a mut [u8],
+    /// The player to move: 1 for Black, -1 for White.
+    pub turns: &'a mut [i8],
+}
+
+/// [`Outputs`] that may be uninitialised. Not part of the interface.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Rooms<'a> {
+    pub planes: Out<'a, u8>,
+    pub masks: Out<'a, u8>,
+    pub rewards: Out<'a, f32>,
+    pub terminated: Out<'a, u8>,
+    pub truncated: Out<'a, u8>,
+    pub turns: Out<'a, i8>,
+}
+
+impl<'a> From<Outputs<'a>> for Rooms<'a> {
+    fn from(outputs: Outputs<'a>) -> Rooms<'a> {
+        Rooms {
+            planes: Out::Values(outputs.planes),
+            masks: Out::Values(outputs.masks),
+            rewards: Out::Values(outputs.rewards),
+            terminated: Out::Values(outputs.terminated),
+            truncated: Out::Values(outputs.truncated),
+            turns: Out::Values(outputs.turns),
+        }
+    }
+}
+
+/// What all the games of a batch or a forest have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub kind: Kind,
+    pub size: Size,
+}
+
+impl Shape {
+    pub fn of(game: &Game) -> Shape {
+        Shape { kind: game.kind(), size: game.size() }
+    }
+
+    /// Refuses `game`, which stands at `index`, unless it has this shape.
+    pub fn check(self, index: usize, game: &Game) -> Result<(), Error> {
+        if Shape::of(game) == self {
+            return Ok(());
+        }
+        let found = format!("{} {}", game.kind(), game.size());
+        Err(Error::Mismatch { index, found, expected: format!("{} {}", self.kind, self.size) })
+    }
+
+    /// The same for each of `games`.
+    pub fn check_all(self, games: &[impl Borrow<Game>]) -> Result<Vec<&Game>, Error> {
+        let mut checked = memory::with_capacity(games.len())?;
+        for (index, game) in games.iter().enumerate() {
+            self.check(index, game.borrow())?;
+            checked.push(game.borrow());
+        }
+        Ok(checked)
+    }
+
+    /// Checks that each of the arrays is empty or has this many rows.
+    pub fn arrays(self, rooms: Rooms<'_>, rows: usize) -> Result<Arrays<'_>, Error> {
+        let planes_width = self.size.area() * Planes::depth(self.kind);
+        let mask_width = self.size.area() + 1;
+        let check = |name, len, width: usize| match len {
+            0 => Ok(()),
+            _ => check_len(name, len, width.saturating_mul(rows)),
+        };
+        check("planes", rooms.planes.len(), planes_width)?;
+        check("masks", rooms.masks.len(), mask_width)?;
+        check("rewards", rooms.rewards.len(), 2)?;
+        check("terminated", rooms.terminated.len(), 1)?;
+        check("truncated", rooms.truncated.len(), 1)?;
+        check("turns", rooms.turns.len(), 1)?;
+        Ok(Arrays { rooms, planes_width, mask_width })
+    }
+}
+
+/// How a step ended for one game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outcome {
+    /// Who is rewarded.
+    pub winner: Option<Color>,
+    pub terminated: bool,
+    pub truncated: bool,
+}
+
+impl Outcome {
+    pub fn is_end(self) -> bool {
+        self.terminated || self.truncated
+    }
+}
+
+/// The rows that are yet to be written.
+pub(crate) struct Arrays<'a> {
+    rooms: Rooms<'a>,
+    planes_width: usize,
+    mask_width: usize,
+}
+
+impl<'a> Arrays<'a> {
+    /// Takes the first `rows` off the front.
+    pub fn split_off(&mut self, rows: usize) -> Arrays<'a> {
+        let rooms = Rooms {
+            planes: self.rooms.planes.split_off(rows * self.planes_width),
+            masks: self.rooms.masks.split_off(rows * self.mask_width),
+            rewards: self.rooms.rewards.split_off(rows * 2),
+            terminated: self.rooms.terminated.split_off(rows),
+            truncated: self.rooms.truncated.split_off(rows),
+            turns: self.rooms.turns.split_off(rows),
+        };
+        Arrays { rooms, ..*self }
+    }
+
+    #[inline(always)]
+    pub fn push_outcome(&mut self, outcome: Outcome) {
+        let black = outcome.winner.map_or(0, Color::sign);
+        self.rooms.rewards.push(&[black, -black].map(f32::from));
+        self.rooms.terminated.push(&[outcome.terminated.into()]);
+        self.rooms.truncated.push(&[outcome.truncated.into()]);
+    }
+
+    #[inline(always)]
+    pub fn push_turn(&mut self, turn: Color) {
+        self.rooms.turns.push(&[turn.sign()]);
+    }
+
+    /// The next row of planes, if they are wanted.
+    #[inline(always)]
+    pub fn next_planes(&mut self) -> Option<Out<'a, u8>> {
+        Some(self.rooms.planes.split_off(self.planes_width)).filter(|row| !row.is_empty())
+    }
+
+    /// The next mask, if it is wanted and yet to be written. That of a finished game is cleared.
+    #[inline(always)]
+    pub fn next_mask(&mut self, is_finished: bool) -> Option<Out<'a, u8>> {
+        let row = self.rooms.masks.split_off(self.mask_width);
+        if is_finished {
+            with_places!(row, places => places.fill(Place::holding(0u8)));
+            return None;
+        }
+        Some(row).filter(|row| !row.is_empty())
+    }
+}

@@ -1,0 +1,61 @@
+//! What [`Batch`](crate::batch::Batch) and [`Forest`](crate::forest::Forest) are both built on:
+//! games that are only played forwards, and the arrays that they fill.
+
+mod arrays;
+mod node;
+mod trail;
+
+pub(crate) use arrays::{Arrays, Outcome, Shape};
+pub use arrays::{Outputs, Rooms};
+pub(crate) use node::{Link, Node, Nodes};
+pub(crate) use trail::Trail;
+
+use crate::{Color, Error, Game, IllegalMove, Move, Rng, Size, memory::Out, simd::Kernel};
+
+/// A game that is only played forwards. It keeps its legal moves at hand, and no history beyond
+/// what its planes and its ko rule need, and its [`Trail`].
+///
+/// Only the methods that can fail allocate. Those that take a kernel are called from inside it.
+pub(crate) trait Line: Sized + Send + Sync {
+    /// `game` is of this line's kind.
+    fn new(game: &Game) -> Result<Self, Error>;
+    /// A copy in which this many more moves can be played.
+    fn copy_with_room(&self, moves: usize) -> Result<Self, Error>;
+    fn make_room(&mut self, moves: usize) -> Result<(), Error>;
+    /// Takes back every move since this line was a copy of `start`.
+    fn go_back_to(&mut self, start: &Self);
+
+    fn trail(&self) -> &Trail;
+    fn size(&self) -> Size;
+    fn turn(&self) -> Color;
+    fn is_over(&self) -> bool;
+    /// Whether a game that is not over allows `mv`.
+    fn allows(&self, mv: Move) -> bool;
+    /// Plays a move that is allowed, and that there is room for.
+    fn play(&mut self, kernel: impl Kernel, mv: Move);
+    /// Draws uniformly from the legal moves of a game that is not over.
+    fn draw(&self, kernel: impl Kernel, rng: &mut Rng) -> Move;
+    /// Who leads as the board stands.
+    fn winner(&self) -> Option<Color>;
+    fn write_planes(&self, kernel: impl Kernel, out: Out<'_, u8>);
+    fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>);
+
+    /// The words in which a node of a forest keeps its position.
+    fn packed_len(size: Size) -> usize;
+    fn pack(&self, packed: &mut [u64]);
+    /// Packs the position after a move, or says why the move is illegal.
+    fn grow(
+        kernel: impl Kernel,
+        parent: Node<'_, Self>,
+        mv: Move,
+        child: &mut [u64],
+    ) -> Result<(), IllegalMove>;
+    /// Adds a node's row to the arrays.
+    fn observe(kernel: impl Kernel, node: Node<'_, Self>, out: &mut Arrays<'_>);
+}
+
+/// The move that a caller's action stands for. A negative one is off the board.
+#[inline]
+pub(crate) fn move_of(size: Size, action: i32) -> Move {
+    size.move_of(usize::try_from(action).unwrap_or(usize::MAX))
+}
