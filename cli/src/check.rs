@@ -1,13 +1,9 @@
 //! `flipko check`.
-//!
-//! Each thread in turn cuts a run of games from the input, checks it alone, and hands in its
-//! lines, which are printed once all earlier runs have been.
 
 use std::{
-    collections::BTreeMap,
     io::{self, IsTerminal},
+    ops::ControlFlow,
     path::PathBuf,
-    sync::{Condvar, Mutex, MutexGuard},
 };
 
 use flipko_formats::records::{Entry, Reader};
@@ -16,46 +12,44 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     args::CheckArgs,
     failure::Failure,
-    input, output,
+    input, ordered, output,
     report::{self, Row},
 };
 
-/// A run ends at this many games or bytes.
-const RUN: (usize, usize) = (512, 48 << 10);
-/// How many runs each thread may be ahead of the one to print next. It bounds the memory.
-const LEAD: usize = 4;
-const UNPOISONED: &str = "no thread panics";
+/// A thread takes a run of games at a time, which ends at this many games or bytes.
+const RUN_GAMES: usize = 512;
+const RUN_BYTES: usize = 48 << 10;
 
 struct Source<'a> {
     paths: std::slice::Iter<'a, PathBuf>,
     reader: Option<Reader>,
-    runs: usize,
-    /// Files that are no records, and the bytes of the files read, under the paths finished.
-    done: (usize, u64),
+    /// The files that are no records, under the paths finished.
+    skipped: usize,
+    /// The bytes read under them.
+    bytes_done: u64,
 }
 
 impl Source<'_> {
-    /// The next run, with its number.
-    fn next(&mut self, args: &CheckArgs) -> Option<(usize, Vec<Entry>)> {
+    fn next_run(&mut self, args: &CheckArgs) -> Option<Vec<Entry>> {
         let (mut entries, mut bytes) = (Vec::new(), 0);
-        while entries.len() < RUN.0 && bytes < RUN.1 {
+        while entries.len() < RUN_GAMES && bytes < RUN_BYTES {
             if let Some(entry) = self.reader.as_mut().and_then(Reader::next) {
                 bytes += entry.byte_len();
                 entries.push(entry);
                 continue;
             }
             if let Some(reader) = self.reader.take() {
-                self.done = (self.done.0 + reader.skipped(), self.done.1 + reader.bytes_read());
+                self.skipped += reader.skipped();
+                self.bytes_done += reader.bytes_read();
             }
             let Some(path) = self.paths.next() else { break };
             self.reader = Some(input::records(path, args.size));
         }
-        self.runs += 1;
-        (!entries.is_empty()).then_some((self.runs - 1, entries))
+        (!entries.is_empty()).then_some(entries)
     }
 
     fn bytes_read(&self) -> u64 {
-        self.done.1 + self.reader.as_ref().map_or(0, Reader::bytes_read)
+        self.bytes_done + self.reader.as_ref().map_or(0, Reader::bytes_read)
     }
 }
 
@@ -96,29 +90,23 @@ fn check(entries: &[Entry], args: &CheckArgs) -> Checked {
 
 #[derive(Default)]
 struct Printer {
-    waiting: BTreeMap<usize, Checked>,
-    printed: usize,
     total: Checked,
     failure: Option<Failure>,
 }
 
 impl Printer {
-    fn hand_in(&mut self, number: usize, checked: Checked, bar: &ProgressBar) {
-        self.waiting.insert(number, checked);
-        while let Some(run) = self.waiting.remove(&self.printed) {
-            self.printed += 1;
-            self.total.ok += run.ok;
-            self.total.illegal += run.illegal;
-            self.total.unreadable += run.unreadable;
-            if !run.lines.is_empty() && self.failure.is_none() {
-                let print = || output::print(run.lines.as_bytes()).err();
-                self.failure =
-                    if io::stdout().is_terminal() { bar.suspend(print) } else { print() };
-            }
+    fn print(&mut self, run: &Checked, bar: &ProgressBar) -> ControlFlow<()> {
+        self.total.ok += run.ok;
+        self.total.illegal += run.illegal;
+        self.total.unreadable += run.unreadable;
+        if !run.lines.is_empty() {
+            let print = || output::print(run.lines.as_bytes()).err();
+            self.failure = if io::stdout().is_terminal() { bar.suspend(print) } else { print() };
         }
         if !bar.is_hidden() {
             bar.set_message(count(self.total.ok + self.total.illegal, "game"));
         }
+        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -144,50 +132,24 @@ fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
     bar
 }
 
-/// Tries for a while before it sleeps, since the source is soon free and waking is slow.
-fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let attempt = |_| mutex.try_lock().inspect_err(|_| std::thread::yield_now()).ok();
-    (0..2000).find_map(attempt).unwrap_or_else(|| mutex.lock().expect(UNPOISONED))
-}
-
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = args.jobs.map_or_else(cores, usize::from);
-    let source =
-        Mutex::new(Source { paths: args.paths.iter(), reader: None, runs: 0, done: (0, 0) });
-    let (printer, caught_up) = (Mutex::new(Printer::default()), Condvar::new());
+    let mut source = Source { paths: args.paths.iter(), reader: None, skipped: 0, bytes_done: 0 };
+    let mut printer = Printer::default();
     let bar = progress_bar(&args.paths);
-
-    let work = || {
-        loop {
-            let mut source = lock_eagerly(&source);
-            let Some((number, entries)) = source.next(args) else { break };
-            bar.set_position(source.bytes_read());
-            drop(source);
-            let checked = check(&entries, args);
-            let mut printer = printer.lock().expect(UNPOISONED);
-            printer.hand_in(number, checked, &bar);
-            caught_up.notify_all();
-            let is_too_far = |printer: &mut Printer| number > printer.printed + LEAD * threads;
-            if caught_up.wait_while(printer, is_too_far).expect(UNPOISONED).failure.is_some() {
-                break;
-            }
-        }
-    };
-    // If the threads cannot be had, the work still gets done.
-    match (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()) {
-        Some(Ok(pool)) => pool.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, _| work());
-            work();
-        }),
-        _ => work(),
-    }
+    let passed = ordered::run(
+        flipko_core::useful_threads(args.jobs.unwrap_or(0).into()),
+        || source.next_run(args).inspect(|_| bar.set_position(source.bytes_read())),
+        |entries| check(&entries, args),
+        |run| printer.print(&run, &bar),
+    );
     bar.finish_and_clear();
+    if passed.is_err() {
+        return Err(Failure::Input("the check stopped at a fault in flipko, shown above".into()));
+    }
 
-    let Printer { total: Checked { ok, illegal, unreadable, .. }, failure, .. } =
-        printer.into_inner().expect(UNPOISONED);
+    let Printer { total: Checked { ok, illegal, unreadable, .. }, failure } = printer;
     failure.map_or(Ok(()), Err)?;
-    let skipped = match source.into_inner().expect(UNPOISONED).done.0 {
+    let skipped = match source.skipped {
         0 => String::new(),
         files => format!("; skipped {} with no record", count(files, "file")),
     };

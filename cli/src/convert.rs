@@ -1,20 +1,19 @@
 //! `flipko convert`.
 
-use std::collections::BTreeSet;
-
 use flipko_core::Kind;
-use flipko_formats::records::{Entry, Format};
+use flipko_formats::records::{Entry, Format, SaveError, Writer};
 
-use crate::{
-    args::ConvertArgs,
-    failure::Failure,
-    input,
-    output::{self, Output},
-    report,
-};
+use crate::{args::ConvertArgs, failure::Failure, input, output, report};
 
-/// The most losses that are named.
-const LOSSES: usize = 40;
+fn failure(args: &ConvertArgs, error: SaveError) -> Failure {
+    match error {
+        SaveError::Io(error) => Failure::writing(output::name(&args.output), error),
+        SaveError::Full(_) => {
+            Failure::in_file(input::name(&args.file), format!("{error}; choose one with --game"))
+        }
+        _ => Failure::in_file(output::name(&args.output), error),
+    }
+}
 
 pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
     let extension = args.output.extension().unwrap_or_default().to_string_lossy();
@@ -25,18 +24,20 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
             args.output.display()
         )));
     }
-    let mut out = Output::create(&args.output, &args.file)?;
+    let out = output::create(&args.output, &args.file)?;
+    let mut writer = Writer::new(out, name).map_err(|error| failure(args, error))?;
     let entries: Box<dyn Iterator<Item = Entry>> = match args.game {
         Some(index) => Box::new([input::nth_game(&args.file, args.size, index)?].into_iter()),
         None => Box::new(input::records(&args.file, args.size)),
     };
 
-    let (mut chosen, mut lost, mut written, mut problems) = (None, BTreeSet::new(), 0, 0);
+    let mut written = 0;
+    let mut problems = 0;
     let mut complain = |line: String| {
         problems += 1;
         output::tell(line);
     };
-    for entry in entries.filter(|entry| !Output::is_temporary(entry.file())) {
+    for entry in entries {
         let record = match entry.parse() {
             Ok(record) => record,
             Err(error) => {
@@ -44,22 +45,12 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
                 continue;
             }
         };
-        let format = *chosen
-            .get_or_insert_with(|| Format::named(name, record.kind()).expect("it was checked"));
-        if written > 0 && !format.holds_several() {
-            let why =
-                format!("{format} holds one game, and there are several; choose one with --game");
-            return Err(Failure::in_file(input::name(&args.file), why));
-        }
-        match record.write(format) {
-            Ok(game) => {
-                out.write(game.text.as_bytes())?;
-                lost.extend(game.lost.into_iter().take(LOSSES.saturating_sub(lost.len())));
-                written += 1;
+        match writer.add(&record) {
+            Ok(()) => written += 1,
+            Err(SaveError::Game(error)) => {
+                complain(format!("{}: game {}: error: {error}", entry.file(), entry.index()));
             }
-            Err(error) => {
-                complain(format!("{}: game {}: error: {error}", entry.file(), entry.index()))
-            }
+            Err(error) => return Err(failure(args, error)),
         }
         // In triples, a skipped move is normal.
         if let Some(illegal) =
@@ -68,18 +59,17 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
             complain(report::illegal(&entry, &illegal));
         }
     }
-    let (Some(format), 1..) = (chosen, written) else {
+    let Some(format) = writer.format() else {
         return Err(Failure::in_file(
             input::name(&args.file),
             "no game was converted, and nothing written",
         ));
     };
-    out.finish()?;
+    let mut lost = writer.lost().to_vec();
+    lost.sort();
+    output::uninterrupted(|| writer.finish()).map_err(|error| failure(args, error))?;
     if !lost.is_empty() {
-        output::tell(format_args!(
-            "flipko: {format} cannot hold: {}",
-            Vec::from_iter(lost).join("; ")
-        ));
+        output::tell(format_args!("flipko: {format} cannot hold: {}", lost.join("; ")));
     }
     if problems == 0 {
         return Ok(());

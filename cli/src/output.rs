@@ -1,15 +1,14 @@
-//! Writing to stdout and stderr, and to files that are never left half-written.
+//! Writing to stdout and stderr, and to the file that the command line names.
 
 use std::{
     fmt::Display,
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use flipko_formats::printable;
-use tempfile::TempPath;
+use flipko_formats::{printable, records::Output};
 
 use crate::{failure::Failure, input::is_standard};
 
@@ -26,90 +25,48 @@ pub fn tell(line: impl Display) {
     _ = io::stderr().write_all((printable(&line.to_string()) + "\n").as_bytes());
 }
 
-/// The temporary file, where the handler of Ctrl-C finds it. Dropping it removes the file.
-static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
+pub fn name(path: &Path) -> String {
+    if is_standard(path) { "stdout".to_owned() } else { path.display().to_string() }
+}
 
-fn unfinished() -> MutexGuard<'static, Option<TempPath>> {
+/// The output's temporary file, where the handler of Ctrl-C finds it.
+static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A destination. A file takes its place only in [`Output::finish`].
-pub struct Output {
-    name: String,
-    writer: BufWriter<Box<dyn Write>>,
-    /// The temporary file, and the file that it is to become.
-    replaces: Option<(File, PathBuf)>,
-}
-
-impl Output {
-    /// Opens `path`, unless it is the `input`.
-    pub fn create(path: &Path, input: &Path) -> Result<Output, Failure> {
-        let name = if is_standard(path) { "stdout".to_owned() } else { path.display().to_string() };
-        if !is_standard(path) && path.is_file() && is_part_of(path, input) {
-            return Err(Failure::Usage(format!("{name} is the input; write to another file")));
-        }
-        Output::open(path, name.clone()).map_err(|error| Failure::writing(name, error))
+/// Opens `path`, unless it is the `input`.
+pub fn create(path: &Path, input: &Path) -> Result<Output, Failure> {
+    if is_standard(path) {
+        return Ok(Output::stdout());
     }
-
-    fn open(path: &Path, name: String) -> io::Result<Output> {
-        let existing = fs::metadata(path).ok();
-        let (writer, replaces): (Box<dyn Write>, _) = if is_standard(path) {
-            (Box::new(io::stdout()), None)
-        } else if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            // A device or a pipe is written to, not replaced.
-            (Box::new(File::options().write(true).open(path)?), None)
-        } else {
-            let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            let file = temporary(target.parent().unwrap_or(Path::new("")))?;
-            if let Some(metadata) = existing {
-                file.set_permissions(metadata.permissions())?;
-            }
-            (Box::new(file.try_clone()?), Some((file, target)))
-        };
-        Ok(Output { name, writer: BufWriter::new(writer), replaces })
+    if path.is_file() && is_part_of(path, input) {
+        return Err(Failure::Usage(format!("{} is the input; write to another file", name(path))));
     }
-
-    /// Whether the file at `path` is this output in the making.
-    pub fn is_temporary(path: &str) -> bool {
-        unfinished()
-            .as_ref()
-            .and_then(|own| own.file_name())
-            .is_some_and(|name| Path::new(path).ends_with(name))
+    let create = || Output::create(path).map_err(|error| Failure::writing(name(path), error));
+    if path.exists() && !path.is_file() {
+        // Opening a pipe waits for its reader, and Ctrl-C must not wait for that.
+        return create();
     }
-
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        self.writer.write_all(bytes).map_err(|error| Failure::writing(&self.name, error))
-    }
-
-    pub fn finish(mut self) -> Result<(), Failure> {
-        let finished = self.writer.flush().and_then(|()| {
-            let Some((file, target)) = &self.replaces else { return Ok(()) };
-            file.sync_all()?;
-            unfinished().take().map_or(Ok(()), |temporary| Ok(temporary.persist(target)?))
-        });
-        finished.map_err(|error| Failure::writing(&self.name, error))
-    }
-}
-
-impl Drop for Output {
-    fn drop(&mut self) {
-        unfinished().take();
-    }
-}
-
-fn temporary(folder: &Path) -> io::Result<File> {
     // Without the handler, an interrupt would leave a hidden file behind, and no more than that.
     _ = ctrlc::set_handler(|| {
-        let mut held = unfinished();
-        held.take();
+        let temporary = unfinished();
+        if let Some(path) = &*temporary {
+            _ = fs::remove_file(path);
+        }
         std::process::exit(130);
     });
-    let mut held = unfinished();
-    let create = |path: &Path| File::create_new(path);
-    let (file, path) =
-        tempfile::Builder::new().prefix(".flipko-").make_in(folder, create)?.into_parts();
-    *held = Some(path);
-    Ok(file)
+    let mut temporary = unfinished();
+    let output = create()?;
+    *temporary = output.temporary_path().map(Path::to_owned);
+    Ok(output)
+}
+
+/// Holds Ctrl-C back while `finish` puts a file in its place.
+pub fn uninterrupted<R>(finish: impl FnOnce() -> R) -> R {
+    let _held = Some(unfinished()).filter(|temporary| temporary.is_some());
+    finish()
 }
 
 /// Whether the file at `path` is `input`, or lies in that folder.

@@ -5,13 +5,7 @@ use std::{io::Write, path::Path};
 use anstream::{AutoStream, ColorChoice};
 use flipko_formats::Picture;
 
-use crate::{
-    args::ShowArgs,
-    failure::Failure,
-    input,
-    output::{self, Output},
-    png, report,
-};
+use crate::{args::ShowArgs, failure::Failure, input, output, png, report};
 
 fn is_png(path: &Path) -> Result<bool, Failure> {
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
@@ -43,10 +37,11 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     picture.white_name = info.white_name.as_deref();
     picture.result = info.result.as_deref();
     if let Some(path) = &args.output {
-        let mut out = Output::create(path, &args.file)?;
+        let mut out = output::create(path, &args.file)?;
         let svg = picture.svg();
-        out.write(&if as_png { png::render(&svg)? } else { svg.into_bytes() })?;
-        out.finish()?;
+        let bytes = if as_png { png::render(&svg)? } else { svg.into_bytes() };
+        let written = out.write_all(&bytes).and_then(|()| output::uninterrupted(|| out.finish()));
+        written.map_err(|error| Failure::writing(output::name(path), error))?;
     } else {
         let mut stdout = anstream::stdout();
         let text = picture.text(AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);

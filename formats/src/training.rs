@@ -1,6 +1,6 @@
 //! Records as training samples: a position, the move played in it, and how the game ended.
 
-use flipko_core::{Color, Error, Game, Kind, Move, Planes, Rng, Size, Symmetry, go};
+use flipko_core::{Color, Error, Game, Kind, Move, Planes, Rng, Size, Symmetry, go, memory::Out};
 
 use crate::records::{Cursor, Illegal, Record};
 
@@ -32,6 +32,17 @@ pub struct Outputs<'a> {
     pub has_outcome: &'a mut [u8],
 }
 
+/// [`Outputs`] that may be uninitialised. Not part of the interface.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Arrays<'a> {
+    pub planes: Out<'a, u8>,
+    pub masks: Out<'a, u8>,
+    pub actions: Out<'a, i32>,
+    pub outcomes: Out<'a, f32>,
+    pub has_outcome: Out<'a, u8>,
+}
+
 /// A game that is being turned into samples.
 struct Current {
     record: Record,
@@ -53,6 +64,8 @@ pub struct Sampler {
     images: Vec<Symmetry>,
     rules: Option<go::Rules>,
     mask: Vec<u8>,
+    /// Room for an image of the mask.
+    image: Vec<u8>,
     current: Option<Current>,
     skipped: usize,
 }
@@ -75,9 +88,15 @@ impl Sampler {
             images,
             rules,
             mask: vec![0; size.area() + 1],
+            image: vec![0; size.area() + 1],
             current: None,
             skipped: 0,
         }
+    }
+
+    /// Changes the rules given to [`Sampler::new`], for the games loaded from now on.
+    pub fn set_rules(&mut self, rules: Option<go::Rules>) {
+        self.rules = rules;
     }
 
     /// The games skipped so far for being of another kind or size.
@@ -87,8 +106,12 @@ impl Sampler {
 
     /// The samples that `out` holds, if its arrays agree on that.
     pub fn capacity(&self, out: &Outputs<'_>) -> Result<usize, Error> {
-        let (len, area) = (out.actions.len(), self.size.area());
         let found = [out.planes.len(), out.masks.len(), out.outcomes.len(), out.has_outcome.len()];
+        self.check_lengths(out.actions.len(), found)
+    }
+
+    fn check_lengths(&self, len: usize, found: [usize; 4]) -> Result<usize, Error> {
+        let area = self.size.area();
         let widths = [area * Planes::depth(self.kind), area + 1, 1, 1];
         let expected = widths.map(|width| width.saturating_mul(len));
         if found == expected {
@@ -130,16 +153,33 @@ impl Sampler {
     /// Writes samples from index `start` on, until the game or the arrays end. Gives the
     /// index after the last one written.
     pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> Result<usize, Error> {
-        self.capacity(out)?;
-        let (size, planes_len) = (self.size, self.size.area() * Planes::depth(self.kind));
-        let arrays = out
-            .planes
-            .chunks_exact_mut(planes_len)
-            .zip(out.masks.chunks_exact_mut(self.mask.len()));
-        let labels =
-            out.actions.iter_mut().zip(out.outcomes.iter_mut().zip(out.has_outcome.iter_mut()));
+        let arrays = Arrays {
+            planes: Out::Values(out.planes),
+            masks: Out::Values(out.masks),
+            actions: Out::Values(out.actions),
+            outcomes: Out::Values(out.outcomes),
+            has_outcome: Out::Values(out.has_outcome),
+        };
+        self.fill_arrays(arrays, start)
+    }
+
+    /// [`Sampler::fill`] for any arrays. Not part of the interface.
+    #[doc(hidden)]
+    pub fn fill_arrays(&mut self, mut out: Arrays<'_>, start: usize) -> Result<usize, Error> {
+        let found = [out.planes.len(), out.masks.len(), out.outcomes.len(), out.has_outcome.len()];
+        let capacity = self.check_lengths(out.actions.len(), found)?;
+        let size = self.size;
+        let planes_len = size.area() * Planes::depth(self.kind);
+
+        let filled = start.min(capacity);
+        out.planes.split_off(filled * planes_len);
+        out.masks.split_off(filled * self.mask.len());
+        out.actions.split_off(filled);
+        out.outcomes.split_off(filled);
+        out.has_outcome.split_off(filled);
+
         let mut end = start;
-        for ((planes, mask), (action, (outcome, has_outcome))) in arrays.zip(labels).skip(start) {
+        while end < capacity {
             let Some(game) = &mut self.current else { break };
             let ((color, mv), fits) = (game.next, "the arrays were cut to fit");
             if game.images == 0 {
@@ -149,14 +189,18 @@ impl Sampler {
                 Symmetries::Random(_) => self.images[game.rng.below(self.images.len())],
                 _ => self.images[game.images],
             };
-            game.planes.write(color, symmetry, planes).expect(fits);
-            mask.copy_from_slice(&self.mask);
-            if symmetry != Symmetry::Identity {
-                symmetry.transform_cells(size, &self.mask, mask);
+            game.planes.write_out(color, symmetry, out.planes.split_off(planes_len)).expect(fits);
+            if symmetry == Symmetry::Identity {
+                out.masks.push(&self.mask);
+            } else {
+                symmetry.transform_cells(size, &self.mask, &mut self.image);
+                self.image[size.area()] = self.mask[size.area()];
+                out.masks.push(&self.image);
             }
-            *action = size.action(symmetry.transform(size, mv)).expect("the move is legal") as i32;
-            *outcome = (game.outcome.unwrap_or(0) * color.sign()).into();
-            *has_outcome = game.outcome.is_some().into();
+            let action = size.action(symmetry.transform(size, mv)).expect("the move is legal");
+            out.actions.push(&[action as i32]);
+            out.outcomes.push(&[(game.outcome.unwrap_or(0) * color.sign()).into()]);
+            out.has_outcome.push(&[game.outcome.is_some().into()]);
             end += 1;
             game.images += 1;
             if (self.symmetries != Symmetries::All || game.images == self.images.len())

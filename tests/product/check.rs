@@ -49,3 +49,9 @@ fn a_closed_pipe_stops_an_endless_check() {
     let ran = Scratch::new().sh("(yes '(;)' || true) | flipko check --json | head -n 1");
     assert_eq!((ran.code, ran.stderr.as_str(), ran.rows().len()), (Some(0), "", 1));
 }
+
+#[test]
+fn a_thousand_jobs_on_four_games_take_next_to_no_processor_time() {
+    let line = r#"ulimit -t 2; flipko check --jobs 1024 "$ROOT/examples/games.sgf""#;
+    Scratch::new().sh(line).fails(0, "4 ok");
+}

@@ -6,8 +6,11 @@ use encoding_rs::Encoding;
 use flipko_core::Size;
 
 use super::{
-    Format, ReadError, Record, encoding, error::Place, ggf, obf, pgn, sgf, transcript, triples,
-    wthor,
+    Format, ReadError, Record, encoding,
+    error::{Fault, Place},
+    ggf, obf, pgn,
+    provenance::Provenance,
+    sgf, transcript, triples, wthor,
 };
 
 /// What it takes to parse the bytes of a game.
@@ -27,6 +30,7 @@ pub(super) struct Raw {
 /// A game that a [`Reader`](super::Reader) found, or a fault that took its place.
 pub struct Entry {
     pub(super) file: Arc<str>,
+    pub(super) provenance: Provenance,
     pub(super) index: usize,
     pub(super) raw: Result<Raw, ReadError>,
 }
@@ -62,15 +66,15 @@ impl Entry {
         };
         let parsed = match recipe {
             Recipe::Sgf(_) => sgf::parse(&text),
-            Recipe::Text(Format::Ggf, ..) => ggf::parse(&text),
-            Recipe::Text(Format::Pgn, ..) => pgn::parse(&text),
-            Recipe::Text(Format::Obf, ..) => obf::parse(&text),
-            Recipe::Text(Format::Triples, _, size) => triples::parse(&text, *size),
-            Recipe::Text(..) => transcript::parse(&text),
+            Recipe::Text(format, _, size) => parse_text(*format, &text, *size),
             Recipe::Wthor(header, names) => wthor::parse(bytes, *header, names),
         };
         match (parsed, *place) {
-            (Ok(record), _) => Ok(Record { source: Some((format, text)), ..record }),
+            (Ok(record), _) => Ok(Record {
+                source: Some((format, text)),
+                provenance: self.provenance.clone(),
+                ..record
+            }),
             (Err(fault), Place::Byte(start)) => {
                 Err(ReadError::new(Place::Byte(start + fault.at as u64), fault.message))
             }
@@ -79,5 +83,17 @@ impl Entry {
                 fault.message,
             )),
         }
+    }
+}
+
+/// Reads one game from its decoded text. `size` is the board of triples.
+pub(super) fn parse_text(format: Format, text: &str, size: Size) -> Result<Record, Fault> {
+    match format {
+        Format::Sgf => sgf::parse(text),
+        Format::Ggf => ggf::parse(text),
+        Format::Pgn => pgn::parse(text),
+        Format::Obf => obf::parse(text),
+        Format::Triples => triples::parse(text, size),
+        Format::Transcript | Format::Wthor => transcript::parse(text),
     }
 }

@@ -2,14 +2,14 @@
 
 use std::{io::Read, path::Path, sync::Arc};
 
-use flipko_core::Size;
+use flipko_core::{Size, interrupt};
 
 use super::{
     Entry, Format, ReadError,
     entry::{Raw, Recipe},
     error::Place,
     ggf,
-    input::{Buffer, Files, Origin},
+    input::{Buffer, Bytes, Files, Origin},
     limits, pgn, sgf, transcript, wthor,
 };
 
@@ -60,6 +60,10 @@ impl Open {
             return Err(ReadError::new(place, format!("the game passes the limit of {limit} MiB")));
         }
         let bytes = input.data()[..len].to_vec();
+        let is_tree = matches!(self.format, Format::Sgf | Format::Ggf);
+        if is_tree && len == input.data().len() && !bytes.trim_ascii_end().ends_with(b")") {
+            files.provenance().note_gap();
+        }
         input.consume(len);
         Ok(Some(Raw { bytes, place, recipe }))
     }
@@ -105,7 +109,7 @@ impl Reader {
 
     /// Reads the content of a file. `name` is for the entries to carry.
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Reader {
-        Reader::new(name, Files::of_origin(name, Origin::Bytes(bytes.into())))
+        Reader::new(name, Files::of_origin(name, Origin::Bytes(Bytes::new(bytes))))
     }
 
     /// Reads a stream. `name` is for the entries to carry.
@@ -150,10 +154,13 @@ impl Reader {
                     self.open = None;
                 }
                 if let Some(raw) = raw {
-                    return Some(Entry { file, index, raw });
+                    return Some(self.entry(file, index, raw));
                 }
             }
             let (name, content) = self.files.next()?;
+            if let Err(interrupted) = interrupt::check() {
+                return Some(self.fault(name.into(), interrupted.to_string()));
+            }
             let failure = match content.map(|input| (Format::of(input.data()), input)) {
                 Ok((Some(format), input)) => {
                     let sgf = sgf::Splitter::default();
@@ -168,13 +175,21 @@ impl Reader {
                 }
             };
             self.files.note_failure();
-            return Some(fault(name.into(), format!("cannot read: {failure}")));
+            return Some(self.fault(name.into(), format!("cannot read: {failure}")));
         }
     }
-}
 
-fn fault(file: Arc<str>, message: String) -> Entry {
-    Entry { file, index: 0, raw: Err(ReadError::new(Place::File, message)) }
+    fn entry(&self, file: Arc<str>, index: usize, raw: Result<Raw, ReadError>) -> Entry {
+        let provenance = self.files.provenance().clone();
+        if raw.is_err() {
+            provenance.note_damage();
+        }
+        Entry { file, provenance, index, raw }
+    }
+
+    fn fault(&self, file: Arc<str>, message: String) -> Entry {
+        self.entry(file, 0, Err(ReadError::new(Place::File, message)))
+    }
 }
 
 impl Iterator for Reader {
@@ -187,7 +202,7 @@ impl Iterator for Reader {
             let name = owed?;
             // It is an error, and so no file was merely skipped.
             self.files = Files::default();
-            Some(fault(name, format!("no game found: expected {formats}")))
+            Some(self.fault(name, format!("no game found: expected {formats}")))
         })
     }
 }

@@ -7,6 +7,7 @@ use super::{
     error::{Fault, fault},
     limits,
     outcome::Outcome,
+    provenance::Provenance,
 };
 
 /// What a record says about its game. Texts are as recorded, trimmed; an empty one is none.
@@ -40,10 +41,14 @@ impl Info {
         [black_name, white_name, result, date, event, place, rules]
     }
 
+    pub(super) fn texts_mut(&mut self) -> [&mut Option<String>; TEXTS] {
+        let Info { black_name, white_name, result, date, event, place, rules, komi: _ } = self;
+        [black_name, white_name, result, date, event, place, rules]
+    }
+
     /// Keeps `value` as the text that `key` names among `keys`, unless there is one already.
     pub(super) fn note(&mut self, keys: &[&str; TEXTS], key: &str, value: impl FnOnce() -> String) {
-        let Info { black_name, white_name, result, date, event, place, rules, komi: _ } = self;
-        let texts = [black_name, white_name, result, date, event, place, rules];
+        let texts = self.texts_mut();
         let found = keys.iter().zip(texts).find(|(known, _)| known.eq_ignore_ascii_case(key));
         if let Some((_, text @ None)) = found {
             *text = Some(value().trim().to_owned()).filter(|value| !value.is_empty());
@@ -71,12 +76,20 @@ pub struct Record {
     pub(super) handicap: usize,
     /// Its format and its text, which holds all that the fields above do not.
     pub(super) source: Option<(Format, String)>,
+    pub(super) provenance: Provenance,
 }
 
 impl Record {
     pub(super) fn new(start: impl Into<Position>) -> Record {
         let (info, start) = (Info::default(), start.into());
-        Record { info, start, steps: Vec::new(), handicap: 0, source: None }
+        Record {
+            info,
+            start,
+            steps: Vec::new(),
+            handicap: 0,
+            source: None,
+            provenance: Provenance::default(),
+        }
     }
 
     /// Adds a step that stands at offset `at` of the text.

@@ -1,27 +1,49 @@
 //! The files under a path or in a stream, in order.
 
 use std::{
+    ffi::OsStr,
     fs,
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use super::{Buffer, Stream, meter::Meter, unpack::Unpacker};
-use crate::records::wthor::{NAME_FILE_BYTES, Names};
+use flipko_core::interrupt;
+
+use super::{Buffer, Stream, meter::Meter, system, unpack::Unpacker};
+use crate::records::{
+    provenance::Provenance,
+    wthor::{NAME_FILE_BYTES, Names},
+};
+
+/// The content of a file, shared without being copied.
+#[derive(Clone, PartialEq, Eq)]
+pub(in crate::records) struct Bytes(Arc<Vec<u8>>);
+
+impl Bytes {
+    pub fn new(bytes: Vec<u8>) -> Bytes {
+        Bytes(Arc::new(bytes))
+    }
+}
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
 
 /// A file that can be read more than once, and from any place.
 #[derive(Clone, PartialEq)]
 pub(in crate::records) enum Origin {
     Path(PathBuf),
-    Bytes(Arc<[u8]>),
+    Bytes(Bytes),
 }
 
 impl Origin {
     fn open(&self, meter: &Meter) -> io::Result<Stream> {
         Ok(match self {
-            Origin::Path(path) => Box::new(meter.count(fs::File::open(path)?)),
-            Origin::Bytes(bytes) => Box::new(Cursor::new(bytes.clone())),
+            Origin::Path(path) => Box::new(meter.count(system::open(path)?)),
+            Origin::Bytes(bytes) => Box::new(Meter::default().count(Cursor::new(bytes.clone()))),
         })
     }
 }
@@ -33,6 +55,7 @@ pub(in crate::records) struct Files {
     folder: Option<walkdir::IntoIter>,
     /// The outermost file being read.
     origin: Option<Origin>,
+    provenance: Provenance,
     unpacker: Unpacker,
     /// WTHOR's names, and the folder or archive that they were looked for in.
     names: (Arc<Names>, Option<Origin>),
@@ -42,13 +65,15 @@ pub(in crate::records) struct Files {
 
 impl Files {
     pub fn of_stream(name: &str, stream: Stream) -> Files {
-        Files { first: Some((name.to_owned(), Ok(stream))), ..Files::default() }
+        let first = Some((name.to_owned(), Ok(stream)));
+        Files { first, provenance: Provenance::of_reader(None), ..Files::default() }
     }
 
     pub fn of_origin(name: &str, origin: Origin) -> Files {
         let meter = Meter::default();
         let first = Some((name.to_owned(), origin.open(&meter)));
-        Files { first, origin: Some(origin), meter, ..Files::default() }
+        let provenance = Provenance::of_reader(None);
+        Files { first, origin: Some(origin), provenance, meter, ..Files::default() }
     }
 
     pub fn of_path(path: &Path) -> Files {
@@ -57,11 +82,20 @@ impl Files {
             let walk = walkdir::WalkDir::new(path)
                 .follow_links(true)
                 .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
-            return Files { folder: Some(walk.into_iter()), ..Files::default() };
+            let provenance = Provenance::of_reader(Some(path));
+            return Files { folder: Some(walk.into_iter()), provenance, ..Files::default() };
         }
         let files = Files::of_origin(&path.to_string_lossy(), Origin::Path(path.to_owned()));
-        // A pipe cannot be opened a second time.
-        Files { origin: files.origin.filter(|_| path.is_file()), ..files }
+        if !path.is_file() {
+            // A pipe cannot be opened a second time.
+            return Files { origin: None, ..files };
+        }
+        Files { provenance: Provenance::of_reader(Some(path)), ..files }
+    }
+
+    /// That of the outermost file being read.
+    pub fn provenance(&self) -> &Provenance {
+        &self.provenance
     }
 
     pub fn is_folder(&self) -> bool {
@@ -103,16 +137,20 @@ impl Files {
     fn next_in_folder(&mut self) -> Option<(String, io::Result<Stream>)> {
         loop {
             match self.folder.as_mut()?.next()? {
-                Ok(entry) if entry.file_type().is_file() => {
+                Ok(entry) if entry.file_type().is_file() && !is_unfinished(entry.file_name()) => {
                     let name = entry.path().to_string_lossy().into_owned();
+                    self.provenance = self.provenance.of_next_file(Some(entry.path()));
+                    let file = system::OwnPlace::open(entry.path());
+                    self.origin = Some(Origin::Path(entry.into_path()));
                     return Some((
                         name,
-                        self.origin.insert(Origin::Path(entry.into_path())).open(&self.meter),
+                        file.map(|file| Box::new(self.meter.count(file)) as Stream),
                     ));
                 }
                 // Opening a pipe or a device could wait for ever.
                 Ok(entry) => self.skipped += usize::from(!entry.file_type().is_dir()),
                 Err(error) => {
+                    self.provenance = self.provenance.of_next_file(None);
                     let name = error.path().unwrap_or(Path::new("")).to_string_lossy().into_owned();
                     let cause = error.into_io_error();
                     let looped =
@@ -168,7 +206,9 @@ impl Files {
                 }
                 archive => {
                     let mut members = Files::of_origin("", archive.clone());
-                    while let Some((name, content)) = members.next() {
+                    while let Some((name, content)) = members.next()
+                        && interrupt::check().is_ok()
+                    {
                         match (Names::slot(&name), content) {
                             (Some(slot), Ok(buffer)) => {
                                 names.set(slot, read_names(buffer.into_stream()))
@@ -182,6 +222,11 @@ impl Files {
         }
         Arc::clone(&self.names.0)
     }
+}
+
+/// Whether a file is output in the making, perhaps that of the very games being read.
+fn is_unfinished(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(system::UNFINISHED_PREFIX.as_bytes())
 }
 
 /// The bytes of a name file. Games can be read without names, so an error only cuts them short.

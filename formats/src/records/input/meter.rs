@@ -1,4 +1,5 @@
-//! Counting the bytes that pass through streams.
+//! Counting the bytes that pass through streams. Every file and every unpacked stream is counted,
+//! so this is also where reading can be interrupted.
 
 use std::{
     io::{self, Read, Seek, SeekFrom},
@@ -7,6 +8,8 @@ use std::{
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
+
+use flipko_core::interrupt;
 
 /// A count that its clones share.
 #[derive(Clone, Default)]
@@ -31,6 +34,7 @@ pub(super) struct Metered<R>(R, Meter);
 
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        interrupt::check().map_err(io::Error::other)?;
         self.0.read(buffer).inspect(|&read| self.1.add(read as u64))
     }
 }

@@ -7,6 +7,7 @@ mod buffer;
 mod expansion;
 mod files;
 mod meter;
+pub(super) mod system;
 #[cfg(feature = "archives")]
 mod unpack;
 
@@ -44,6 +45,6 @@ mod unpack {
 }
 
 pub(super) use buffer::Buffer;
-pub(super) use files::{Files, Origin};
+pub(super) use files::{Bytes, Files, Origin};
 
 type Stream = Box<dyn std::io::Read + Send>;

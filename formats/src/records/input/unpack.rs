@@ -12,6 +12,7 @@ use super::{
     archive::{Tar, Zip},
     expansion::Expansion,
     meter::Meter,
+    system::OwnPlace,
 };
 use crate::records::limits::archive::{NESTING, ZIP_IN_MEMORY};
 
@@ -44,10 +45,10 @@ impl Unpacker {
             let zip = match origin {
                 Origin::Path(path) => {
                     self.expansion.packed.add(fs::metadata(path)?.len());
-                    Zip::new(Box::new(meter.count(io::BufReader::new(fs::File::open(path)?))))?
+                    Zip::new(Box::new(meter.count(io::BufReader::new(OwnPlace::open(path)?))))?
                 }
                 Origin::Bytes(bytes) => {
-                    self.expansion.packed.add(bytes.len() as u64);
+                    self.expansion.packed.add(bytes.as_ref().len() as u64);
                     Zip::new(Box::new(Cursor::new(bytes.clone())))?
                 }
             };
