@@ -162,6 +162,51 @@
 #define FLIPKO_PLACEMENT_FREE 1
 
 /**
+ * A set of points: where the player to move may play.
+ */
+#define FLIPKO_SET_LEGAL 0
+
+/**
+ * A set of points: those with no stone.
+ */
+#define FLIPKO_SET_EMPTY 1
+
+/**
+ * A set of points: the stones of the player to move.
+ */
+#define FLIPKO_SET_OWN 2
+
+/**
+ * A set of points: the opponent's stones.
+ */
+#define FLIPKO_SET_OTHER 3
+
+/**
+ * A set of points: the stones of the player to move whose chain has one liberty.
+ */
+#define FLIPKO_SET_OWN_ATARIS 4
+
+/**
+ * A set of points: the opponent's stones whose chain has one liberty.
+ */
+#define FLIPKO_SET_OTHER_ATARIS 5
+
+/**
+ * A set of points: the liberties of FLIPKO_SET_OWN_ATARIS, where they would run. Some may be suicide.
+ */
+#define FLIPKO_SET_OWN_ATARI_LIBERTIES 6
+
+/**
+ * A set of points: the liberties of FLIPKO_SET_OTHER_ATARIS, which capture. Ko may bar one.
+ */
+#define FLIPKO_SET_OTHER_ATARI_LIBERTIES 7
+
+/**
+ * A set of points: the stones that the last move took off the board, by capture or by suicide.
+ */
+#define FLIPKO_SET_CAPTURED 8
+
+/**
  * A text of a record: the player of Black.
  */
 #define FLIPKO_TEXT_BLACK_NAME 0
@@ -217,9 +262,16 @@
 #define FLIPKO_SYMMETRIES_ALL 2
 
 /**
- * Copies of one game that advance together.
+ * Games of one kind and size that advance together.
  */
 typedef struct flipko_batch flipko_batch;
+
+/**
+ * Search trees over games of one kind and size. A node is a number, which stays the same while the
+ * node lives and never names another. Its low 32 bits are a place below the most nodes that the
+ * forest has ever held. A stale or unknown node is FLIPKO_INVALID_ARGUMENT.
+ */
+typedef struct flipko_forest flipko_forest;
 
 /**
  * A game of Go or Reversi, with its rules and its history.
@@ -228,7 +280,8 @@ typedef struct flipko_game flipko_game;
 
 /**
  * A position without a history: cheap to copy, and never allocating in a move. In Go it knows
- * capture, suicide and simple ko, but neither superko nor the end of the game.
+ * capture, suicide and simple ko, and keeps its ataris up to date, but knows neither superko nor the
+ * end of the game.
  */
 typedef struct flipko_position flipko_position;
 
@@ -253,9 +306,19 @@ typedef struct flipko_rng flipko_rng;
 typedef struct flipko_sampler flipko_sampler;
 
 /**
+ * Games on their way to a file, which appears whole or not at all.
+ */
+typedef struct flipko_writer flipko_writer;
+
+/**
  * What came of a call: FLIPKO_OK, or why not. Later releases may add codes.
  */
 typedef int32_t flipko_status;
+
+/**
+ * Gives 0 to let the call go on, and anything else to stop it.
+ */
+typedef int32_t (*flipko_interrupt_check)(void *context);
 
 /**
  * The options of `flipko go`.
@@ -736,6 +799,21 @@ typedef struct flipko_sampler_outputs {
 #define FLIPKO_INTERNAL 8
 
 /**
+ * The memory that a count asks for cannot be had.
+ */
+#define FLIPKO_OUT_OF_MEMORY 9
+
+/**
+ * The function given to flipko_set_interrupt has stopped the call.
+ */
+#define FLIPKO_INTERRUPTED 10
+
+/**
+ * The system refused to write a file; flipko_last_errno() has its reason.
+ */
+#define FLIPKO_SYSTEM 11
+
+/**
  * The rules refuse a move. The codes from this one to 199 all say so; the others say why.
  */
 #define FLIPKO_ILLEGAL 100
@@ -796,9 +874,14 @@ extern "C" {
 
 /**
  * Why this thread's last call failed, as one line, or null if it succeeded. The text lasts until
- * the thread's next call, not counting _free functions and those that return a string.
+ * the thread's next call, not counting those that return no status.
  */
 const char *flipko_last_error(void);
+
+/**
+ * The `errno` behind this thread's last call if that gave FLIPKO_SYSTEM, and otherwise 0.
+ */
+int32_t flipko_last_errno(void);
 
 /**
  * The name of a status, such as "no_flips", or "unknown". For an illegal move it is the reason
@@ -815,6 +898,15 @@ const char *flipko_version(void);
  * The kernels in use: "portable", "avx2" or "avx512". The text lasts for ever.
  */
 const char *flipko_simd(void);
+
+/**
+ * From now on, this thread's long calls call `check` with `context` about 20 times a second, on
+ * this thread, and stop with FLIPKO_INTERRUPTED if it says so. Null turns that off. `check` must
+ * not use the handles of the call. The long calls are perft, random games, making a batch or a
+ * forest, reading, sampling and writing; their results are then unfinished, and a reader or writer can only be freed.
+ */
+void flipko_set_interrupt(flipko_interrupt_check check,
+                          void *context);
 
 #if !defined(FLIPKO_NO_EXERCISES)
 /**
@@ -1117,6 +1209,14 @@ flipko_status flipko_game_chain(const struct flipko_game *game,
                                 size_t *needed);
 
 /**
+ * Go: for each point, the number of liberties of its chain, or 0 if it is empty.
+ */
+flipko_status flipko_game_liberties(const struct flipko_game *game,
+                                    int32_t *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
  * Go: a board with 1 on the stones of `color` that live even if it always passes (Benson), 2 on
  * the territory that goes with them, and otherwise 0.
  */
@@ -1176,7 +1276,8 @@ flipko_status flipko_game_svg(const struct flipko_game *game,
 /**
  * What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
  * (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
- * opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2.
+ * opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
+ * the observer stands for the player to move.
  */
 flipko_status flipko_game_planes(const struct flipko_game *game,
                                  int32_t observer,
@@ -1194,6 +1295,16 @@ flipko_status flipko_rng_new(uint64_t seed, uint64_t stream, struct flipko_rng *
  * An independent copy of a generator.
  */
 flipko_status flipko_rng_clone(const struct flipko_rng *rng, struct flipko_rng **out);
+
+/**
+ * All that a generator knows, as one number that means the same in every release.
+ */
+flipko_status flipko_rng_save(const struct flipko_rng *rng, uint64_t *out);
+
+/**
+ * The generator that goes on where the one that gave `saved` stood.
+ */
+flipko_status flipko_rng_load(uint64_t saved, struct flipko_rng **out);
 
 /**
  * Frees a generator.
@@ -1286,6 +1397,82 @@ flipko_status flipko_position_playouts(const struct flipko_position *position,
                                        size_t len);
 
 /**
+ * The stone on a point: FLIPKO_BLACK, FLIPKO_WHITE or FLIPKO_EMPTY.
+ */
+flipko_status flipko_position_at(const struct flipko_position *position,
+                                 int32_t action,
+                                 int32_t *out);
+
+/**
+ * Gives 1 if flipko_position_play would take `action`, and otherwise 0.
+ */
+flipko_status flipko_position_is_legal(const struct flipko_position *position,
+                                       int32_t action,
+                                       int32_t *out);
+
+/**
+ * Go: the actions of a FLIPKO_SET_ value, in rising order. The pass is in no set.
+ */
+flipko_status flipko_position_points(const struct flipko_position *position,
+                                     int32_t set,
+                                     int32_t *out,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Go: the same as bits. Action a is bit a % 64 of word a / 64; 10 words are always enough.
+ */
+flipko_status flipko_position_bits(const struct flipko_position *position,
+                                   int32_t set,
+                                   uint64_t *out,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/**
+ * Go: the stones of the chain at `action`, in rising order; none if the point is empty.
+ */
+flipko_status flipko_position_chain(const struct flipko_position *position,
+                                    int32_t action,
+                                    int32_t *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * Go: the liberties of the chain at `action`, in rising order; none if the point is empty.
+ */
+flipko_status flipko_position_liberties(const struct flipko_position *position,
+                                        int32_t action,
+                                        int32_t *out,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
+ * Go: the 3x3 pattern round a point. Its eight neighbours take two bits each, row by row from the
+ * top left in the lowest: 0 empty, 1 Black, 2 White, 3 off the board.
+ */
+flipko_status flipko_position_pattern(const struct flipko_position *position,
+                                      int32_t action,
+                                      uint16_t *out);
+
+/**
+ * Each player's count: discs, or in Go the area with every stone alive and no komi.
+ */
+flipko_status flipko_position_count(const struct flipko_position *position,
+                                    int32_t *black,
+                                    int32_t *white);
+
+/**
+ * Like flipko_position_replay, and writes the legal mask before each move that it tries. `masks`
+ * has `masks_len` elements: for each of the `len` moves, one for each point and one for the pass.
+ */
+flipko_status flipko_position_replay_with_masks(struct flipko_position *position,
+                                                const int32_t *actions,
+                                                size_t len,
+                                                uint8_t *masks,
+                                                size_t masks_len,
+                                                size_t *played);
+
+/**
  * `len` copies of `start`, with its rules and its history.
  */
 flipko_status flipko_batch_new(const struct flipko_game *start,
@@ -1294,15 +1481,38 @@ flipko_status flipko_batch_new(const struct flipko_game *start,
                                struct flipko_batch **out);
 
 /**
+ * `len` games that take the `starts_len` starts in turn, each with its own rules and history.
+ */
+flipko_status flipko_batch_new_from(const struct flipko_game *const *starts,
+                                    size_t starts_len,
+                                    size_t len,
+                                    const struct flipko_batch_options *options,
+                                    struct flipko_batch **out);
+
+/**
  * Frees a batch.
  */
 void flipko_batch_free(struct flipko_batch *batch);
 
 /**
- * Puts every game back to the start, and fills `outputs`, which may be null.
+ * The number of games.
+ */
+flipko_status flipko_batch_len(const struct flipko_batch *batch, size_t *out);
+
+/**
+ * Puts every game back to its start, and fills `outputs`, which may be null.
  */
 flipko_status flipko_batch_reset(struct flipko_batch *batch,
                                  const struct flipko_batch_outputs *outputs);
+
+/**
+ * Puts the games at the `len` indices back to their starts, and fills their rows of `outputs`,
+ * which are for the whole batch and may be null.
+ */
+flipko_status flipko_batch_reset_games(struct flipko_batch *batch,
+                                       const size_t *indices,
+                                       size_t len,
+                                       const struct flipko_batch_outputs *outputs);
 
 /**
  * Plays one action in each of the `len` games, and fills `outputs`, which may be null. A finished
@@ -1316,10 +1526,123 @@ flipko_status flipko_batch_step(struct flipko_batch *batch,
                                 size_t *refused);
 
 /**
+ * Fills `outputs` again, as the calls so far have left them.
+ */
+flipko_status flipko_batch_observe(const struct flipko_batch *batch,
+                                   const struct flipko_batch_outputs *outputs);
+
+/**
  * Draws an action for each of the `len` games, uniformly from its mask. A finished game gets the
  * pass.
  */
 flipko_status flipko_batch_random_actions(struct flipko_batch *batch, int32_t *actions, size_t len);
+
+/**
+ * Game `index` as it stands, with its whole history.
+ */
+flipko_status flipko_batch_game(const struct flipko_batch *batch,
+                                size_t index,
+                                struct flipko_game **out);
+
+/**
+ * Puts a copy of `game` in place of game `index`, and fills that row of `outputs`, which are for
+ * the whole batch and may be null. The limit on moves counts from here. A reset still leads to the
+ * old start.
+ */
+flipko_status flipko_batch_set_game(struct flipko_batch *batch,
+                                    size_t index,
+                                    const struct flipko_game *game,
+                                    const struct flipko_batch_outputs *outputs);
+
+/**
+ * The indices at which the last step finished a game, in rising order.
+ */
+flipko_status flipko_batch_finished(const struct flipko_batch *batch,
+                                    size_t *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * The game that the last step finished at `index`, with its whole history, even if it has been
+ * reset automatically; FLIPKO_END if there is none.
+ */
+flipko_status flipko_batch_finished_game(const struct flipko_batch *batch,
+                                         size_t index,
+                                         struct flipko_game **out);
+
+/**
+ * All that the batch knows, as bytes that every later release loads.
+ */
+flipko_status flipko_batch_save(const struct flipko_batch *batch,
+                                uint8_t *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * The batch that goes on exactly where the one that gave these `len` bytes stood.
+ */
+flipko_status flipko_batch_load(const uint8_t *bytes, size_t len, struct flipko_batch **out);
+
+/**
+ * A tree for each of the `len` games, with its rules and history; node i is `games[i]`. `threads`
+ * may be FLIPKO_ALL_CORES, and results do not depend on it.
+ */
+flipko_status flipko_forest_new(const struct flipko_game *const *games,
+                                size_t len,
+                                int32_t threads,
+                                struct flipko_forest **out);
+
+/**
+ * Frees a forest.
+ */
+void flipko_forest_free(struct flipko_forest *forest);
+
+/**
+ * Plants a tree for each of `len` more games. `nodes` receives their roots.
+ */
+flipko_status flipko_forest_add(struct flipko_forest *forest,
+                                const struct flipko_game *const *games,
+                                size_t len,
+                                uint64_t *nodes);
+
+/**
+ * The number of nodes.
+ */
+flipko_status flipko_forest_len(const struct flipko_forest *forest, size_t *out);
+
+/**
+ * Makes a new node for each of `len` parents and actions. `nodes` receives them, and `outputs`,
+ * which may be null, their rows. If an action is illegal nothing changes, and `refused`, which may
+ * be null, receives the first such index.
+ */
+flipko_status flipko_forest_expand(struct flipko_forest *forest,
+                                   const uint64_t *parents,
+                                   const int32_t *actions,
+                                   size_t len,
+                                   uint64_t *nodes,
+                                   const struct flipko_batch_outputs *outputs,
+                                   size_t *refused);
+
+/**
+ * Fills `outputs` with a row for each of `len` nodes. A node whose game is over is terminated and
+ * has its rewards, counted as in a batch; none is truncated.
+ */
+flipko_status flipko_forest_observe(const struct flipko_forest *forest,
+                                    const uint64_t *nodes,
+                                    size_t len,
+                                    const struct flipko_batch_outputs *outputs);
+
+/**
+ * The game that leads to `node`, with its whole history.
+ */
+flipko_status flipko_forest_game(const struct flipko_forest *forest,
+                                 uint64_t node,
+                                 struct flipko_game **out);
+
+/**
+ * Keeps the `len` nodes and all below them, under the same numbers, and frees the rest.
+ */
+flipko_status flipko_forest_reroot(struct flipko_forest *forest, const uint64_t *nodes, size_t len);
 
 /**
  * A reader of a file, or of every file under a folder. If the path cannot be read,
@@ -1443,6 +1766,50 @@ flipko_status flipko_record_lost(const struct flipko_record *record,
                                  size_t *needed);
 
 /**
+ * The whole record, as bytes that every later release loads.
+ */
+flipko_status flipko_record_save(const struct flipko_record *record,
+                                 uint8_t *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * The record that flipko_record_save wrote as these `len` bytes.
+ */
+flipko_status flipko_record_load(const uint8_t *bytes, size_t len, struct flipko_record **out);
+
+/**
+ * A writer to `path`, in a format that flipko_record_write takes. A file keeps its links, owner
+ * and mode, and a read-only one is refused. Pipes, devices and /dev/stdout are written through.
+ */
+flipko_status flipko_writer_new(const char *path, const char *format, struct flipko_writer **out);
+
+/**
+ * Frees a writer. Unless it was finished, a file stays as it was.
+ */
+void flipko_writer_free(struct flipko_writer *writer);
+
+/**
+ * Adds a game. After FLIPKO_UNWRITABLE others may still be added.
+ */
+flipko_status flipko_writer_add(struct flipko_writer *writer, const struct flipko_record *record);
+
+/**
+ * Puts the file in its place; whatever the status, the writer takes no more games. A file that
+ * holds games is not replaced with none, with what could be read of a damaged stream, or with its
+ * own games less some: that is FLIPKO_UNWRITABLE.
+ */
+flipko_status flipko_writer_finish(struct flipko_writer *writer);
+
+/**
+ * What the format could not hold of the games so far, one item a line.
+ */
+flipko_status flipko_writer_lost(const struct flipko_writer *writer,
+                                 char *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
  * A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko.
  */
 flipko_status flipko_sampler_new(int32_t kind,
@@ -1456,6 +1823,12 @@ flipko_status flipko_sampler_new(int32_t kind,
  * Frees a sampler.
  */
 void flipko_sampler_free(struct flipko_sampler *sampler);
+
+/**
+ * Changes the `rules` given to flipko_sampler_new, for the games loaded from now on.
+ */
+flipko_status flipko_sampler_set_rules(struct flipko_sampler *sampler,
+                                       const struct flipko_rules *rules);
 
 /**
  * Makes `record` the game to take samples from. One of another kind or size is skipped, and one

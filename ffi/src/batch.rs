@@ -1,18 +1,21 @@
 //! Many games stepped by one call.
 
 use flipko_core::{
-    Error,
-    batch::{Batch, Options, Outputs},
+    Game,
+    batch::{Batch, Options},
 };
 
 use crate::{
-    game::flipko_game,
-    pointers::{self, Sized32, array, array_mut, create, free, get, get_mut, offer},
-    status::{Outcome, flipko_status, guard},
+    game::{flipko_game, games},
+    interrupt::guard_long,
+    outputs::{flipko_batch_outputs, rooms, stepped},
+    pointers::{Buffer, array, create, free, get, get_mut, output, place},
+    sized::{self, sized},
+    status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
     values::{FLAG, count, threads},
 };
 
-/// Copies of one game that advance together.
+/// Games of one kind and size that advance together.
 pub struct flipko_batch(Batch);
 
 /// How a batch behaves.
@@ -32,59 +35,21 @@ pub struct flipko_batch_options {
     pub seed: u64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_batch_options {}
+sized!(flipko_batch_options: seed);
 
-/// The caller's arrays, each with the games one after another. One of length 0 is skipped.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct flipko_batch_outputs {
-    /// The sizeof this struct.
-    pub struct_size: u32,
-    /// 0.
-    pub reserved: u32,
-    /// Each game's planes, as flipko_game_planes gives them for the player to move.
-    pub planes: *mut u8,
-    /// The elements of `planes`.
-    pub planes_len: usize,
-    /// Each game's legal mask. A finished game has no legal action.
-    pub masks: *mut u8,
-    /// The elements of `masks`.
-    pub masks_len: usize,
-    /// Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0.
-    pub rewards: *mut f32,
-    /// The elements of `rewards`.
-    pub rewards_len: usize,
-    /// 1 if the rules have ended the game.
-    pub terminated: *mut u8,
-    /// The elements of `terminated`.
-    pub terminated_len: usize,
-    /// 1 if the limit on moves has ended it.
-    pub truncated: *mut u8,
-    /// The elements of `truncated`.
-    pub truncated_len: usize,
-    /// The player to move.
-    pub turns: *mut i8,
-    /// The elements of `turns`.
-    pub turns_len: usize,
-}
-
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_batch_outputs {}
-
-unsafe fn read_outputs<'a>(given: *const flipko_batch_outputs) -> Outcome<Outputs<'a>> {
-    let mut outputs = Outputs::default();
-    // SAFETY: the caller's promise, which covers the arrays in the struct.
-    unsafe {
-        let given = pointers::options(given, "outputs")?.unwrap_or_default();
-        outputs.planes = array_mut(given.planes, given.planes_len, "planes")?;
-        outputs.masks = array_mut(given.masks, given.masks_len, "masks")?;
-        outputs.rewards = array_mut(given.rewards, given.rewards_len, "rewards")?;
-        outputs.terminated = array_mut(given.terminated, given.terminated_len, "terminated")?;
-        outputs.truncated = array_mut(given.truncated, given.truncated_len, "truncated")?;
-        outputs.turns = array_mut(given.turns, given.turns_len, "turns")?;
-    }
-    Ok(outputs)
+unsafe fn new(
+    starts: &[&Game],
+    len: usize,
+    given: *const flipko_batch_options,
+) -> Outcome<flipko_batch> {
+    // SAFETY: the caller's promise.
+    let given = unsafe { sized::options(given, "options")? }.unwrap_or_default();
+    let mut options = Options::default();
+    options.max_moves = Some(count(given.max_moves, "max_moves")?).filter(|&moves| moves > 0);
+    options.auto_reset = FLAG.value(given.auto_reset)?;
+    options.threads = threads(given.threads)?;
+    options.seed = given.seed;
+    Ok(flipko_batch(Batch::from_starts(starts, len, options)?))
 }
 
 /// `len` copies of `start`, with its rules and its history.
@@ -95,18 +60,21 @@ pub unsafe extern "C" fn flipko_batch_new(
     options: *const flipko_batch_options,
     out: *mut *mut flipko_batch,
 ) -> flipko_status {
-    guard(|| {
-        // SAFETY: the header's conventions.
-        let (start, given) = unsafe {
-            (&get(start, "start")?.0, pointers::options(options, "options")?.unwrap_or_default())
-        };
-        let mut options = Options::default();
-        options.max_moves = Some(count(given.max_moves, "max_moves")?).filter(|&moves| moves > 0);
-        options.auto_reset = FLAG.value(given.auto_reset)?;
-        (options.threads, options.seed) = (threads(given.threads)?, given.seed);
-        // SAFETY: the header's conventions.
-        unsafe { create(out, || Ok(flipko_batch(Batch::new(start, len, options)?))) }
-    })
+    // SAFETY: the header's conventions.
+    guard_long(|| unsafe { create(out, || new(&[&get(start, "start")?.0], len, options)) })
+}
+
+/// `len` games that take the `starts_len` starts in turn, each with its own rules and history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_new_from(
+    starts: *const *const flipko_game,
+    starts_len: usize,
+    len: usize,
+    options: *const flipko_batch_options,
+    out: *mut *mut flipko_batch,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard_long(|| unsafe { create(out, || new(&games(starts, starts_len)?, len, options)) })
 }
 
 /// Frees a batch.
@@ -116,14 +84,44 @@ pub unsafe extern "C" fn flipko_batch_free(batch: *mut flipko_batch) {
     unsafe { free(batch) }
 }
 
-/// Puts every game back to the start, and fills `outputs`, which may be null.
+/// The number of games.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_len(
+    batch: *const flipko_batch,
+    out: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (batch, out) = unsafe { (&get(batch, "batch")?.0, place(out, "out")?) };
+        out.write(batch.len());
+        Ok(())
+    })
+}
+
+/// Puts every game back to its start, and fills `outputs`, which may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_batch_reset(
     batch: *mut flipko_batch,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
     // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(batch, "batch")?.0.reset(read_outputs(outputs)?)?) })
+    guard(|| unsafe { Ok(get_mut(batch, "batch")?.0.reset_into(rooms(outputs)?)?) })
+}
+
+/// Puts the games at the `len` indices back to their starts, and fills their rows of `outputs`,
+/// which are for the whole batch and may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_reset_games(
+    batch: *mut flipko_batch,
+    indices: *const usize,
+    len: usize,
+    outputs: *const flipko_batch_outputs,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let (batch, indices) = (&mut get_mut(batch, "batch")?.0, array(indices, len, "indices")?);
+        Ok(batch.reset_games_into(indices, rooms(outputs)?)?)
+    })
 }
 
 /// Plays one action in each of the `len` games, and fills `outputs`, which may be null. A finished
@@ -137,22 +135,21 @@ pub unsafe extern "C" fn flipko_batch_step(
     outputs: *const flipko_batch_outputs,
     refused: *mut usize,
 ) -> flipko_status {
-    guard(|| {
-        // SAFETY: the header's conventions.
-        let (batch, actions, outputs) = unsafe {
-            (
-                &mut get_mut(batch, "batch")?.0,
-                array(actions, len, "actions")?,
-                read_outputs(outputs)?,
-            )
-        };
-        let result = batch.step(actions, outputs);
-        if let Err(Error::IllegalAction { index, .. }) = result {
-            // SAFETY: the header's conventions.
-            unsafe { offer(refused, index) };
-        }
-        Ok(result?)
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let (batch, actions) = (&mut get_mut(batch, "batch")?.0, array(actions, len, "actions")?);
+        stepped(batch.step_into(actions, rooms(outputs)?), refused)
     })
+}
+
+/// Fills `outputs` again, as the calls so far have left them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_observe(
+    batch: *const flipko_batch,
+    outputs: *const flipko_batch_outputs,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get(batch, "batch")?.0.observe_into(rooms(outputs)?)?) })
 }
 
 /// Draws an action for each of the `len` games, uniformly from its mask. A finished game gets the
@@ -165,6 +162,89 @@ pub unsafe extern "C" fn flipko_batch_random_actions(
 ) -> flipko_status {
     // SAFETY: the header's conventions.
     guard(|| unsafe {
-        Ok(get_mut(batch, "batch")?.0.random_actions(array_mut(actions, len, "actions")?)?)
+        Ok(get_mut(batch, "batch")?.0.random_actions_into(output(actions, len, "actions")?)?)
+    })
+}
+
+/// Game `index` as it stands, with its whole history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_game(
+    batch: *const flipko_batch,
+    index: usize,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || Ok(flipko_game(get(batch, "batch")?.0.game(index)?))) })
+}
+
+/// Puts a copy of `game` in place of game `index`, and fills that row of `outputs`, which are for
+/// the whole batch and may be null. The limit on moves counts from here. A reset still leads to the
+/// old start.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_set_game(
+    batch: *mut flipko_batch,
+    index: usize,
+    game: *const flipko_game,
+    outputs: *const flipko_batch_outputs,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let (batch, game) = (&mut get_mut(batch, "batch")?.0, &get(game, "game")?.0);
+        Ok(batch.set_game_into(index, game, rooms(outputs)?)?)
+    })
+}
+
+/// The indices at which the last step finished a game, in rising order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_finished(
+    batch: *const flipko_batch,
+    out: *mut usize,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Buffer::new(out, capacity, needed)?.fill(get(batch, "batch")?.0.finished()) })
+}
+
+/// The game that the last step finished at `index`, with its whole history, even if it has been
+/// reset automatically; FLIPKO_END if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_finished_game(
+    batch: *const flipko_batch,
+    index: usize,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    let none =
+        || Failure::new(FLIPKO_END, format_args!("the last step did not finish game {index}"));
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        create(out, || {
+            get(batch, "batch")?.0.finished_game(index)?.map(flipko_game).ok_or_else(none)
+        })
+    })
+}
+
+/// All that the batch knows, as bytes that every later release loads.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_save(
+    batch: *const flipko_batch,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Buffer::new(out, capacity, needed)?.copy(&get(batch, "batch")?.0.save()?) })
+}
+
+/// The batch that goes on exactly where the one that gave these `len` bytes stood.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_load(
+    bytes: *const u8,
+    len: usize,
+    out: *mut *mut flipko_batch,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard_long(|| unsafe {
+        create(out, || Ok(flipko_batch(Batch::load(array(bytes, len, "bytes")?)?)))
     })
 }

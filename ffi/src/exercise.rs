@@ -14,9 +14,9 @@ use crate::{
 /// These functions return nothing, so a failure is also told on stderr.
 fn tell(name: &str, body: impl FnOnce() -> Outcome) {
     guard(|| {
-        body().map_err(|mut failure| {
-            failure.message = format!("{name}: {}", failure.message);
-            stdio::complain(&format!("flipko: {}\n", failure.message));
+        body().map_err(|failure| {
+            let failure = failure.within(name);
+            stdio::complain(&format!("flipko: {failure}\n"));
             failure
         })
     });

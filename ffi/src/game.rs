@@ -2,19 +2,40 @@
 
 use std::ffi::c_char;
 
-use flipko_core::{Color, Game, IllegalMove, Position, go, reversi};
+use flipko_core::{
+    Color, Game, IllegalMove, Position, go,
+    memory::{self, Out},
+    reversi,
+};
 
 use crate::{
-    pointers::{Buffer, Sized32, array, create, free, get, get_mut, offer, place, report, string},
-    position::flipko_rng,
+    interrupt::guard_long,
+    pointers::{Buffer, array, create, free, get, get_mut, offer, place, string},
+    rng::flipko_rng,
     rules::{self, flipko_rules},
-    status::{FLIPKO_END, Failure, flipko_status, guard},
+    sized::{report, sized},
+    status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
     values::{self, COLOR, CONTENT, KIND, SYMMETRY, action, count, move_of, replayed},
 };
 
 /// A game of Go or Reversi, with its rules and its history.
 #[derive(Clone)]
 pub struct flipko_game(pub(crate) Game);
+
+/// The games of an array of handles.
+pub(crate) unsafe fn games<'a>(
+    handles: *const *const flipko_game,
+    len: usize,
+) -> Outcome<Vec<&'a Game>> {
+    let mut games = memory::with_capacity(len)?;
+    // SAFETY: the caller's promise, which covers each handle.
+    unsafe {
+        for &handle in array(handles, len, "the games")? {
+            games.push(&get(handle, "one of the games")?.0);
+        }
+    }
+    Ok(games)
+}
 
 /// The state of a game or of a position. What does not apply is 0.
 #[repr(C)]
@@ -46,8 +67,7 @@ pub struct flipko_state {
     pub hash: u64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_state {}
+sized!(flipko_state: hash);
 
 impl From<&Position> for flipko_state {
     fn from(position: &Position) -> flipko_state {
@@ -178,7 +198,12 @@ pub unsafe extern "C" fn flipko_game_board(
     guard(|| {
         // SAFETY: the header's conventions.
         let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
-        out.fill(values::board(game.position()))
+        let out = Out::Room(out.room(game.size().area())?);
+        match game {
+            Game::Go(game) => game.position().write_board(out),
+            Game::Reversi(game) => game.position().write_board(out),
+        }
+        Ok(())
     })
 }
 
@@ -378,7 +403,7 @@ pub unsafe extern "C" fn flipko_game_canonical(
     guard(|| {
         // SAFETY: the header's conventions.
         let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
-        out.write(SYMMETRY.code(game.position().canonical().1));
+        out.write(SYMMETRY.code(game.position().canonical_symmetry()));
         Ok(())
     })
 }
@@ -392,7 +417,7 @@ pub unsafe extern "C" fn flipko_game_perft(
     threads: i32,
     out: *mut u64,
 ) -> flipko_status {
-    guard(|| {
+    guard_long(|| {
         // SAFETY: the header's conventions.
         let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
         out.write(game.perft(count(depth, "depth")?, values::threads(threads)?)?);

@@ -4,19 +4,20 @@ use flipko_core::{Error, Game, Kind, Size, go};
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, array, get, get_mut, report},
+    pointers::{Buffer, array, get, get_mut},
     rules::flipko_rules,
-    status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
+    sized::report,
+    status::{Failure, Outcome, flipko_status, guard},
     values::{COLOR, CONTENT, count, points},
 };
 
-fn not_go() -> Failure {
-    Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Go")
-}
-
 pub(crate) unsafe fn as_go<'a>(game: *const flipko_game) -> Outcome<&'a go::Game> {
     // SAFETY: the caller's promise.
-    if let Game::Go(game) = unsafe { &get(game, "game")?.0 } { Ok(game) } else { Err(not_go()) }
+    if let Game::Go(game) = unsafe { &get(game, "game")?.0 } {
+        Ok(game)
+    } else {
+        Err(Failure::not_go())
+    }
 }
 
 unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
@@ -24,7 +25,7 @@ unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
     if let Game::Go(game) = unsafe { &mut get_mut(game, "game")?.0 } {
         Ok(game)
     } else {
-        Err(not_go())
+        Err(Failure::not_go())
     }
 }
 
@@ -120,6 +121,22 @@ pub unsafe extern "C" fn flipko_game_chain(
             .chain(point)
             .ok_or_else(|| Error::NoStone(Kind::Go.format_move(size, point.into())))?;
         out.fill(marks(size, chain.stones, chain.liberties))
+    })
+}
+
+/// Go: for each point, the number of liberties of its chain, or 0 if it is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_liberties(
+    game: *const flipko_game,
+    out: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (position, out) =
+            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        Ok(position.liberties(out.take(position.size().area())?)?)
     })
 }
 

@@ -11,6 +11,8 @@
 // The header lists the exports in this order; blank lines keep rustfmt from sorting them.
 mod status;
 
+mod interrupt;
+
 mod values;
 
 #[cfg(not(flipko_no_exercises))]
@@ -28,16 +30,27 @@ mod score;
 
 mod picture;
 
+mod rng;
+
 mod position;
 
+mod policy;
+
+mod outputs;
+
 mod batch;
+
+mod forest;
 
 mod reader;
 
 mod record;
 
+mod writer;
+
 mod sampler;
 
 mod pointers;
+mod sized;
 #[cfg(not(flipko_no_exercises))]
 mod stdio;

@@ -2,14 +2,15 @@
 
 use std::ffi::c_char;
 
-use flipko_core::{Game, Planes};
+use flipko_core::{Game, Planes, memory::Out};
 use flipko_formats::Picture;
 
 use crate::{
     game::flipko_game,
-    pointers::{self, Buffer, Sized32, get, optional_string},
+    pointers::{Buffer, get, optional_string},
+    sized::{self, sized},
     status::{Outcome, flipko_status, guard},
-    values::{COLOR, FLAG, SYMMETRY},
+    values::{CONTENT, FLAG, SYMMETRY},
 };
 
 /// What a diagram shows besides the board.
@@ -28,8 +29,7 @@ pub struct flipko_picture_options {
     pub result: *const c_char,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_picture_options {}
+sized!(flipko_picture_options: result);
 
 unsafe fn draw(
     game: &Game,
@@ -38,7 +38,7 @@ unsafe fn draw(
 ) -> Outcome<String> {
     // SAFETY: the caller's promise, which covers the texts in the struct.
     let (options, texts) = unsafe {
-        let options = pointers::options(options, "options")?.unwrap_or_default();
+        let options = sized::options(options, "options")?.unwrap_or_default();
         (
             options,
             [options.black_name, options.white_name, options.result]
@@ -86,7 +86,8 @@ pub unsafe extern "C" fn flipko_game_svg(
 
 /// What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
 /// (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
-/// opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2.
+/// opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
+/// the observer stands for the player to move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_planes(
     game: *const flipko_game,
@@ -99,11 +100,12 @@ pub unsafe extern "C" fn flipko_game_planes(
     guard(|| {
         // SAFETY: the header's conventions.
         let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
-        let (observer, symmetry) = (COLOR.value(observer)?, SYMMETRY.value(symmetry)?);
-        Ok(Planes::of(game).write(
+        let (observer, symmetry) =
+            (CONTENT.value(observer)?.unwrap_or(game.turn()), SYMMETRY.value(symmetry)?);
+        Ok(Planes::of(game).write_out(
             observer,
             symmetry,
-            out.take(game.size().area() * Planes::depth(game.kind()))?,
+            Out::Room(out.room(game.size().area() * Planes::depth(game.kind()))?),
         )?)
     })
 }

@@ -4,9 +4,12 @@
 use std::{
     ffi::{CStr, c_char},
     mem::MaybeUninit,
-    ptr::{self, NonNull},
+    path::PathBuf,
+    ptr::NonNull,
     slice,
 };
+
+use flipko_core::memory::Out;
 
 use crate::status::{FLIPKO_BUFFER_TOO_SMALL, FLIPKO_NULL_POINTER, Failure, Outcome};
 
@@ -57,14 +60,25 @@ pub unsafe fn array<'a, T>(pointer: *const T, len: usize, name: &str) -> Outcome
     Ok(unsafe { slice::from_raw_parts(check(pointer, len, name)?, len) })
 }
 
-/// An array of plain numbers that is only written to.
+/// An array that is only written to, and so may be uninitialised.
 #[inline]
-pub unsafe fn array_mut<'a, T>(pointer: *mut T, len: usize, name: &str) -> Outcome<&'a mut [T]> {
-    // SAFETY: checked, and otherwise the caller's promise.
-    Ok(unsafe { slice::from_raw_parts_mut(check(pointer, len, name)?, len) })
+pub unsafe fn room<'a, T>(
+    pointer: *mut T,
+    len: usize,
+    name: &str,
+) -> Outcome<&'a mut [MaybeUninit<T>]> {
+    // SAFETY: checked, and otherwise the caller's promise. `MaybeUninit<T>` has the layout of `T`.
+    Ok(unsafe { slice::from_raw_parts_mut(check(pointer, len, name)?.cast(), len) })
 }
 
-pub unsafe fn bytes_of<'a>(text: *const c_char, name: &str) -> Outcome<&'a [u8]> {
+/// The same, for the library crates to fill.
+#[inline]
+pub unsafe fn output<'a, T>(pointer: *mut T, len: usize, name: &str) -> Outcome<Out<'a, T>> {
+    // SAFETY: the same promise.
+    Ok(Out::Room(unsafe { room(pointer, len, name)? }))
+}
+
+unsafe fn bytes_of<'a>(text: *const c_char, name: &str) -> Outcome<&'a [u8]> {
     // SAFETY: not null, and the caller promises a closing NUL.
     Ok(unsafe { CStr::from_ptr(check(text, 1, name)?) }.to_bytes())
 }
@@ -72,6 +86,15 @@ pub unsafe fn bytes_of<'a>(text: *const c_char, name: &str) -> Outcome<&'a [u8]>
 pub unsafe fn string(text: *const c_char, name: &str) -> Outcome<String> {
     // SAFETY: the same promise.
     Ok(String::from_utf8_lossy(unsafe { bytes_of(text, name)? }).into_owned())
+}
+
+pub unsafe fn path(text: *const c_char, name: &str) -> Outcome<PathBuf> {
+    // SAFETY: the same promise.
+    let bytes = unsafe { bytes_of(text, name)? };
+    #[cfg(unix)]
+    return Ok(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into());
+    #[cfg(not(unix))]
+    return Ok(String::from_utf8_lossy(bytes).into_owned().into());
 }
 
 /// A string that may be null.
@@ -88,12 +111,14 @@ pub struct Buffer<T> {
 }
 
 impl<T: Copy> Buffer<T> {
+    #[inline]
     pub unsafe fn new(out: *mut T, capacity: usize, needed: *mut usize) -> Outcome<Buffer<T>> {
         Ok(Buffer { out: check(out, capacity, "out")?, capacity, needed })
     }
 
     /// The first `len` elements, to be written.
-    pub fn take<'a>(self, len: usize) -> Outcome<&'a mut [T]> {
+    #[inline]
+    pub fn room<'a>(self, len: usize) -> Outcome<&'a mut [MaybeUninit<T>]> {
         // SAFETY: the promise made to `new`.
         unsafe { offer(self.needed, len) };
         if len > self.capacity {
@@ -104,12 +129,28 @@ impl<T: Copy> Buffer<T> {
             return Err(Failure::new(FLIPKO_BUFFER_TOO_SMALL, why));
         }
         // SAFETY: within the capacity promised to `new`.
-        unsafe { array_mut(self.out, len, "out") }
+        unsafe { room(self.out, len, "out") }
+    }
+
+    /// The same elements, cleared so that they are `T`s.
+    #[inline]
+    pub fn take<'a>(self, len: usize) -> Outcome<&'a mut [T]>
+    where
+        T: Default,
+    {
+        let room = self.room(len)?;
+        room.fill(MaybeUninit::new(T::default()));
+        // SAFETY: every element has just been written.
+        Ok(unsafe { slice::from_raw_parts_mut(room.as_mut_ptr().cast(), len) })
     }
 
     pub fn fill(self, values: impl IntoIterator<Item = T>) -> Outcome {
-        let values = Vec::from_iter(values);
-        self.take(values.len())?.copy_from_slice(&values);
+        self.copy(&Vec::from_iter(values))
+    }
+
+    #[inline]
+    pub fn copy(self, values: &[T]) -> Outcome {
+        Out::Room(self.room(values.len())?).push(values);
         Ok(())
     }
 }
@@ -118,51 +159,6 @@ impl Buffer<c_char> {
     pub fn text(self, text: impl AsRef<[u8]>) -> Outcome {
         self.fill(text.as_ref().iter().chain(&[0]).map(|&byte| byte as c_char))
     }
-}
-
-/// A struct of plain numbers and pointers whose first field is `struct_size: u32`, and which has
-/// no padding. When one grows, the functions below must also take its earlier sizes.
-pub unsafe trait Sized32: Copy {}
-
-pub unsafe fn declared_size<T: Sized32>(pointer: *const T, name: &str) -> Outcome<usize> {
-    // SAFETY: every size of the struct starts with this field.
-    let size = unsafe { check(pointer, 1, name)?.cast::<u32>().read() } as usize;
-    // The upper bound catches a field that was never set, before it is used as a length.
-    if !(size_of::<T>()..=1024).contains(&size) {
-        return Err(Failure::invalid(format_args!(
-            "{name}->struct_size is {size}, not {}",
-            size_of::<T>()
-        )));
-    }
-    Ok(size)
-}
-
-/// Reads options; null gives none. Those of a later release pass if their new fields are zero.
-pub unsafe fn options<T: Sized32>(pointer: *const T, name: &str) -> Outcome<Option<T>> {
-    if pointer.is_null() {
-        return Ok(None);
-    }
-    // SAFETY: the caller promises that `struct_size` bytes are there, which is at least a `T`.
-    unsafe {
-        let bytes = array(pointer.cast::<u8>(), declared_size(pointer, name)?, name)?;
-        if bytes[size_of::<T>()..].iter().any(|&byte| byte != 0) {
-            return Err(Failure::invalid(format_args!(
-                "{name} sets a field that this release does not know"
-            )));
-        }
-        Ok(Some(pointer.read()))
-    }
-}
-
-/// Fills a struct of results, leaving its `struct_size` as it is.
-pub unsafe fn report<T: Sized32>(pointer: *mut T, value: T) -> Outcome {
-    // SAFETY: the caller promises that `struct_size` bytes are there, which is at least a `T`.
-    unsafe {
-        let size = declared_size(pointer, "out")?;
-        ptr::write(pointer, value);
-        pointer.cast::<u32>().write(size as u32);
-    }
-    Ok(())
 }
 
 /// Makes a handle, once it is sure that there is a place for it.

@@ -1,49 +1,59 @@
-//! Small positions for search, and random numbers for them.
+//! Small positions for search.
 
-use flipko_core::{IllegalMove, Playout, Position, Rng};
+use flipko_core::{Game, IllegalMove, Position, Size, go, memory::Out, reversi};
 
 use crate::{
     game::{flipko_game, flipko_state},
-    pointers::{Buffer, array, array_mut, create, free, get, get_mut, place, report},
-    status::{Failure, flipko_status, guard},
-    values::{self, SYMMETRY, action, move_of, replayed},
+    interrupt::guard_long,
+    pointers::{Buffer, array, create, free, get, get_mut, output, place},
+    rng::flipko_rng,
+    sized::report,
+    status::{flipko_status, guard},
+    values::{SYMMETRY, action, move_of, replayed},
 };
 
-/// A seeded generator of random numbers, the same on every machine.
-#[derive(Clone)]
-pub struct flipko_rng(pub(crate) Rng);
-
 /// A position without a history: cheap to copy, and never allocating in a move. In Go it knows
-/// capture, suicide and simple ko, but neither superko nor the end of the game.
+/// capture, suicide and simple ko, and keeps its ataris up to date, but knows neither superko nor the
+/// end of the game.
 #[derive(Clone)]
-pub struct flipko_position(Position);
+pub struct flipko_position(pub(crate) Searched);
 
-/// Generator number `stream` for `seed`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_rng_new(
-    seed: u64,
-    stream: u64,
-    out: *mut *mut flipko_rng,
-) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_rng(Rng::stream(seed, stream)))) })
+#[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "copying a position must not allocate")]
+pub(crate) enum Searched {
+    Go(go::SearchPosition),
+    Reversi(reversi::Position),
 }
 
-/// An independent copy of a generator.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_rng_clone(
-    rng: *const flipko_rng,
-    out: *mut *mut flipko_rng,
-) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(get(rng, "rng")?.clone())) })
+/// Evaluates one expression on the position of whichever game it is.
+macro_rules! either {
+    ($searched:expr, $position:ident => $body:expr) => {
+        match $searched {
+            Searched::Go($position) => $body,
+            Searched::Reversi($position) => $body,
+        }
+    };
 }
 
-/// Frees a generator.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_rng_free(rng: *mut flipko_rng) {
-    // SAFETY: the header's conventions.
-    unsafe { free(rng) }
+impl Searched {
+    fn of(game: &Game) -> Searched {
+        match game {
+            Game::Go(game) => Searched::Go(game.into()),
+            Game::Reversi(game) => Searched::Reversi(*game.position()),
+        }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        either!(self, position => position.size())
+    }
+
+    fn plain(&self) -> Position {
+        match self {
+            Searched::Go(position) => Position::Go(**position),
+            Searched::Reversi(position) => Position::Reversi(*position),
+        }
+    }
 }
 
 /// The position of a game as it stands.
@@ -53,7 +63,7 @@ pub unsafe extern "C" fn flipko_position_new(
     out: *mut *mut flipko_position,
 ) -> flipko_status {
     // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_position(get(game, "game")?.0.position()))) })
+    guard(|| unsafe { create(out, || Ok(flipko_position(Searched::of(&get(game, "game")?.0)))) })
 }
 
 /// An independent copy of a position.
@@ -80,10 +90,18 @@ pub unsafe extern "C" fn flipko_position_copy(
     source: *const flipko_position,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
+        if std::ptr::eq(position, source) {
+            // SAFETY: the header's conventions.
+            return unsafe { get(source, "source") }.map(drop);
+        }
+        // SAFETY: the header's conventions, and they are two handles.
         let (source, position) =
-            unsafe { (get(source, "source")?.0, &mut get_mut(position, "position")?.0) };
-        *position = source;
+            unsafe { (&get(source, "source")?.0, &mut get_mut(position, "position")?.0) };
+        match (position, source) {
+            // A small part of the bytes.
+            (Searched::Reversi(position), Searched::Reversi(source)) => *position = *source,
+            (position, source) => *position = *source,
+        }
         Ok(())
     })
 }
@@ -95,7 +113,7 @@ pub unsafe extern "C" fn flipko_position_state(
     out: *mut flipko_state,
 ) -> flipko_status {
     // SAFETY: the header's conventions.
-    guard(|| unsafe { report(out, (&get(position, "position")?.0).into()) })
+    guard(|| unsafe { report(out, (&get(position, "position")?.0.plain()).into()) })
 }
 
 /// The board.
@@ -110,7 +128,9 @@ pub unsafe extern "C" fn flipko_position_board(
         // SAFETY: the header's conventions.
         let (position, out) =
             unsafe { (&get(position, "position")?.0, Buffer::new(out, capacity, needed)?) };
-        out.fill(values::board(*position))
+        let out = Out::Room(out.room(position.size().area())?);
+        either!(position, position => position.write_board(out));
+        Ok(())
     })
 }
 
@@ -123,7 +143,9 @@ pub unsafe extern "C" fn flipko_position_play(
     guard(|| {
         // SAFETY: the header's conventions.
         let position = unsafe { &mut get_mut(position, "position")?.0 };
-        Ok(position.play(move_of(position.size(), action))?)
+        Ok(
+            either!(position, position => position.play(move_of(position.size(), action)).map(drop))?,
+        )
     })
 }
 
@@ -140,7 +162,8 @@ pub unsafe extern "C" fn flipko_position_replay(
         let (position, actions) =
             unsafe { (&mut get_mut(position, "position")?.0, array(actions, len, "actions")?) };
         let size = position.size();
-        let result = position.replay(actions.iter().map(move |&action| move_of(size, action)));
+        let moves = actions.iter().map(move |&action| move_of(size, action));
+        let result = either!(position, position => position.replay(moves));
         // SAFETY: the header's conventions.
         unsafe { replayed(result, len, played) }
     })
@@ -158,7 +181,14 @@ pub unsafe extern "C" fn flipko_position_legal_mask(
         // SAFETY: the header's conventions.
         let (position, out) =
             unsafe { (&get(position, "position")?.0, Buffer::new(out, capacity, needed)?) };
-        Ok(position.legal_mask(out.take(position.size().area() + 1)?)?)
+        let out = Out::Room(out.room(position.size().area() + 1)?);
+        match position {
+            Searched::Go(position) => position.legal_points().write_actions(true, out),
+            Searched::Reversi(position) => {
+                position.legal_points().write_actions(position.size(), position.must_pass(), out);
+            }
+        }
+        Ok(())
     })
 }
 
@@ -174,7 +204,13 @@ pub unsafe extern "C" fn flipko_position_random_move(
         let (position, rng, out) = unsafe {
             (&get(position, "position")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?)
         };
-        out.write(action(position.size(), position.random_move(rng).ok_or(IllegalMove::GameOver)?));
+        let mv = match position {
+            Searched::Go(position) => position.random_move(rng),
+            Searched::Reversi(position) => {
+                position.random_move(rng).ok_or(IllegalMove::GameOver)?
+            }
+        };
+        out.write(action(position.size(), mv));
         Ok(())
     })
 }
@@ -188,7 +224,8 @@ pub unsafe extern "C" fn flipko_position_transform(
     guard(|| {
         // SAFETY: the header's conventions.
         let position = unsafe { &mut get_mut(position, "position")?.0 };
-        *position = position.transformed(SYMMETRY.value(symmetry)?);
+        let symmetry = SYMMETRY.value(symmetry)?;
+        either!(position, position => *position = position.transformed(symmetry));
         Ok(())
     })
 }
@@ -202,7 +239,7 @@ pub unsafe extern "C" fn flipko_position_canonical(
     guard(|| {
         // SAFETY: the header's conventions.
         let (position, out) = unsafe { (&get(position, "position")?.0, place(out, "out")?) };
-        out.write(SYMMETRY.code(position.canonical().1));
+        out.write(SYMMETRY.code(position.plain().canonical_symmetry()));
         Ok(())
     })
 }
@@ -218,22 +255,18 @@ pub unsafe extern "C" fn flipko_position_playouts(
     margins: *mut i32,
     len: usize,
 ) -> flipko_status {
-    guard(|| {
+    guard_long(|| {
         // SAFETY: the header's conventions.
-        let (position, moves, margins) = unsafe {
+        let (position, mut moves, mut margins) = unsafe {
             (
                 &get(position, "position")?.0,
-                array_mut(moves, len, "moves")?,
-                array_mut(margins, len, "margins")?,
+                output(moves, len, "moves")?,
+                output(margins, len, "margins")?,
             )
         };
-        let mut results = Vec::new();
-        results.try_reserve_exact(len).map_err(Failure::invalid)?;
-        results.resize(len, Playout::default());
-        position.playouts(seed, &mut results);
-        for ((moves, margin), result) in moves.iter_mut().zip(margins).zip(results) {
-            (*moves, *margin) = (result.moves, result.margin);
-        }
-        Ok(())
+        Ok(position.plain().for_each_playout(seed, len, |result| {
+            moves.push(&[result.moves]);
+            margins.push(&[result.margin]);
+        })?)
     })
 }

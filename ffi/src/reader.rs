@@ -1,15 +1,18 @@
 //! Reading records from files, folders, archives and bytes.
 
-use std::{ffi::c_char, path::PathBuf};
+use std::ffi::c_char;
 
+use flipko_core::memory;
 use flipko_formats::records::{Entry, Reader, Record};
 
 use crate::{
-    pointers::{
-        self, Buffer, Sized32, array, bytes_of, create, free, get, get_mut, report, string,
-    },
+    interrupt::{guard_long, unless_interrupted},
+    pointers::{Buffer, array, create, free, get, get_mut, path, string},
     record::flipko_record,
-    status::{FLIPKO_END, FLIPKO_UNREADABLE, Failure, Outcome, flipko_status, guard},
+    sized::{self, report, sized},
+    status::{
+        FLIPKO_END, FLIPKO_INTERRUPTED, FLIPKO_UNREADABLE, Failure, Outcome, flipko_status, guard,
+    },
     values::{FLAG, size_or_nine},
 };
 
@@ -17,11 +20,18 @@ use crate::{
 pub struct flipko_reader {
     reader: Reader,
     last: Option<Entry>,
+    /// An interruption can fall in the middle of a game, so there is no going on after it.
+    was_interrupted: bool,
 }
 
 impl flipko_reader {
     pub(crate) fn next(&mut self) -> Outcome<Record> {
+        if self.was_interrupted {
+            let why = "the reader was interrupted, and cannot go on";
+            return Err(Failure::new(FLIPKO_INTERRUPTED, why));
+        }
         self.last = self.reader.next();
+        unless_interrupted().inspect_err(|_| self.was_interrupted = true)?;
         let entry = self
             .last
             .as_ref()
@@ -44,8 +54,7 @@ pub struct flipko_reader_options {
     pub may_be_empty: i32,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_reader_options {}
+sized!(flipko_reader_options: may_be_empty);
 
 /// How far a reader has come.
 #[repr(C)]
@@ -63,15 +72,7 @@ pub struct flipko_progress {
     pub bytes_read: u64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_progress {}
-
-fn path_of(bytes: &[u8]) -> PathBuf {
-    #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
-}
+sized!(flipko_progress: bytes_read);
 
 unsafe fn new(
     options: *const flipko_reader_options,
@@ -80,10 +81,12 @@ unsafe fn new(
 ) -> Outcome {
     // SAFETY: the caller's promise.
     unsafe {
-        let options = pointers::options(options, "options")?.unwrap_or_default();
+        let options = sized::options(options, "options")?.unwrap_or_default();
         let size = size_or_nine(options.width, options.height)?;
         let reader = if FLAG.value(options.may_be_empty)? { open().may_be_empty() } else { open() };
-        create(out, || Ok(flipko_reader { reader: reader.with_size(size), last: None }))
+        create(out, || {
+            Ok(flipko_reader { reader: reader.with_size(size), last: None, was_interrupted: false })
+        })
     }
 }
 
@@ -97,7 +100,7 @@ pub unsafe extern "C" fn flipko_reader_new_path(
 ) -> flipko_status {
     // SAFETY: the header's conventions.
     guard(|| unsafe {
-        let path = path_of(bytes_of(path, "path")?);
+        let path = self::path(path, "path")?;
         new(options, out, || Reader::open(path))
     })
 }
@@ -114,7 +117,8 @@ pub unsafe extern "C" fn flipko_reader_new_bytes(
     // SAFETY: the header's conventions.
     guard(|| unsafe {
         let (name, bytes) = (string(name, "name")?, array(bytes, len, "bytes")?);
-        new(options, out, || Reader::from_bytes(&name, bytes.to_vec()))
+        let copy = memory::copy_of(bytes)?;
+        new(options, out, || Reader::from_bytes(&name, copy))
     })
 }
 
@@ -133,7 +137,7 @@ pub unsafe extern "C" fn flipko_reader_next(
     out: *mut *mut flipko_record,
 ) -> flipko_status {
     // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || get_mut(reader, "reader")?.next().map(flipko_record)) })
+    guard_long(|| unsafe { create(out, || get_mut(reader, "reader")?.next().map(flipko_record)) })
 }
 
 /// The file of the game last read or refused; "archive/member" inside an archive.
@@ -160,7 +164,7 @@ pub unsafe extern "C" fn flipko_reader_progress(
 ) -> flipko_status {
     guard(|| {
         // SAFETY: the header's conventions.
-        let flipko_reader { reader, last } = unsafe { get(reader, "reader")? };
+        let flipko_reader { reader, last, .. } = unsafe { get(reader, "reader")? };
         let progress = flipko_progress {
             index: last.as_ref().map_or(0, Entry::index) as u64,
             skipped: reader.skipped() as u64,

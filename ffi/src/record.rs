@@ -2,12 +2,13 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::records::{Format, Info, Record, Written};
+use flipko_formats::records::{Format, Info, Record, SaveError, Written};
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, Sized32, array, create, free, get, offer, optional_string, report, string},
+    pointers::{Buffer, array, create, free, get, offer, optional_string, string},
     rules::{self, flipko_rules},
+    sized::{report, sized},
     status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
     values::{KIND, colored_moves},
 };
@@ -47,9 +48,7 @@ fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
 }
 
 fn write(record: &Record, name: &str) -> Outcome<Written> {
-    let known = || Format::WRITABLE.map(Format::name).join(", ");
-    let unknown =
-        || Failure::invalid(format!("no format is named {name:?}: choose from {}", known()));
+    let unknown = || Failure::invalid(SaveError::UnknownFormat(name.to_owned()));
     let format = Format::named(name, record.kind()).ok_or_else(unknown)?;
     record.write(format).map_err(|error| Failure::new(FLIPKO_UNWRITABLE, error))
 }
@@ -78,8 +77,7 @@ pub struct flipko_info {
     pub komi: f64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_info {}
+sized!(flipko_info: komi);
 
 /// A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
 /// to FLIPKO_TEXT_PLACE.
@@ -257,5 +255,30 @@ pub unsafe extern "C" fn flipko_record_lost(
             )
         };
         out.text(write(record, &format)?.lost.join("\n"))
+    })
+}
+
+/// The whole record, as bytes that every later release loads.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_save(
+    record: *const flipko_record,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Buffer::new(out, capacity, needed)?.fill(get(record, "record")?.0.save()) })
+}
+
+/// The record that flipko_record_save wrote as these `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_load(
+    bytes: *const u8,
+    len: usize,
+    out: *mut *mut flipko_record,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        create(out, || Ok(flipko_record(Record::load(array(bytes, len, "bytes")?)?)))
     })
 }

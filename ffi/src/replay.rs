@@ -6,8 +6,9 @@ use flipko_core::go::Position;
 use flipko_formats::exercise::{go, reversi};
 
 use crate::{
-    pointers::{self, Buffer, Sized32, array},
+    pointers::{Buffer, array},
     rules::KO,
+    sized::{self, sized},
     status::{flipko_status, guard},
     values::{Codes, FLAG, size_or_nine},
 };
@@ -42,8 +43,7 @@ pub struct flipko_go_replay_options {
     pub explain: i32,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_go_replay_options {}
+sized!(flipko_go_replay_options: explain);
 
 /// Does what `flipko reversi` does: reads a board and moves from the `len` bytes of `input`, and
 /// gives the last board as text. An illegal move is refused with its reason.
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn flipko_go_replay(
     guard(|| {
         // SAFETY: the header's conventions.
         let (input, options, out) = unsafe {
-            let options = pointers::options(options, "options")?.unwrap_or_default();
+            let options = sized::options(options, "options")?.unwrap_or_default();
             (array(input.cast::<u8>(), len, "input")?, options, Buffer::new(out, capacity, needed)?)
         };
         let size = size_or_nine(options.width, options.height)?;

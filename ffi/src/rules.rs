@@ -5,7 +5,8 @@ use std::ffi::c_char;
 use flipko_core::go::{Compensation, Ko, Komi, Placement, Rules, Scoring};
 
 use crate::{
-    pointers::{Buffer, Sized32, options, report, string},
+    pointers::{Buffer, string},
+    sized::{options, report, sized},
     status::{Outcome, flipko_status, guard},
     values::{Codes, FLAG},
 };
@@ -76,8 +77,7 @@ pub struct flipko_rules {
     pub komi: f64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_rules {}
+sized!(flipko_rules: komi);
 
 impl From<Rules> for flipko_rules {
     fn from(rules: Rules) -> flipko_rules {

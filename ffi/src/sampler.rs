@@ -1,12 +1,15 @@
 //! Records as training samples.
 
-use flipko_formats::training::{Outputs, Sampler, Symmetries};
+use flipko_core::interrupt;
+use flipko_formats::training::{Arrays, Sampler, Symmetries};
 
 use crate::{
-    pointers::{self, Sized32, array_mut, create, free, get, get_mut, place},
+    interrupt::guard_long,
+    pointers::{create, free, get, get_mut, output, place},
     reader::flipko_reader,
     record::flipko_record,
     rules::{self, flipko_rules},
+    sized::{self, sized},
     status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
     values::{self, KIND},
 };
@@ -33,8 +36,7 @@ pub struct flipko_sampler_options {
     pub seed: u64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_sampler_options {}
+sized!(flipko_sampler_options: seed);
 
 /// The caller's arrays, each with the samples one after another. All are needed.
 #[repr(C)]
@@ -66,21 +68,19 @@ pub struct flipko_sampler_outputs {
     pub has_outcome_len: usize,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_sampler_outputs {}
+sized!(flipko_sampler_outputs: has_outcome_len);
 
-unsafe fn read_outputs<'a>(given: *const flipko_sampler_outputs) -> Outcome<Outputs<'a>> {
-    let mut outputs = Outputs::default();
+unsafe fn arrays<'a>(given: &flipko_sampler_outputs) -> Outcome<Arrays<'a>> {
     // SAFETY: the caller's promise, which covers the arrays in the struct.
     unsafe {
-        let given = pointers::options(given, "outputs")?.unwrap_or_default();
-        outputs.planes = array_mut(given.planes, given.planes_len, "planes")?;
-        outputs.masks = array_mut(given.masks, given.masks_len, "masks")?;
-        outputs.actions = array_mut(given.actions, given.actions_len, "actions")?;
-        outputs.outcomes = array_mut(given.outcomes, given.outcomes_len, "outcomes")?;
-        outputs.has_outcome = array_mut(given.has_outcome, given.has_outcome_len, "has_outcome")?;
+        Ok(Arrays {
+            planes: output(given.planes, given.planes_len, "planes")?,
+            masks: output(given.masks, given.masks_len, "masks")?,
+            actions: output(given.actions, given.actions_len, "actions")?,
+            outcomes: output(given.outcomes, given.outcomes_len, "outcomes")?,
+            has_outcome: output(given.has_outcome, given.has_outcome_len, "has_outcome")?,
+        })
     }
-    Ok(outputs)
 }
 
 /// A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko.
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn flipko_sampler_new(
     guard(|| {
         // SAFETY: the header's conventions.
         let (rules, options) = unsafe {
-            (rules::read(rules)?, pointers::options(options, "options")?.unwrap_or_default())
+            (rules::read(rules)?, sized::options(options, "options")?.unwrap_or_default())
         };
         let symmetries = match options.symmetries {
             FLIPKO_SYMMETRIES_NONE => Symmetries::None,
@@ -120,6 +120,21 @@ pub unsafe extern "C" fn flipko_sampler_new(
 pub unsafe extern "C" fn flipko_sampler_free(sampler: *mut flipko_sampler) {
     // SAFETY: the header's conventions.
     unsafe { free(sampler) }
+}
+
+/// Changes the `rules` given to flipko_sampler_new, for the games loaded from now on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_set_rules(
+    sampler: *mut flipko_sampler,
+    rules: *const flipko_rules,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (sampler, rules) =
+            unsafe { (&mut get_mut(sampler, "sampler")?.0, rules::read(rules)?) };
+        sampler.set_rules(rules);
+        Ok(())
+    })
 }
 
 /// Makes `record` the game to take samples from. One of another kind or size is skipped, and one
@@ -148,25 +163,26 @@ pub unsafe extern "C" fn flipko_sampler_fill(
     outputs: *const flipko_sampler_outputs,
     count: *mut usize,
 ) -> flipko_status {
-    guard(|| {
+    guard_long(|| {
         // SAFETY: the header's conventions.
-        let (sampler, mut reader, mut outputs, count) = unsafe {
+        let (sampler, mut reader, outputs, count) = unsafe {
             (
                 &mut get_mut(sampler, "sampler")?.0,
                 reader.as_mut(),
-                read_outputs(outputs)?,
+                sized::options(outputs, "outputs")?.unwrap_or_default(),
                 get_mut(count, "count")?,
             )
         };
-        let capacity = sampler.capacity(&outputs)?;
         loop {
-            *count = sampler.fill(&mut outputs, *count)?;
-            if *count >= capacity {
+            // SAFETY: the header's conventions.
+            *count = sampler.fill_arrays(unsafe { arrays(&outputs)? }, *count)?;
+            if *count >= outputs.actions_len {
                 return Ok(());
             }
             let reader = reader
                 .as_mut()
                 .ok_or_else(|| Failure::new(FLIPKO_END, "the game has no more moves"))?;
+            interrupt::check()?;
             sampler.load(reader.next()?)?;
         }
     })

@@ -5,7 +5,8 @@ use flipko_core::{Game, go};
 use crate::{
     game::flipko_game,
     go::as_go,
-    pointers::{Buffer, Sized32, array, declared_size, get, report},
+    pointers::{Buffer, array, get},
+    sized::{declared_size, report, sized},
     status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
     values::{FLAG, points, sign},
 };
@@ -32,8 +33,7 @@ pub struct flipko_tally {
     pub total: f64,
 }
 
-// SAFETY: it starts with `struct_size` and has no padding.
-unsafe impl Sized32 for flipko_tally {}
+sized!(flipko_tally: total);
 
 impl From<go::Tally> for flipko_tally {
     fn from(tally: go::Tally) -> flipko_tally {

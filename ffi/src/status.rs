@@ -1,9 +1,11 @@
 //! Status codes, the last error, and the guard round every export.
 
 use std::{
+    any::Any,
     cell::{Cell, RefCell},
     ffi::{CStr, c_char},
-    fmt::Display,
+    fmt::{self, Display},
+    io,
     panic::{AssertUnwindSafe, catch_unwind},
     ptr,
 };
@@ -32,6 +34,12 @@ pub const FLIPKO_UNWRITABLE: flipko_status = 6;
 pub const FLIPKO_END: flipko_status = 7;
 /// A fault in flipko. Please report it, and use the handles no more except to free them.
 pub const FLIPKO_INTERNAL: flipko_status = 8;
+/// The memory that a count asks for cannot be had.
+pub const FLIPKO_OUT_OF_MEMORY: flipko_status = 9;
+/// The function given to flipko_set_interrupt has stopped the call.
+pub const FLIPKO_INTERRUPTED: flipko_status = 10;
+/// The system refused to write a file; flipko_last_errno() has its reason.
+pub const FLIPKO_SYSTEM: flipko_status = 11;
 /// The rules refuse a move. The codes from this one to 199 all say so; the others say why.
 pub const FLIPKO_ILLEGAL: flipko_status = 100;
 /// The point holds a stone.
@@ -55,7 +63,7 @@ pub const FLIPKO_WRONG_TURN: flipko_status = 109;
 /// Go: setup stones would leave a chain without a liberty.
 pub const FLIPKO_NO_LIBERTY: flipko_status = 110;
 
-const NAMES: [(flipko_status, &CStr); 20] = [
+const NAMES: [(flipko_status, &CStr); 23] = [
     (FLIPKO_OK, c"ok"),
     (FLIPKO_NULL_POINTER, c"null_pointer"),
     (FLIPKO_INVALID_ARGUMENT, c"invalid_argument"),
@@ -65,6 +73,9 @@ const NAMES: [(flipko_status, &CStr); 20] = [
     (FLIPKO_UNWRITABLE, c"unwritable"),
     (FLIPKO_END, c"end"),
     (FLIPKO_INTERNAL, c"internal"),
+    (FLIPKO_OUT_OF_MEMORY, c"out_of_memory"),
+    (FLIPKO_INTERRUPTED, c"interrupted"),
+    (FLIPKO_SYSTEM, c"system"),
     (FLIPKO_ILLEGAL, c"illegal"),
     (FLIPKO_OCCUPIED, c"occupied"),
     (FLIPKO_SUICIDE, c"suicide"),
@@ -80,7 +91,18 @@ const NAMES: [(flipko_status, &CStr); 20] = [
 
 pub(crate) struct Failure {
     status: flipko_status,
-    pub message: String,
+    cause: Cause,
+}
+
+enum Cause {
+    /// A search meets these all the time, so their text is made only if someone asks for it.
+    Rule(IllegalMove),
+    Told(Box<Told>),
+}
+
+struct Told {
+    message: String,
+    errno: i32,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -88,7 +110,29 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 impl Failure {
     #[cold]
     pub fn new(status: flipko_status, message: impl Display) -> Failure {
-        Failure { status, message: message.to_string() }
+        let told = Told { message: message.to_string(), errno: 0 };
+        Failure { status, cause: Cause::Told(Box::new(told)) }
+    }
+
+    pub fn not_go() -> Failure {
+        Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Go")
+    }
+
+    pub fn system(error: &io::Error, message: impl Display) -> Failure {
+        let errno = match error.kind() {
+            io::ErrorKind::PermissionDenied => error.raw_os_error().unwrap_or(libc::EACCES),
+            io::ErrorKind::NotFound => libc::ENOENT,
+            _ => error.raw_os_error().unwrap_or(libc::EIO),
+        };
+        let told = Told { message: message.to_string(), errno };
+        Failure { status: FLIPKO_SYSTEM, cause: Cause::Told(Box::new(told)) }
+    }
+
+    #[cold]
+    fn of_panic(payload: Box<dyn Any + Send>) -> Failure {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let text = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        Failure::new(FLIPKO_INTERNAL, format_args!("internal error in flipko: {text}"))
     }
 
     pub fn invalid(message: impl Display) -> Failure {
@@ -96,15 +140,45 @@ impl Failure {
     }
 
     pub fn illegal(illegal: IllegalMove, message: impl Display) -> Failure {
-        let code =
-            NAMES.into_iter().find(|(_, name)| name.to_bytes() == illegal.reason().as_bytes());
-        Failure::new(code.map_or(FLIPKO_ILLEGAL, |(status, _)| status), message)
+        Failure::new(status_of(illegal), message)
+    }
+
+    /// The same failure, told after `name`.
+    pub fn within(self, name: &str) -> Failure {
+        Failure::new(self.status, format_args!("{name}: {self}"))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            Cause::Rule(illegal) => illegal.fmt(f),
+            Cause::Told(told) => f.write_str(&told.message),
+        }
+    }
+}
+
+#[inline]
+fn status_of(illegal: IllegalMove) -> flipko_status {
+    match illegal {
+        IllegalMove::Occupied => FLIPKO_OCCUPIED,
+        IllegalMove::Suicide => FLIPKO_SUICIDE,
+        IllegalMove::Ko => FLIPKO_KO,
+        IllegalMove::Superko => FLIPKO_SUPERKO,
+        IllegalMove::NoFlips => FLIPKO_NO_FLIPS,
+        IllegalMove::OffBoard => FLIPKO_OFF_BOARD,
+        IllegalMove::GameOver => FLIPKO_GAME_OVER,
+        IllegalMove::MustMove => FLIPKO_MUST_MOVE,
+        IllegalMove::WrongTurn => FLIPKO_WRONG_TURN,
+        IllegalMove::NoLiberty => FLIPKO_NO_LIBERTY,
+        _ => FLIPKO_ILLEGAL,
     }
 }
 
 impl From<IllegalMove> for Failure {
+    #[inline]
     fn from(illegal: IllegalMove) -> Failure {
-        Failure::illegal(illegal, illegal)
+        Failure { status: status_of(illegal), cause: Cause::Rule(illegal) }
     }
 }
 
@@ -121,6 +195,8 @@ impl From<Error> for Failure {
                 Failure::illegal(illegal, error)
             }
             Error::Notation(_) | Error::Load(_) => Failure::new(FLIPKO_UNREADABLE, error),
+            Error::Memory { .. } => Failure::new(FLIPKO_OUT_OF_MEMORY, error),
+            Error::Interrupted => Failure::new(FLIPKO_INTERRUPTED, error),
             _ => Failure::invalid(error),
         }
     }
@@ -137,15 +213,27 @@ impl From<exercise::Error> for Failure {
 
 const MESSAGE_BYTES: usize = 1024;
 
+/// How this thread's last call ended.
+#[derive(Clone, Copy)]
+enum Last {
+    Succeeded,
+    Refused(IllegalMove),
+    /// Its text is in [`MESSAGE`].
+    Told {
+        errno: i32,
+    },
+}
+
 // A fixed buffer needs no destructor, so it works at any point of a thread's life.
 thread_local! {
-    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
+    static LAST: Cell<Last> = const { Cell::new(Last::Succeeded) };
     static MESSAGE: RefCell<[u8; MESSAGE_BYTES]> = const { RefCell::new([0; MESSAGE_BYTES]) };
 }
 
 #[cold]
-fn remember(failure: &Failure) {
-    let text = flipko_formats::printable(&failure.message);
+#[expect(clippy::boxed_local, reason = "freeing the box here keeps that out of every export")]
+fn remember(told: Box<Told>) {
+    let text = flipko_formats::printable(&told.message);
     let len = (0..MESSAGE_BYTES.min(text.len() + 1))
         .rfind(|&len| text.is_char_boundary(len))
         .unwrap_or(0);
@@ -153,29 +241,42 @@ fn remember(failure: &Failure) {
         message[..len].copy_from_slice(&text.as_bytes()[..len]);
         message[len] = 0;
     });
-    HAS_FAILED.set(true);
+    LAST.set(Last::Told { errno: told.errno });
 }
 
-/// Runs the body of an export: clears the last error, catches a panic, and keeps any failure.
+/// Runs the body of an export: catches a panic, and keeps any failure as the last error.
 #[inline]
 pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> flipko_status {
-    HAS_FAILED.set(false);
     let outcome = catch_unwind(AssertUnwindSafe(body));
-    match outcome.unwrap_or_else(|_| Err(Failure::new(FLIPKO_INTERNAL, "internal error in flipko")))
-    {
-        Ok(()) => FLIPKO_OK,
-        Err(failure) => {
-            remember(&failure);
-            failure.status
-        }
+    let Err(failure) = outcome.unwrap_or_else(|payload| Err(Failure::of_panic(payload))) else {
+        LAST.set(Last::Succeeded);
+        return FLIPKO_OK;
+    };
+    match failure.cause {
+        Cause::Rule(illegal) => LAST.set(Last::Refused(illegal)),
+        Cause::Told(told) => remember(told),
     }
+    failure.status
 }
 
 /// Why this thread's last call failed, as one line, or null if it succeeded. The text lasts until
-/// the thread's next call, not counting _free functions and those that return a string.
+/// the thread's next call, not counting those that return no status.
 #[unsafe(no_mangle)]
 pub extern "C" fn flipko_last_error() -> *const c_char {
-    if HAS_FAILED.get() { MESSAGE.with(|message| message.as_ptr().cast()) } else { ptr::null() }
+    match LAST.get() {
+        Last::Succeeded => return ptr::null(),
+        Last::Refused(illegal) => {
+            remember(Box::new(Told { message: illegal.to_string(), errno: 0 }))
+        }
+        Last::Told { .. } => {}
+    }
+    MESSAGE.with(|message| message.as_ptr().cast())
+}
+
+/// The `errno` behind this thread's last call if that gave FLIPKO_SYSTEM, and otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_last_errno() -> i32 {
+    if let Last::Told { errno } = LAST.get() { errno } else { 0 }
 }
 
 /// The name of a status, such as "no_flips", or "unknown". For an illegal move it is the reason

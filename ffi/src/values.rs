@@ -1,6 +1,6 @@
 //! Colours, moves and other small values, to and from C's numbers.
 
-use flipko_core::{Color, IllegalMove, Kind, Move, Point, Position, ReplayError, Size, Symmetry};
+use flipko_core::{Color, IllegalMove, Kind, Move, Point, ReplayError, Size, Symmetry};
 
 use crate::{
     pointers::offer,
@@ -108,10 +108,6 @@ pub(crate) fn points(size: Size, actions: &[i32]) -> Outcome<Vec<Point>> {
 
 pub(crate) fn sign(content: Option<Color>) -> i8 {
     content.map_or(0, Color::sign)
-}
-
-pub(crate) fn board(position: Position) -> impl Iterator<Item = i8> {
-    position.size().points().map(move |point| sign(position.at(point)))
 }
 
 /// Tells through `played`, which may be null, how many of `len` moves a replay played.

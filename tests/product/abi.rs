@@ -76,8 +76,10 @@ fn null_pointers_get_a_status() {
         calls += &format!("EXPECT({name}({zeros}) != FLIPKO_OK && flipko_last_error());\n");
         calls += &format!("EXPECT({name}({zeros}) != FLIPKO_INTERNAL);\n");
     }
-    for name in header.split("\nvoid flipko_").skip(1) {
-        calls += &format!("flipko_{}(0);\n", name.split_once('(').unwrap().0);
+    for declaration in header.split("\nvoid flipko_").skip(1) {
+        let (name, parameters) = declaration.split_once(')').unwrap().0.split_once('(').unwrap();
+        calls +=
+            &format!("flipko_{name}({});\n", vec!["0"; parameters.split(',').count()].join(", "));
     }
     assert!(calls.lines().count() > 100);
     let scratch = Scratch::new();

@@ -13,6 +13,8 @@ fn every_program(compiler: &str, how: &str) {
     let reversi = std::fs::read_to_string(root().join("examples/reversi.txt")).unwrap();
     let programs = [
         ("tests/api", ""),
+        ("tests/files", ""),
+        ("tests/search", ""),
         ("tests/threads", ""),
         ("go", "1 1 1"),
         ("tests/bodies_deleted", &reversi),

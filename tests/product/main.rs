@@ -2,6 +2,7 @@
 
 mod abi;
 mod archives;
+mod boundary;
 mod c_programs;
 mod check;
 mod convert;
@@ -16,3 +17,7 @@ mod released_rust;
 mod released_seeds;
 mod show;
 mod support;
+mod writing;
+
+// The C layer looks for these at the root of its crate.
+use boundary::ffi::{pointers, sized, status};

@@ -6,10 +6,12 @@
 mod ffi {
     pub mod game;
     pub mod go;
+    pub mod interrupt;
     pub mod pointers;
-    pub mod position;
+    pub mod rng;
     pub mod rules;
     pub mod score;
+    pub mod sized;
     pub mod status;
     pub mod values;
 }

@@ -1,0 +1,130 @@
+//! Many search trees, grown by one call.
+
+use flipko_core::{forest::Forest, memory::Out};
+
+use crate::{
+    game::{flipko_game, games},
+    interrupt::guard_long,
+    outputs::{flipko_batch_outputs, rooms, stepped},
+    pointers::{array, create, free, get, get_mut, output, place},
+    status::{flipko_status, guard},
+    values,
+};
+
+/// Search trees over games of one kind and size. A node is a number, which stays the same while the
+/// node lives and never names another. Its low 32 bits are a place below the most nodes that the
+/// forest has ever held. A stale or unknown node is FLIPKO_INVALID_ARGUMENT.
+pub struct flipko_forest(Forest);
+
+/// A tree for each of the `len` games, with its rules and history; node i is `games[i]`. `threads`
+/// may be FLIPKO_ALL_CORES, and results do not depend on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_new(
+    games: *const *const flipko_game,
+    len: usize,
+    threads: i32,
+    out: *mut *mut flipko_forest,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard_long(|| unsafe {
+        let games = self::games(games, len)?;
+        create(out, || Ok(flipko_forest(Forest::new(&games, values::threads(threads)?)?)))
+    })
+}
+
+/// Frees a forest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_free(forest: *mut flipko_forest) {
+    // SAFETY: the header's conventions.
+    unsafe { free(forest) }
+}
+
+/// Plants a tree for each of `len` more games. `nodes` receives their roots.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_add(
+    forest: *mut flipko_forest,
+    games: *const *const flipko_game,
+    len: usize,
+    nodes: *mut u64,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard_long(|| unsafe {
+        let forest = &mut get_mut(forest, "forest")?.0;
+        let mut nodes: Out<'_, u64> = output(nodes, len, "nodes")?;
+        nodes.push(&forest.add(&self::games(games, len)?)?);
+        Ok(())
+    })
+}
+
+/// The number of nodes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_len(
+    forest: *const flipko_forest,
+    out: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (forest, out) = unsafe { (&get(forest, "forest")?.0, place(out, "out")?) };
+        out.write(forest.len());
+        Ok(())
+    })
+}
+
+/// Makes a new node for each of `len` parents and actions. `nodes` receives them, and `outputs`,
+/// which may be null, their rows. If an action is illegal nothing changes, and `refused`, which may
+/// be null, receives the first such index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_expand(
+    forest: *mut flipko_forest,
+    parents: *const u64,
+    actions: *const i32,
+    len: usize,
+    nodes: *mut u64,
+    outputs: *const flipko_batch_outputs,
+    refused: *mut usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let forest = &mut get_mut(forest, "forest")?.0;
+        let (parents, actions) = (array(parents, len, "parents")?, array(actions, len, "actions")?);
+        let nodes = output(nodes, len, "nodes")?;
+        stepped(forest.expand_into(parents, actions, nodes, rooms(outputs)?), refused)
+    })
+}
+
+/// Fills `outputs` with a row for each of `len` nodes. A node whose game is over is terminated and
+/// has its rewards, counted as in a batch; none is truncated.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_observe(
+    forest: *const flipko_forest,
+    nodes: *const u64,
+    len: usize,
+    outputs: *const flipko_batch_outputs,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        Ok(get(forest, "forest")?.0.observe_into(array(nodes, len, "nodes")?, rooms(outputs)?)?)
+    })
+}
+
+/// The game that leads to `node`, with its whole history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_game(
+    forest: *const flipko_forest,
+    node: u64,
+    out: *mut *mut flipko_game,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { create(out, || Ok(flipko_game(get(forest, "forest")?.0.game(node)?))) })
+}
+
+/// Keeps the `len` nodes and all below them, under the same numbers, and frees the rest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_reroot(
+    forest: *mut flipko_forest,
+    nodes: *const u64,
+    len: usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get_mut(forest, "forest")?.0.reroot(array(nodes, len, "nodes")?)?) })
+}

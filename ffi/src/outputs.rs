@@ -1,0 +1,70 @@
+//! The arrays that a batch or a forest fills.
+
+use flipko_core::{Error, batch::Rooms};
+
+use crate::{
+    pointers::{offer, output},
+    sized::{self, sized},
+    status::Outcome,
+};
+
+/// The caller's arrays, each with the games one after another. One of length 0 is skipped.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_batch_outputs {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// 0.
+    pub reserved: u32,
+    /// Each game's planes, as flipko_game_planes gives them for the player to move.
+    pub planes: *mut u8,
+    /// The elements of `planes`.
+    pub planes_len: usize,
+    /// Each game's legal mask. A finished game has no legal action.
+    pub masks: *mut u8,
+    /// The elements of `masks`.
+    pub masks_len: usize,
+    /// Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0.
+    pub rewards: *mut f32,
+    /// The elements of `rewards`.
+    pub rewards_len: usize,
+    /// 1 if the rules have ended the game.
+    pub terminated: *mut u8,
+    /// The elements of `terminated`.
+    pub terminated_len: usize,
+    /// 1 if the limit on moves has ended it.
+    pub truncated: *mut u8,
+    /// The elements of `truncated`.
+    pub truncated_len: usize,
+    /// The player to move.
+    pub turns: *mut i8,
+    /// The elements of `turns`.
+    pub turns_len: usize,
+}
+
+sized!(flipko_batch_outputs: turns_len);
+
+/// The arrays that C passed; none for null.
+pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Rooms<'a>> {
+    // SAFETY: the caller's promise, which covers the arrays in the struct.
+    unsafe {
+        let given = sized::options(given, "outputs")?.unwrap_or_default();
+        Ok(Rooms {
+            planes: output(given.planes, given.planes_len, "planes")?,
+            masks: output(given.masks, given.masks_len, "masks")?,
+            rewards: output(given.rewards, given.rewards_len, "rewards")?,
+            terminated: output(given.terminated, given.terminated_len, "terminated")?,
+            truncated: output(given.truncated, given.truncated_len, "truncated")?,
+            turns: output(given.turns, given.turns_len, "turns")?,
+        })
+    }
+}
+
+/// Tells through `refused`, which may be null, the index of an illegal action.
+pub(crate) unsafe fn stepped(result: Result<(), Error>, refused: *mut usize) -> Outcome {
+    if let Err(Error::IllegalAction { index, .. }) = result {
+        // SAFETY: the caller's promise.
+        unsafe { offer(refused, index) };
+    }
+    Ok(result?)
+}

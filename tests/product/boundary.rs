@@ -1,0 +1,114 @@
+//! What no input can provoke: a struct that grows, and a panic. The code is compiled in.
+
+#[path = "../../ffi/src"]
+#[allow(dead_code, non_camel_case_types, unexpected_cfgs, clippy::missing_safety_doc)]
+pub mod ffi {
+    pub mod pointers;
+    pub mod sized;
+    pub mod status;
+}
+
+#[path = "../../cli/src/ordered.rs"]
+mod ordered;
+
+use std::{ffi::CStr, fs, ops::ControlFlow};
+
+use crate::{
+    sized::{options, report, sized},
+    status::{FLIPKO_INTERNAL, flipko_last_error, guard},
+    support::*,
+};
+
+/// `flipko_reader_options` as a later release might have it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Grown {
+    struct_size: u32,
+    width: i32,
+    height: i32,
+    may_be_empty: i32,
+    added: u64,
+}
+sized!(Grown: may_be_empty, added);
+
+/// The size of a struct in the header of 0.1.0.
+fn released_size(name: &str) -> u32 {
+    let scratch = Scratch::new();
+    let main = format!("int main(void) {{ return sizeof({name}); }}");
+    scratch.write("size.c", format!("#include <flipko.h>\n{main}\n"));
+    let ran = scratch.sh(r#"cc -I"$ROOT/tests/released/0.1.0" size.c; ./a.out"#);
+    ran.code.unwrap() as u32
+}
+
+#[test]
+fn a_grown_struct_takes_the_released_size_and_touches_no_more() {
+    let size = released_size("flipko_reader_options");
+    // It starts at the second word, so it is aligned only as the old struct needs.
+    #[repr(align(8))]
+    struct Words([u32; 8]);
+    let mut words = Words([7, size, 9, 13, 1, 7, 7, 7]);
+    let old = words.0[1..].as_mut_ptr().cast::<Grown>();
+    let later = Grown { struct_size: 0, width: 2, height: 3, may_be_empty: 0, added: 5 };
+    // SAFETY: the words hold more than any size declared in them.
+    unsafe {
+        let read = options(old, "options").ok().flatten();
+        let expected = Grown { struct_size: size, width: 9, height: 13, may_be_empty: 1, added: 0 };
+        assert_eq!(read, Some(expected));
+        assert!(report(old, later).is_ok());
+        for never_released in [0, size - 4, size + 4] {
+            old.cast::<u32>().write(never_released);
+            assert!(options(old, "options").is_err() && report(old, later).is_err());
+        }
+    }
+    assert_eq!(words.0[2..], [2, 3, 0, 7, 7, 7]);
+}
+
+#[test]
+fn every_struct_still_lists_the_field_that_was_last_in_0_1_0() {
+    let header = fs::read_to_string(root().join("tests/released/0.1.0/flipko.h")).unwrap();
+    let sources = fs::read_dir(root().join("ffi/src")).unwrap();
+    let sources: String =
+        sources.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let ends: Vec<_> = header.split(";\n} ").collect();
+    assert_eq!(ends.len(), 13);
+    for pair in ends.windows(2) {
+        let field = pair[0].rsplit([' ', '*']).next().unwrap();
+        let name = pair[1].split(';').next().unwrap();
+        assert!(sources.contains(&format!("sized!({name}: {field}")), "{name}");
+    }
+}
+
+#[test]
+fn the_text_of_a_panic_is_the_last_error() {
+    let last_error = || {
+        // SAFETY: after a failure it is a string.
+        unsafe { CStr::from_ptr(flipko_last_error()) }.to_str().unwrap().to_owned()
+    };
+    assert_eq!(guard(|| panic!("plain words")), FLIPKO_INTERNAL);
+    assert!(last_error().ends_with(": plain words"));
+    assert_eq!(guard(|| panic!("{} numbers", std::hint::black_box(2))), FLIPKO_INTERNAL);
+    assert!(last_error().ends_with(": 2 numbers"));
+}
+
+#[test]
+fn a_panic_at_any_stage_ends_an_endless_ordered_pass() {
+    for (stage, threads) in [0, 1, 2].into_iter().flat_map(|stage| [(stage, 1), (stage, 4)]) {
+        let trip = |at, job| assert!((at, job) != (stage, 50));
+        let (mut jobs, mut delivered) = (0.., Vec::new());
+        let passed = ordered::run(
+            threads,
+            || jobs.next().inspect(|&job| trip(0, job)),
+            |job| {
+                trip(1, job);
+                job
+            },
+            |job| {
+                trip(2, job);
+                delivered.push(job);
+                ControlFlow::Continue(())
+            },
+        );
+        assert_eq!(passed, Err(ordered::Panicked));
+        assert!(delivered.len() <= 50 && delivered.iter().copied().eq(0..delivered.len()));
+    }
+}
