@@ -1,15 +1,18 @@
 """The rules of Go and Reversi: a referee, game records, self-play and training data."""
 
-from ._batch import Batch, Step
+from ._batch import Batch
 from ._errors import BadRecord, Error, IllegalMove
 from ._exercises import go_replay, reversi_replay
-from ._game import Game, Playouts, Rng
+from ._forest import Forest
+from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
 from ._native import lib as _lib
 from ._records import Reader, Record, Source, read, write
 from ._reversi import Reversi
+from ._rng import Rng
 from ._rules import Rules
 from ._score import Score, Tally
+from ._step import Step
 from ._training import Samples, training_batches
 from ._values import BLACK, WHITE, Move, Symmetry
 
@@ -20,6 +23,7 @@ __all__ = [
     "Batch",
     "Chain",
     "Error",
+    "Forest",
     "Game",
     "Go",
     "IllegalMove",

@@ -1,182 +1,408 @@
-"""The declarations of flipko.h that the package uses. A test holds them to the header."""
+"""The declarations of flipko.h. generate_abi.py writes this file; do not edit it."""
 
-from ctypes import Structure, c_char_p, c_double, c_size_t, c_void_p, sizeof
-from ctypes import c_int32 as i32
-from ctypes import c_uint32 as u32
-from ctypes import c_uint64 as u64
-from typing import Any, ClassVar
-
-OK, BUFFER_TOO_SMALL, UNREADABLE, END, ILLEGAL = 0, 3, 5, 7, 100
-GO, REVERSI = 0, 1
-ALL_CORES = -1
-
-# For each prefix of the header's constants, the names that follow it, in the order of their values.
-CHOICES = {
-    "KO": ("simple", "positional", "situational", "vacated"),
-    "SCORING": ("area", "territory"),
-    "COMPENSATION": ("none", "per_stone", "per_stone_after_first"),
-    "PLACEMENT": ("fixed", "free"),
-    "LAYOUT": ("compact", "wide"),
-    "SYMMETRIES": ("none", "random", "all"),
-    "TEXT": ("black_name", "white_name", "result", "date", "event", "place", "rules", "format"),
-}
+import ctypes as c
+from typing import Any
 
 
-class Sized(Structure):
+class Opaque(c.Structure):
+    """What a handle points to."""
+
+
+class Sized(c.Structure):
     """A struct that starts with its own size."""
 
-    _fields_: ClassVar[list[tuple[str, Any]]] = [("struct_size", u32)]
-
     def __init__(self, **fields: Any) -> None:
-        super().__init__(struct_size=sizeof(self), **fields)
+        super().__init__(struct_size=c.sizeof(self), **fields)
 
 
-def _each(kind: type[Any], names: str) -> list[tuple[str, Any]]:
-    return [(name, kind) for name in names.split()]
+EMPTY = 0
+BLACK = 1
+WHITE = -1
+GO = 0
+REVERSI = 1
+IDENTITY = 0
+ROTATE_90 = 1
+ROTATE_180 = 2
+ROTATE_270 = 3
+FLIP_LEFT_RIGHT = 4
+FLIP_TOP_BOTTOM = 5
+TRANSPOSE = 6
+ANTI_TRANSPOSE = 7
+ALL_CORES = -1
+KO_VACATED = 3
+LAYOUT_COMPACT = 0
+LAYOUT_WIDE = 1
+KO_SIMPLE = 0
+KO_POSITIONAL = 1
+KO_SITUATIONAL = 2
+SCORING_AREA = 0
+SCORING_TERRITORY = 1
+COMPENSATION_NONE = 0
+COMPENSATION_PER_STONE = 1
+COMPENSATION_PER_STONE_AFTER_FIRST = 2
+PLACEMENT_FIXED = 0
+PLACEMENT_FREE = 1
+SET_LEGAL = 0
+SET_EMPTY = 1
+SET_OWN = 2
+SET_OTHER = 3
+SET_OWN_ATARIS = 4
+SET_OTHER_ATARIS = 5
+SET_OWN_ATARI_LIBERTIES = 6
+SET_OTHER_ATARI_LIBERTIES = 7
+SET_CAPTURED = 8
+TEXT_BLACK_NAME = 0
+TEXT_WHITE_NAME = 1
+TEXT_RESULT = 2
+TEXT_DATE = 3
+TEXT_EVENT = 4
+TEXT_PLACE = 5
+TEXT_RULES = 6
+TEXT_FORMAT = 7
+SYMMETRIES_NONE = 0
+SYMMETRIES_RANDOM = 1
+SYMMETRIES_ALL = 2
+OK = 0
+NULL_POINTER = 1
+INVALID_ARGUMENT = 2
+BUFFER_TOO_SMALL = 3
+WRONG_KIND = 4
+UNREADABLE = 5
+UNWRITABLE = 6
+END = 7
+INTERNAL = 8
+OUT_OF_MEMORY = 9
+INTERRUPTED = 10
+SYSTEM = 11
+ILLEGAL = 100
+OCCUPIED = 101
+SUICIDE = 102
+KO = 103
+SUPERKO = 104
+NO_FLIPS = 105
+OFF_BOARD = 106
+GAME_OVER = 107
+MUST_MOVE = 108
+WRONG_TURN = 109
+NO_LIBERTY = 110
 
 
-def _arrays(names: str) -> list[tuple[str, Any]]:
-    pairs = [((name, c_void_p), (f"{name}_len", c_size_t)) for name in names.split()]
-    return [("reserved", u32), *(field for pair in pairs for field in pair)]
+class batch(Opaque):
+    pass
+
+
+class forest(Opaque):
+    pass
+
+
+class game(Opaque):
+    pass
+
+
+class position(Opaque):
+    pass
+
+
+class reader(Opaque):
+    pass
+
+
+class record(Opaque):
+    pass
+
+
+class rng(Opaque):
+    pass
+
+
+class sampler(Opaque):
+    pass
+
+
+class writer(Opaque):
+    pass
 
 
 class go_replay_options(Sized):
-    _fields_ = _each(i32, "width height ko layout explain")
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("width", c.c_int32),
+        ("height", c.c_int32),
+        ("ko", c.c_int32),
+        ("layout", c.c_int32),
+        ("explain", c.c_int32),
+    )
 
 
 class rules(Sized):
-    _fields_ = [*_each(i32, "ko suicide scoring compensation placement"), ("komi", c_double)]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("ko", c.c_int32),
+        ("suicide", c.c_int32),
+        ("scoring", c.c_int32),
+        ("compensation", c.c_int32),
+        ("placement", c.c_int32),
+        ("komi", c.c_double),
+    )
 
 
 class state(Sized):
-    _fields_ = [
-        *_each(i32, "kind width height turn is_over ko handicap"),
-        *_each(u32, "captured_by_black captured_by_white"),
-        *_each(u64, "move_count hash"),
-    ]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("kind", c.c_int32),
+        ("width", c.c_int32),
+        ("height", c.c_int32),
+        ("turn", c.c_int32),
+        ("is_over", c.c_int32),
+        ("ko", c.c_int32),
+        ("handicap", c.c_int32),
+        ("captured_by_black", c.c_uint32),
+        ("captured_by_white", c.c_uint32),
+        ("move_count", c.c_uint64),
+        ("hash", c.c_uint64),
+    )
 
 
 class tally(Sized):
-    _fields_ = [
-        *_each(u32, "stones territory prisoners compensation reserved"),
-        *_each(c_double, "komi total"),
-    ]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("stones", c.c_uint32),
+        ("territory", c.c_uint32),
+        ("prisoners", c.c_uint32),
+        ("compensation", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("komi", c.c_double),
+        ("total", c.c_double),
+    )
 
 
 class picture_options(Sized):
-    _fields_ = [("numbers", i32), *_each(c_char_p, "black_name white_name result")]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("numbers", c.c_int32),
+        ("black_name", c.c_char_p),
+        ("white_name", c.c_char_p),
+        ("result", c.c_char_p),
+    )
 
 
 class batch_options(Sized):
-    _fields_ = [*_each(i32, "max_moves auto_reset threads"), ("seed", u64)]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("max_moves", c.c_int32),
+        ("auto_reset", c.c_int32),
+        ("threads", c.c_int32),
+        ("seed", c.c_uint64),
+    )
 
 
 class batch_outputs(Sized):
-    _fields_ = _arrays("planes masks rewards terminated truncated turns")
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("planes", c.POINTER(c.c_uint8)),
+        ("planes_len", c.c_size_t),
+        ("masks", c.POINTER(c.c_uint8)),
+        ("masks_len", c.c_size_t),
+        ("rewards", c.POINTER(c.c_float)),
+        ("rewards_len", c.c_size_t),
+        ("terminated", c.POINTER(c.c_uint8)),
+        ("terminated_len", c.c_size_t),
+        ("truncated", c.POINTER(c.c_uint8)),
+        ("truncated_len", c.c_size_t),
+        ("turns", c.POINTER(c.c_int8)),
+        ("turns_len", c.c_size_t),
+    )
 
 
 class reader_options(Sized):
-    _fields_ = _each(i32, "width height may_be_empty")
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("width", c.c_int32),
+        ("height", c.c_int32),
+        ("may_be_empty", c.c_int32),
+    )
 
 
 class progress(Sized):
-    _fields_ = [("reserved", u32), *_each(u64, "index skipped bytes_read")]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("index", c.c_uint64),
+        ("skipped", c.c_uint64),
+        ("bytes_read", c.c_uint64),
+    )
 
 
 class info(Sized):
-    _fields_ = [
-        *_each(i32, "kind width height has_outcome outcome has_komi"),
-        ("reserved", u32),
-        ("komi", c_double),
-    ]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("kind", c.c_int32),
+        ("width", c.c_int32),
+        ("height", c.c_int32),
+        ("has_outcome", c.c_int32),
+        ("outcome", c.c_int32),
+        ("has_komi", c.c_int32),
+        ("reserved", c.c_uint32),
+        ("komi", c.c_double),
+    )
 
 
 class sampler_options(Sized):
-    _fields_ = [("symmetries", i32), ("seed", u64)]
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("symmetries", c.c_int32),
+        ("seed", c.c_uint64),
+    )
 
 
 class sampler_outputs(Sized):
-    _fields_ = _arrays("planes masks actions outcomes has_outcome")
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("planes", c.POINTER(c.c_uint8)),
+        ("planes_len", c.c_size_t),
+        ("masks", c.POINTER(c.c_uint8)),
+        ("masks_len", c.c_size_t),
+        ("actions", c.POINTER(c.c_int32)),
+        ("actions_len", c.c_size_t),
+        ("outcomes", c.POINTER(c.c_float)),
+        ("outcomes_len", c.c_size_t),
+        ("has_outcome", c.POINTER(c.c_uint8)),
+        ("has_outcome_len", c.c_size_t),
+    )
 
 
-TYPES = {"p": c_void_p, "i": i32, "n": c_size_t, "u": u64, "s": c_char_p, "v": None}
+interrupt_check = c.CFUNCTYPE(c.c_int32, c.c_void_p)
 
-# The result and then the parameters, as letters of TYPES.
-SIGNATURES = {
-    "last_error": "s",
-    "status_name": "s i",
-    "version": "s",
-    "simd": "s",
-    "reversi_replay": "i pnpnp",
-    "go_replay": "i pnppnp",
-    "rules_named": "i pp",
-    "rules_name": "i ppnp",
-    "game_new_go": "i iipp",
-    "game_new_reversi": "i ipnip",
-    "game_clone": "i pp",
-    "game_free": "v p",
-    "game_equal": "i ppp",
-    "game_state": "i pp",
-    "game_board": "i ppnp",
-    "game_play": "i pi",
-    "game_play_as": "i pii",
-    "game_replay": "i ppnp",
-    "game_undo": "i pp",
-    "game_moves": "i ppnp",
-    "game_legal_moves": "i ppnp",
-    "game_legal_mask": "i ppnp",
-    "game_random_move": "i ppp",
-    "game_parse_move": "i ppp",
-    "game_format_move": "i pipnp",
-    "game_transformed": "i pip",
-    "game_transform_move": "i piip",
-    "game_canonical": "i pp",
-    "game_perft": "i piip",
-    "game_save": "i ppnp",
-    "game_load": "i pnp",
-    "game_rules": "i pp",
-    "game_resume": "i p",
-    "game_set_turn": "i pi",
-    "game_setup": "i pppn",
-    "game_fixed_handicap": "i pi",
-    "game_free_handicap": "i ppn",
-    "game_chain": "i pipnp",
-    "game_pass_alive": "i pipnp",
-    "game_score_go": "i ppnpp",
-    "game_owners": "i ppnpnp",
-    "game_score_reversi": "i pipp",
-    "game_text": "i pppnp",
-    "game_svg": "i pppnp",
-    "game_planes": "i piipnp",
-    "rng_new": "i uup",
-    "rng_clone": "i pp",
-    "rng_free": "v p",
-    "position_new": "i pp",
-    "position_free": "v p",
-    "position_playouts": "i puppn",
-    "batch_new": "i pnpp",
-    "batch_free": "v p",
-    "batch_reset": "i pp",
-    "batch_step": "i ppnpp",
-    "batch_random_actions": "i ppn",
-    "reader_new_path": "i ppp",
-    "reader_new_bytes": "i ppnpp",
-    "reader_free": "v p",
-    "reader_next": "i pp",
-    "reader_file": "i ppnp",
-    "reader_progress": "i pp",
-    "record_new": "i ppnp",
-    "record_free": "v p",
-    "record_info": "i pp",
-    "record_text": "i pipnp",
-    "record_moves": "i ppnp",
-    "record_game": "i ppnp",
-    "record_check": "i ppp",
-    "record_write": "i pppnp",
-    "record_lost": "i pppnp",
-    "sampler_new": "i iiippp",
-    "sampler_free": "v p",
-    "sampler_load": "i pp",
-    "sampler_fill": "i pppp",
-    "sampler_skipped": "i pp",
+# The result, and then the parameters.
+# fmt: off
+SIGNATURES: dict[str, list[Any]] = {
+    "flipko_last_error": [c.c_char_p],
+    "flipko_last_errno": [c.c_int32],
+    "flipko_status_name": [c.c_char_p, c.c_int32],
+    "flipko_version": [c.c_char_p],
+    "flipko_simd": [c.c_char_p],
+    "flipko_set_interrupt": [None, interrupt_check, c.c_void_p],
+    "flipko_reversi_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_go_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(go_replay_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_rules_named": [c.c_int32, c.c_char_p, c.POINTER(rules)],
+    "flipko_rules_name": [c.c_int32, c.POINTER(rules), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_new_go": [c.c_int32, c.c_int32, c.c_int32, c.POINTER(rules), c.POINTER(c.POINTER(game))],
+    "flipko_game_new_reversi": [c.c_int32, c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(game))],
+    "flipko_game_clone": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(game))],
+    "flipko_game_free": [None, c.POINTER(game)],
+    "flipko_game_equal": [c.c_int32, c.POINTER(game), c.POINTER(game), c.POINTER(c.c_int32)],
+    "flipko_game_state": [c.c_int32, c.POINTER(game), c.POINTER(state)],
+    "flipko_game_board": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_play": [c.c_int32, c.POINTER(game), c.c_int32],
+    "flipko_game_play_as": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32],
+    "flipko_game_replay": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_undo": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32)],
+    "flipko_game_moves": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_legal_moves": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_legal_mask": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_random_move": [c.c_int32, c.POINTER(game), c.POINTER(rng), c.POINTER(c.c_int32)],
+    "flipko_game_parse_move": [c.c_int32, c.POINTER(game), c.c_char_p, c.POINTER(c.c_int32)],
+    "flipko_game_format_move": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_transformed": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.POINTER(game))],
+    "flipko_game_transform_move": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_game_canonical": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32)],
+    "flipko_game_perft": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_uint64)],
+    "flipko_game_save": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(game))],
+    "flipko_game_rules": [c.c_int32, c.POINTER(game), c.POINTER(rules)],
+    "flipko_game_resume": [c.c_int32, c.POINTER(game)],
+    "flipko_game_set_turn": [c.c_int32, c.POINTER(game), c.c_int32],
+    "flipko_game_setup": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.POINTER(c.c_int8), c.c_size_t],
+    "flipko_game_fixed_handicap": [c.c_int32, c.POINTER(game), c.c_int32],
+    "flipko_game_free_handicap": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_game_chain": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_liberties": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_pass_alive": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_score_go": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(tally), c.POINTER(tally)],
+    "flipko_game_owners": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_score_reversi": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(tally), c.POINTER(tally)],
+    "flipko_game_text": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_svg": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_planes": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_rng_new": [c.c_int32, c.c_uint64, c.c_uint64, c.POINTER(c.POINTER(rng))],
+    "flipko_rng_clone": [c.c_int32, c.POINTER(rng), c.POINTER(c.POINTER(rng))],
+    "flipko_rng_save": [c.c_int32, c.POINTER(rng), c.POINTER(c.c_uint64)],
+    "flipko_rng_load": [c.c_int32, c.c_uint64, c.POINTER(c.POINTER(rng))],
+    "flipko_rng_free": [None, c.POINTER(rng)],
+    "flipko_position_new": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(position))],
+    "flipko_position_clone": [c.c_int32, c.POINTER(position), c.POINTER(c.POINTER(position))],
+    "flipko_position_free": [None, c.POINTER(position)],
+    "flipko_position_copy": [c.c_int32, c.POINTER(position), c.POINTER(position)],
+    "flipko_position_state": [c.c_int32, c.POINTER(position), c.POINTER(state)],
+    "flipko_position_board": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_play": [c.c_int32, c.POINTER(position), c.c_int32],
+    "flipko_position_replay": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_legal_mask": [c.c_int32, c.POINTER(position), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_random_move": [c.c_int32, c.POINTER(position), c.POINTER(rng), c.POINTER(c.c_int32)],
+    "flipko_position_transform": [c.c_int32, c.POINTER(position), c.c_int32],
+    "flipko_position_canonical": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32)],
+    "flipko_position_playouts": [c.c_int32, c.POINTER(position), c.c_uint64, c.POINTER(c.c_uint32), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_position_at": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_position_is_legal": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_position_points": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_bits": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_chain": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_liberties": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_pattern": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_uint16)],
+    "flipko_position_count": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
+    "flipko_position_replay_with_masks": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_batch_new": [c.c_int32, c.POINTER(game), c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
+    "flipko_batch_new_from": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
+    "flipko_batch_free": [None, c.POINTER(batch)],
+    "flipko_batch_len": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t)],
+    "flipko_batch_reset": [c.c_int32, c.POINTER(batch), c.POINTER(batch_outputs)],
+    "flipko_batch_reset_games": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(batch_outputs)],
+    "flipko_batch_step": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(batch_outputs), c.POINTER(c.c_size_t)],
+    "flipko_batch_observe": [c.c_int32, c.POINTER(batch), c.POINTER(batch_outputs)],
+    "flipko_batch_random_actions": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_batch_game": [c.c_int32, c.POINTER(batch), c.c_size_t, c.POINTER(c.POINTER(game))],
+    "flipko_batch_set_game": [c.c_int32, c.POINTER(batch), c.c_size_t, c.POINTER(game), c.POINTER(batch_outputs)],
+    "flipko_batch_finished": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_batch_finished_game": [c.c_int32, c.POINTER(batch), c.c_size_t, c.POINTER(c.POINTER(game))],
+    "flipko_batch_save": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_batch_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(batch))],
+    "flipko_forest_new": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(forest))],
+    "flipko_forest_free": [None, c.POINTER(forest)],
+    "flipko_forest_add": [c.c_int32, c.POINTER(forest), c.POINTER(c.POINTER(game)), c.c_size_t, c.POINTER(c.c_uint64)],
+    "flipko_forest_len": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_size_t)],
+    "flipko_forest_expand": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint64), c.POINTER(batch_outputs), c.POINTER(c.c_size_t)],
+    "flipko_forest_observe": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(batch_outputs)],
+    "flipko_forest_game": [c.c_int32, c.POINTER(forest), c.c_uint64, c.POINTER(c.POINTER(game))],
+    "flipko_forest_reroot": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.c_size_t],
+    "flipko_reader_new_path": [c.c_int32, c.c_char_p, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
+    "flipko_reader_new_bytes": [c.c_int32, c.c_char_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
+    "flipko_reader_free": [None, c.POINTER(reader)],
+    "flipko_reader_next": [c.c_int32, c.POINTER(reader), c.POINTER(c.POINTER(record))],
+    "flipko_reader_file": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_reader_progress": [c.c_int32, c.POINTER(reader), c.POINTER(progress)],
+    "flipko_record_new": [c.c_int32, c.POINTER(game), c.POINTER(c.c_char_p), c.c_size_t, c.POINTER(c.POINTER(record))],
+    "flipko_record_clone": [c.c_int32, c.POINTER(record), c.POINTER(c.POINTER(record))],
+    "flipko_record_free": [None, c.POINTER(record)],
+    "flipko_record_info": [c.c_int32, c.POINTER(record), c.POINTER(info)],
+    "flipko_record_text": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_moves": [c.c_int32, c.POINTER(record), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_game": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.c_size_t, c.POINTER(c.POINTER(game))],
+    "flipko_record_check": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_size_t)],
+    "flipko_record_write": [c.c_int32, c.POINTER(record), c.c_char_p, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_lost": [c.c_int32, c.POINTER(record), c.c_char_p, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_save": [c.c_int32, c.POINTER(record), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(record))],
+    "flipko_writer_new": [c.c_int32, c.c_char_p, c.c_char_p, c.POINTER(c.POINTER(writer))],
+    "flipko_writer_free": [None, c.POINTER(writer)],
+    "flipko_writer_add": [c.c_int32, c.POINTER(writer), c.POINTER(record)],
+    "flipko_writer_finish": [c.c_int32, c.POINTER(writer)],
+    "flipko_writer_lost": [c.c_int32, c.POINTER(writer), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_sampler_new": [c.c_int32, c.c_int32, c.c_int32, c.c_int32, c.POINTER(rules), c.POINTER(sampler_options), c.POINTER(c.POINTER(sampler))],
+    "flipko_sampler_free": [None, c.POINTER(sampler)],
+    "flipko_sampler_set_rules": [c.c_int32, c.POINTER(sampler), c.POINTER(rules)],
+    "flipko_sampler_load": [c.c_int32, c.POINTER(sampler), c.POINTER(record)],
+    "flipko_sampler_fill": [c.c_int32, c.POINTER(sampler), c.POINTER(reader), c.POINTER(sampler_outputs), c.POINTER(c.c_size_t)],
+    "flipko_sampler_skipped": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint64)],
 }

@@ -1,86 +1,103 @@
 """Many games stepped by one call."""
 
-import threading
-from ctypes import byref, c_size_t
-from dataclasses import dataclass
-from typing import Any
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from ctypes import c_size_t
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _abi
 from ._errors import Error
-from ._game import Game, indexed
-from ._native import Handle, check, failure, lib, point_at, released
-from ._values import bounded, seed_of, threads_of
-
-
-@dataclass(frozen=True, eq=False)
-class Step:
-    """The arrays of a batch, a row for each game. Every call overwrites them: copy to keep."""
-
-    planes: NDArray[np.bool_]
-    """The observation of the player to move: (games, height, width, 17 in Go or 2 in Reversi)."""
-    masks: NDArray[np.bool_]
-    """The legal actions: (games, height * width + 1). A finished game has none."""
-    rewards: NDArray[np.float32]
-    """Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0."""
-    terminated: NDArray[np.bool_]
-    """Whether the rules have ended the game."""
-    truncated: NDArray[np.bool_]
-    """Whether the limit on moves has ended it."""
-    turns: NDArray[np.int8]
-    """The player to move."""
+from ._game import Game, GameList, indexed
+from ._handle import Handle
+from ._library import check, failure
+from ._native import array, bytes_at, first, lib, point_at, released, result
+from ._step import Step, actions_of, integers, step_arrays
+from ._values import bounded, expect, seed_of, threads_of
 
 
 class Batch:
-    """`count` copies of `game`, with its rules and position, that advance together.
+    """`count` games that advance together, each with its start's rules and history.
 
-    A game is truncated after `max_moves`, by default twice the number of points. With
-    `auto_reset` a finished game starts again in the same step: the rewards and flags are the
-    finished game's, and the rest is the new one's. None `threads` means all cores.
+    `game` is the start of all, or a list of starts of one kind and size, which the games take in
+    turn; `count` is then by default their number. A game is truncated after `max_moves`, by default
+    twice the number of points. With `auto_reset` a finished game starts again in the same step: the
+    rewards and flags are the finished game's, and the rest is the new one's. None `threads` means
+    all cores. A copy or a pickle goes on exactly where the batch stood.
     """
 
     def __init__(
         self,
-        game: Game,
-        count: int,
+        game: Game | Iterable[Game],
+        count: int | None = None,
         *,
         max_moves: int | None = None,
         auto_reset: bool = False,
         seed: int = 0,
         threads: int | None = 1,
     ) -> None:
-        if not isinstance(game, Game):
-            raise TypeError(f"a batch starts from a Go or a Reversi, not {game!r}")
+        if isinstance(game, Game) and count is None:
+            raise TypeError("a batch of one start needs a count")
+        starts = GameList(game, "a batch")
         options = _abi.batch_options(
             max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
             auto_reset=bool(auto_reset),
             threads=threads_of(threads),
             seed=seed_of(seed),
         )
-        self._count = count = bounded(count, "count", 1)
-        # The library writes to these, so they stay private: a view cannot be resized.
-        self._arrays: dict[str, NDArray[Any]] = {
-            **game._planes_and_masks(count),
-            "rewards": np.empty((count, 2), np.float32),
-            "terminated": np.empty(count, np.bool_),
-            "truncated": np.empty(count, np.bool_),
-            "turns": np.empty(count, np.int8),
-        }
-        self._handle = Handle("batch", lib.flipko_batch_new, game._handle, count, byref(options))
-        self._outputs = point_at(_abi.batch_outputs(), **self._arrays)
-        self._step = Step(**{name: values.view() for name, values in self._arrays.items()})
-        self._lock = threading.Lock()
-        self.reset()
+        count = starts.count if count is None else bounded(count, "count", 1)
+        create = released.flipko_batch_new_from
+        self._adopt(Handle("batch", create, starts.pointers, starts.count, count, options))
+
+    def _adopt(self, handle: Handle) -> None:
+        count = int(result(c_size_t, lib.flipko_batch_len, handle))
+        arrays = step_arrays(Game._create(lib.flipko_batch_game, handle, 0), count)
+        self._handle = handle
+        self._count = count
+        self._outputs = point_at(_abi.batch_outputs(), **arrays)
+        # The library writes to the arrays, so they stay private: a view cannot be resized.
+        self._step = Step(**{name: values.view() for name, values in arrays.items()})
+        self.observe()
 
     def __len__(self) -> int:
         return self._count
 
-    def reset(self) -> Step:
-        """Puts every game back to the start."""
-        with self._lock:
+    def _place(self, index: SupportsIndex) -> int:
+        place = operator.index(index)
+        if not -self._count <= place < self._count:
+            raise IndexError(f"there is no game {place}: the batch has {self._count}")
+        return place % self._count
+
+    def __getitem__(self, index: SupportsIndex) -> Game:
+        """A copy of one game as it stands, with its whole history."""
+        return Game._create(lib.flipko_batch_game, self._handle, self._place(index))
+
+    def __setitem__(self, index: SupportsIndex, game: Game) -> None:
+        """Puts a copy of `game` in one place, and rewrites that row of the step.
+
+        The limit on moves counts from here. A reset still leads to the place's old start.
+        """
+        handle = expect(game, Game, "a game of a batch")._handle
+        check(lib.flipko_batch_set_game(self._handle, self._place(index), handle, self._outputs))
+
+    def reset(self, indices: ArrayLike | None = None) -> Step:
+        """Puts games back to their starts: all, or those that indices or a boolean mask choose."""
+        if indices is None:
             check(released.flipko_batch_reset(self._handle, self._outputs))
+            return self._step
+        given = np.asarray(indices)
+        if given.dtype == np.bool_:
+            if given.shape != (self._count,):
+                raise Error(f"a mask must have the shape ({self._count},), not {given.shape}")
+            given = np.flatnonzero(given)
+        chosen = integers(given, "indices").ravel().tolist()
+        places = np.array([self._place(index) for index in chosen], np.uintp)
+        reset = released.flipko_batch_reset_games
+        check(reset(self._handle, first(places), places.size, self._outputs))
         return self._step
 
     def step(self, actions: ArrayLike) -> Step:
@@ -88,30 +105,39 @@ class Batch:
 
         If any is illegal, no game moves, and `IllegalMove.index` says which was first.
         """
-        given = np.asarray(actions)
-        if given.dtype.kind not in "iu":
-            raise TypeError(f"actions must be integers, not {given.dtype}")
-        if given.shape != (self._count,):
-            raise Error(f"actions must have the shape ({self._count},), not {given.shape}")
-        if not np.can_cast(given.dtype, np.int32):
-            given = np.where((given >= 0) & (given < 2**31), given.astype(np.int32), -1)
-        # A copy, so that no other thread can change an action after it has been checked.
-        given, refused = given.astype(np.int32, order="C"), c_size_t()
-        with self._lock:
-            status = released.flipko_batch_step(
-                self._handle, given.ctypes.data, given.size, self._outputs, byref(refused)
-            )
-        if status:
+        given = actions_of(actions, self._count)
+        refused = c_size_t()
+        step = released.flipko_batch_step
+        if status := step(self._handle, first(given), given.size, self._outputs, refused):
             raise indexed(failure(status), refused.value)
+        return self._step
+
+    def observe(self) -> Step:
+        """The step as the calls so far have left it."""
+        check(released.flipko_batch_observe(self._handle, self._outputs))
         return self._step
 
     def random_actions(self) -> NDArray[np.int32]:
         """An action for each game, drawn uniformly from its mask."""
         actions = np.empty(self._count, np.int32)
-        with self._lock:
-            check(
-                released.flipko_batch_random_actions(
-                    self._handle, actions.ctypes.data, actions.size
-                )
-            )
+        check(released.flipko_batch_random_actions(self._handle, first(actions), actions.size))
         return actions
+
+    def finished(self) -> dict[int, Game]:
+        """The games that the last step finished, whole, by their places; under `auto_reset` too."""
+        with self._handle.held():
+            places = array(np.uintp, self._count, lib.flipko_batch_finished, self._handle)
+            return {
+                place: Game._create(lib.flipko_batch_finished_game, self._handle, place)
+                for place in places.tolist()
+            }
+
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        saved = array(np.uint8, 0, released.flipko_batch_save, self._handle).tobytes()
+        own = ("_handle", "_count", "_outputs", "_step")
+        return saved, {key: value for key, value in vars(self).items() if key not in own}
+
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        saved, attributes = state
+        self._adopt(Handle("batch", released.flipko_batch_load, bytes_at(saved), len(saved)))
+        vars(self).update(attributes)

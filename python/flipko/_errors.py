@@ -29,3 +29,7 @@ class BadRecord(Error):
 
     file: str = ""
     game: int = 0
+
+
+class OutOfMemory(Error, MemoryError):
+    """The memory that a count asks for cannot be had. Catch it as either of its bases."""

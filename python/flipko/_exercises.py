@@ -1,7 +1,5 @@
 """The two exercises, from text to text."""
 
-from ctypes import byref
-
 from . import _abi
 from ._native import lib, text
 from ._values import Size, choice, encode, sides
@@ -30,4 +28,4 @@ def go_replay(
         layout=choice("LAYOUT", layout),
         explain=bool(explain),
     )
-    return text(lib.flipko_go_replay, data, len(data), byref(options))
+    return text(lib.flipko_go_replay, data, len(data), options)

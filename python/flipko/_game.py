@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import operator
-import secrets
 from collections.abc import Iterable
-from ctypes import byref, c_int32, c_size_t, c_uint64
+from ctypes import POINTER, c_int32, c_size_t, c_uint8, c_uint64
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -13,28 +12,18 @@ from numpy.typing import NDArray
 
 from . import _abi
 from ._errors import Error, IllegalMove
-from ._native import Function, Handle, array, check, failure, lib, released, result, text
+from ._handle import Handle
+from ._library import check, failure
+from ._native import Function, array, bytes_at, first, lib, released, result, text
+from ._rng import Rng
 from ._score import Score
-from ._values import Move, Symmetry, bounded, encode, encode_optional, seed_of, threads_of
+from ._values import BLACK, WHITE, Move, Symmetry, bounded, encode, encode_optional, expect, seed_of, threads_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_play = lib.flipko_game_play
+_IDENTITY = Symmetry.IDENTITY
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
-
-
-class Rng:
-    """Seeded random numbers for `Game.random_move`, the same on every machine."""
-
-    def __init__(self, seed: int | None = None, stream: int = 0) -> None:
-        seed = secrets.randbits(64) if seed is None else seed_of(seed)
-        self._handle = Handle("rng", lib.flipko_rng_new, seed, seed_of(stream))
-
-    def __copy__(self) -> Rng:
-        twin = Rng(0)
-        twin._handle = Handle("rng", lib.flipko_rng_clone, self._handle)
-        return twin
 
 
 class Playouts(NamedTuple):
@@ -89,12 +78,14 @@ class Game:
 
     def _action(self, move: Move) -> int:
         """The action of `move`; -1, which the library refuses, if it is off the board."""
+        if type(move) is int:
+            return move if 0 <= move < len(self._names) else -1
         if isinstance(move, str):
             known = self._actions.get(move)
             if known is not None:
                 return known
             return int(result(c_int32, lib.flipko_game_parse_move, self._handle, encode(move)))
-        if isinstance(move, tuple | list) or (isinstance(move, np.ndarray) and move.ndim == 1):
+        if isinstance(move, (tuple, list)) or (isinstance(move, np.ndarray) and move.ndim == 1):
             row, col = map(operator.index, move)
             is_on_board = 0 <= row < self._height and 0 <= col < self._width
             return row * self._width + col if is_on_board else -1
@@ -156,7 +147,7 @@ class Game:
         """
         action = self._action(move)
         if color is None:
-            status = _play(self._handle, action)
+            status = lib.flipko_game_play(self._handle, action)
         else:
             status = lib.flipko_game_play_as(self._handle, bounded(color, "the colour"), action)
         if status:
@@ -165,9 +156,7 @@ class Game:
     def replay(self, moves: Iterable[Move]) -> None:
         """Plays moves in turn. If one is illegal, those before it stand."""
         actions, played = self._array(moves), c_size_t()
-        status = lib.flipko_game_replay(
-            self._handle, actions.ctypes.data, actions.size, byref(played)
-        )
+        status = lib.flipko_game_replay(self._handle, first(actions), actions.size, played)
         if status:
             raise indexed(failure(status), played.value)
 
@@ -182,11 +171,15 @@ class Game:
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """For each action, whether it is legal."""
-        return array(np.bool_, len(self._names), lib.flipko_game_legal_mask, self._handle)
+        size = len(self._names)
+        mask = np.empty(size, np.bool_)
+        if status := lib.flipko_game_legal_mask(self._handle, c_uint8.from_buffer(mask), size, None):
+            check(status)
+        return mask
 
     def random_move(self, rng: Rng | None = None) -> str:
         """A random legal move. Go spares the mover's own eyes, and passes only as a last resort."""
-        rng = rng or Rng()
+        rng = Rng() if rng is None else expect(rng, Rng, "rng")
         return self._names[
             int(result(c_int32, lib.flipko_game_random_move, self._handle, rng._handle))
         ]
@@ -215,20 +208,20 @@ class Game:
         self, observer: int | None = None, symmetry: Symmetry = Symmetry.IDENTITY
     ) -> NDArray[np.bool_]:
         """What a network sees as `observer`, by default the player to move; laid out as in pgx."""
-        arguments = (
-            bounded(self.turn if observer is None else observer, "observer"),
-            Symmetry(symmetry),
-        )
-        cells = array(
-            np.bool_,
-            len(self._names) * self._depth,
-            lib.flipko_game_planes,
-            self._handle,
-            *arguments,
-        )
-        return cells.reshape(
-            self._width if symmetry in _EXCHANGING else self._height, -1, self._depth
-        )
+        # To the library, no observer is the player to move.
+        if observer is not None and observer not in (BLACK, WHITE):
+            raise Error(f"{operator.index(observer)} is not a colour")
+        color = _abi.EMPTY if observer is None else operator.index(observer)
+        shape = self._height, self._width, self._depth
+        if symmetry is not _IDENTITY and Symmetry(symmetry) in _EXCHANGING:
+            shape = self._width, self._height, self._depth
+        planes = np.empty(shape, np.bool_)
+        out = c_uint8.from_buffer(planes)
+        if status := lib.flipko_game_planes(
+            self._handle, color, int(symmetry), out, planes.size, None
+        ):
+            check(status)
+        return planes
 
     def transformed(self, symmetry: Symmetry) -> Self:
         """The same game, history included, on a board turned or mirrored."""
@@ -255,7 +248,7 @@ class Game:
         out = Playouts(np.empty(count, np.uint32), np.empty(count, np.int32))
         check(
             released.flipko_position_playouts(
-                position, seed_of(seed), *(a.ctypes.data for a in out), out.moves.size
+                position, seed_of(seed), *map(first, out), out.moves.size
             )
         )
         return out
@@ -275,7 +268,7 @@ class Game:
             white_name=encode_optional(white_name),
             result=encode_optional(result),
         )
-        return text(lib.flipko_game_svg, self._handle, byref(options))
+        return text(lib.flipko_game_svg, self._handle, options)
 
     def save(self) -> bytes:
         """The game with its history, as bytes that every later release loads."""
@@ -285,14 +278,13 @@ class Game:
     def load(cls, saved: bytes) -> Self:
         """The game that `save` wrote. `Game.load` takes either kind."""
         saved = memoryview(saved).tobytes()
-        return cls._create(lib.flipko_game_load, saved, len(saved))
+        return cls._create(lib.flipko_game_load, bytes_at(saved), len(saved))
 
     def copy(self) -> Self:
         """An independent copy."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(
-            self.__dict__, _handle=Handle("game", lib.flipko_game_clone, self._handle)
-        )
+        twin.__dict__ = self.__dict__.copy()
+        twin._handle = Handle("game", lib.flipko_game_clone, self._handle)
         return twin
 
     def __copy__(self) -> Self:
@@ -320,6 +312,21 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+class GameList:
+    """Games as C's array of handles. They are copies, which no other thread can reach."""
+
+    def __init__(self, games: Game | Iterable[Game], owner: str) -> None:
+        if not isinstance(games, (Game, Iterable)):
+            raise TypeError(f"{owner} starts from a Go, a Reversi or a list of them, not {games!r}")
+        given = [games] if isinstance(games, Game) else list(games)
+        distinct = {id(game): expect(game, Game, f"a start of {owner}") for game in given}
+        self.copies = {key: game.copy() for key, game in distinct.items()}
+        self.count = len(given)
+        self.pointers = (POINTER(_abi.game) * self.count)()
+        for index, game in enumerate(given):
+            self.pointers[index] = self.copies[id(game)]._handle.pointer
 
 
 def indexed(error: Error, index: int) -> Error:

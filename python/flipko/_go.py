@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from . import _abi, _rules
 from ._errors import Error
 from ._game import Game
-from ._native import Handle, check, lib, result
+from ._handle import Handle
+from ._library import check
+from ._native import array, first, lib, result
 from ._rules import Rules
 from ._score import Score, count
 from ._values import BLACK, WHITE, Move, Size, bounded, sides
@@ -55,7 +57,7 @@ class Go(Game):
         self._adopt(Handle("game", lib.flipko_game_new_go, *sides(size), _rules.to_c(rules)))
         if isinstance(handicap, Iterable):
             actions = self._array(handicap)
-            check(lib.flipko_game_free_handicap(self._handle, actions.ctypes.data, actions.size))
+            check(lib.flipko_game_free_handicap(self._handle, first(actions), actions.size))
         elif handicap:
             check(lib.flipko_game_fixed_handicap(self._handle, bounded(handicap, "the handicap")))
 
@@ -99,7 +101,7 @@ class Go(Game):
         colors = np.repeat(np.array([BLACK, WHITE, 0], np.int8), [len(group) for group in groups])
         check(
             lib.flipko_game_setup(
-                self._handle, actions.ctypes.data, colors.ctypes.data, actions.size
+                self._handle, first(actions), first(colors), actions.size
             )
         )
 
@@ -113,6 +115,11 @@ class Go(Game):
         stones, liberties = ([self._names[a] for a in np.flatnonzero(marks == m)] for m in (1, 2))
         return Chain(color, stones, liberties)
 
+    def liberties(self) -> NDArray[np.int32]:
+        """A board with the number of liberties of each stone's chain, and 0 where it is empty."""
+        counts = array(np.int32, len(self._names), lib.flipko_game_liberties, self._handle)
+        return counts.reshape(self._height, self._width)
+
     def pass_alive(self, color: int) -> PassAlive:
         """The stones of `color` that cannot be captured, and their territory (Benson)."""
         marks = self._grid(lib.flipko_game_pass_alive, bounded(color, "the colour"))
@@ -121,12 +128,12 @@ class Go(Game):
     def score(self, dead: Iterable[Move] = ()) -> Score:
         """The count once the `dead` stones are taken off. One stone marks its whole chain."""
         actions = self._array(dead)
-        return count(lib.flipko_game_score_go, self._handle, actions.ctypes.data, actions.size)
+        return count(lib.flipko_game_score_go, self._handle, first(actions), actions.size)
 
     def owners(self, dead: Iterable[Move] = ()) -> NDArray[np.int8]:
         """A board with the owner of each point, as `score` counts it."""
         actions = self._array(dead)
-        return self._grid(lib.flipko_game_owners, actions.ctypes.data, actions.size)
+        return self._grid(lib.flipko_game_owners, first(actions), actions.size)
 
 
 Game._classes[_abi.GO] = Go

@@ -1,74 +1,118 @@
-"""Loading the library, and calling it by its conventions."""
+"""Calling the library by its conventions, with the lock of every handle held."""
 
 import ctypes
-import sys
-from collections.abc import Callable
-from ctypes import byref, c_size_t, c_void_p
-from pathlib import Path
-from typing import Any, NoReturn
+from collections.abc import Callable, Sequence
+from ctypes import POINTER, ArgumentError, c_size_t
+from types import SimpleNamespace
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _abi
-from ._errors import Error, IllegalMove
+from . import _abi, _signals
+from ._handle import Handle, Process
+from ._library import check, with_gil, without_gil
 
-Function = Callable[..., int]
+Function = Callable[..., Any]
 
-
-def _load(kind: type[ctypes.CDLL]) -> ctypes.CDLL:
-    name = {"win32": "flipko.dll", "darwin": "libflipko.dylib"}.get(sys.platform, "libflipko.so")
-    path = Path(__file__).with_name(name)
-    if not path.exists():
-        raise ImportError(f"{path} is missing: install the package with pip, which builds it")
-    library = kind(str(path))
-    for name, signature in _abi.SIGNATURES.items():
-        function = getattr(library, f"flipko_{name}")
-        function.restype, *parameters = (_abi.TYPES[c] for c in signature.replace(" ", ""))
-        function.argtypes = parameters
-    return library
+_HANDLE_TYPES = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()}
 
 
-# Calls through `lib` keep the GIL, which is quicker and lets threads share a game. Those through
-# `released` let other threads run, so the handle must be private or locked.
-lib = _load(ctypes.PyDLL)
-released = _load(ctypes.CDLL)
+def _call(function: Any, arguments: Sequence[Any], is_long: bool) -> Any:
+    """Calls `function` with the pointers of the handles among `arguments`."""
+    handles = [argument for argument in arguments if type(argument) is Handle]
+    if len(handles) > 1:
+        # One order for all, so that two threads never wait for each other.
+        handles = sorted(set(handles), key=id)
+    return _call_holding(handles, function, arguments, is_long)
 
 
-def failure(status: int, prefix: str = "") -> Error:
-    """The exception for the call that has just returned `status`."""
-    message = (lib.flipko_last_error() or b"").decode()
-    kind = IllegalMove if status >= _abi.ILLEGAL else Error
-    return kind(prefix + message, lib.flipko_status_name(status).decode())
+def _call_holding(
+    handles: list[Handle], function: Any, arguments: Sequence[Any], is_long: bool
+) -> Any:
+    if not handles:
+        try:
+            return function(*[a.pointer if type(a) is Handle else a for a in arguments])
+        except ArgumentError as error:
+            raise TypeError(f"{function.__name__}: {error}") from None
+    handle = handles[0]
+    with handle.held():
+        handle.refuse_if_busy()
+        try:
+            handle.is_busy = is_long
+            return _call_holding(handles[1:], function, arguments, is_long)
+        finally:
+            handle.is_busy = False
 
 
-def check(status: int) -> None:
-    if status:
-        raise failure(status)
+def _short(function: Any) -> Function:
+    def call(*arguments: Any) -> Any:
+        return _call(function, arguments, False)
+
+    def call_on_first(handle: Handle, *arguments: Any) -> Any:
+        """The usual case, for less work."""
+        if handle.process is Process.current:
+            with handle.lock:
+                if not handle.is_busy:
+                    try:
+                        return function(handle.pointer, *arguments)
+                    except ArgumentError:
+                        pass
+        return call(handle, *arguments)
+
+    places = [place for place, kind in enumerate(function.argtypes) if kind in _HANDLE_TYPES]
+    return call_on_first if places == [0] else call
 
 
-class Handle:
-    """Owns one handle. It cannot be copied, so the handle is freed exactly once."""
+def _long(function: Any) -> Function:
+    def call(*arguments: Any) -> Any:
+        _signals.prepare()
+        status = _call(function, arguments, True)
+        _signals.reraise()
+        return status
 
-    __slots__ = ("_as_parameter_", "_free")
+    return call
 
-    def __init__(self, kind: str, create: Function, *arguments: Any) -> None:
-        self._free = getattr(lib, f"flipko_{kind}_free")
-        self._as_parameter_ = c_void_p()
-        check(create(*arguments, byref(self._as_parameter_)))
 
-    def __del__(self) -> None:
-        pointer, self._as_parameter_.value = self._as_parameter_.value, None
-        self._free(pointer)
+# The library's functions, taking a `Handle` for each handle. Those of `released` are for calls
+# that can take long: other threads run meanwhile, and Ctrl-C is obeyed.
+lib: Any = SimpleNamespace(**{name: _short(getattr(with_gil, name)) for name in _abi.SIGNATURES})
+released: Any = SimpleNamespace(
+    **{name: _long(getattr(without_gil, name)) for name in _abi.SIGNATURES}
+)
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("this flipko object cannot be copied or pickled")
+_ELEMENTS: dict[Any, Any] = {
+    np.dtype(dtype): element
+    for dtype, element in [
+        (np.bool_, ctypes.c_uint8),
+        (np.uint8, ctypes.c_uint8),
+        (np.int8, ctypes.c_int8),
+        (np.uint16, ctypes.c_uint16),
+        (np.int32, ctypes.c_int32),
+        (np.uint32, ctypes.c_uint32),
+        (np.int64, ctypes.c_int64),
+        (np.uint64, ctypes.c_uint64),
+        (np.float32, ctypes.c_float),
+        ("S1", ctypes.c_char),
+    ]
+}
+
+
+def first(values: NDArray[Any]) -> Any:
+    """What passes as a pointer to the elements of an array of ours. It keeps the array alive."""
+    return _ELEMENTS[values.dtype].from_buffer(values) if values.size else None
+
+
+def bytes_at(data: bytes) -> Any:
+    """A pointer to `data`, which the caller keeps alive."""
+    return ctypes.cast(ctypes.c_char_p(data), POINTER(ctypes.c_uint8))
 
 
 def result(kind: type[Any], function: Function, *arguments: Any) -> Any:
     """Calls a function that gives one number or struct."""
     out = kind()
-    check(function(*arguments, byref(out)))
+    if status := function(*arguments, out):
+        check(status)
     return out if isinstance(out, _abi.Sized) else out.value
 
 
@@ -77,19 +121,20 @@ def array(dtype: DTypeLike, guess: int, function: Function, *arguments: Any) -> 
     needed = c_size_t(guess)
     while True:
         out = np.empty(needed.value, dtype)
-        status = function(*arguments, out.ctypes.data, out.size, byref(needed))
+        status = function(*arguments, first(out), out.size, needed)
         if status != _abi.BUFFER_TOO_SMALL:
             check(status)
             return out[: needed.value]
 
 
 def text(function: Function, *arguments: Any) -> str:
-    return array(np.uint8, 4096, function, *arguments)[:-1].tobytes().decode()
+    return array("S1", 4096, function, *arguments)[:-1].tobytes().decode()
 
 
-def point_at(outputs: _abi.Sized, **arrays: NDArray[Any]) -> Any:
-    """A pointer to `outputs`, set to `arrays`. The caller keeps those alive."""
+def point_at(outputs: _abi.Sized, **arrays: NDArray[Any]) -> _abi.Sized:
+    """`outputs`, set to `arrays`, which it keeps alive."""
     for name, values in arrays.items():
-        setattr(outputs, name, values.ctypes.data)
-        setattr(outputs, f"{name}_len", values.size)
-    return byref(outputs)
+        if values.size:
+            setattr(outputs, name, ctypes.pointer(first(values)))
+            setattr(outputs, f"{name}_len", values.size)
+    return outputs

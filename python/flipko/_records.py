@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
+import copy
 import os
-import secrets
-import shutil
-import threading
 import warnings
 from collections.abc import Callable, Iterable
-from ctypes import byref, c_char_p, c_size_t
+from ctypes import c_char_p, c_size_t
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 import numpy as np
 
 from . import _abi, _rules
-from ._errors import BadRecord, Error
+from ._errors import BadRecord, Error, IllegalMove
 from ._game import Game
-from ._native import Handle, array, check, lib, released, result, text
+from ._handle import Handle
+from ._library import check
+from ._native import array, bytes_at, lib, released, result, text
 from ._rules import Rules
-from ._values import Size, bounded, choice, encode, encode_optional, sides
+from ._values import Size, bounded, choice, encode, encode_optional, expect, sides
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 """The path of a file, folder or archive, or the content of a file."""
@@ -54,7 +54,8 @@ class Record:
 
     file: str | None = None
     index: int | None = None
-    _rules: Any = None
+    # Those that `read` was given.
+    _rules: Rules | None = None
 
     def __init__(
         self,
@@ -69,7 +70,8 @@ class Record:
     ) -> None:
         given = black_name, white_name, result, date, event, place
         texts = (c_char_p * len(given))(*map(encode_optional, given))
-        self._handle = Handle("record", lib.flipko_record_new, game._handle, texts, len(texts))
+        handle = expect(game, Game, "the game of a record")._handle
+        self._handle = Handle("record", lib.flipko_record_new, handle, texts, len(texts))
 
     @cached_property
     def _info(self) -> Any:
@@ -118,7 +120,7 @@ class Record:
     def game(self, move: int | None = None) -> Game:
         """The game after the first `move` of `moves`: 0 is the start, and None the end."""
         count = c_size_t(-1).value if move is None else bounded(move, "move", 0)
-        game = Game._create(lib.flipko_record_game, self._handle, self._rules, count)
+        game = Game._create(lib.flipko_record_game, self._handle, _rules.to_c(self._rules), count)
         if move is not None and game.move_count < move:
             raise IndexError(f"there is no move {move}: the game has {game.move_count}")
         return game
@@ -130,6 +132,29 @@ class Record:
     def lost(self, format: str) -> list[str]:
         """What `write` cannot keep in that format."""
         return text(lib.flipko_record_lost, self._handle, encode(format)).splitlines()
+
+    def __copy__(self) -> Record:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _handle=Handle("record", lib.flipko_record_clone, self._handle))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Record:
+        # Unlike a pickle, a clone remembers its file, which `write` needs to know.
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(copy.deepcopy(self._attributes(), memo))
+        return twin
+
+    def _attributes(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key not in ("_handle", "_info")}
+
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        saved = array(np.uint8, 4096, lib.flipko_record_save, self._handle)
+        return saved.tobytes(), self._attributes()
+
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        saved, attributes = state
+        handle = Handle("record", lib.flipko_record_load, bytes_at(saved), len(saved))
+        vars(self).update(attributes, _handle=handle)
 
     def __repr__(self) -> str:
         players = f"{self.black_name or '?'} against {self.white_name or '?'}"
@@ -154,6 +179,11 @@ def reporter(errors: Errors) -> Callable[[BadRecord], object]:
     return errors
 
 
+def is_about_a_game(error: Error) -> bool:
+    """Whether reading can go on after `error`."""
+    return isinstance(error, IllegalMove) or error.reason == "unreadable"
+
+
 def bad_record(error: Error, file: str, game: int) -> BadRecord:
     bad = BadRecord(f"{file}: game {game}: {error}", error.reason)
     bad.file, bad.game = file, game
@@ -172,14 +202,17 @@ class Reader:
         size: Size,
         may_be_empty: bool = False,
     ) -> None:
-        self._report, self._rules, self._checks = reporter(errors), _rules.to_c(rules), check
-        self._lock = threading.Lock()
+        self._errors = errors
+        self._report = reporter(errors)
+        self._rules = None if rules is None else _rules.resolve(rules)
+        self._c_rules = _rules.to_c(rules)
+        self._checks = check
         width, height = sides(size)
-        options = byref(_abi.reader_options(width=width, height=height, may_be_empty=may_be_empty))
+        options = _abi.reader_options(width=width, height=height, may_be_empty=may_be_empty)
         if isinstance(source, bytes | bytearray | memoryview):
             data = bytes(source)
             self._handle = Handle(
-                "reader", lib.flipko_reader_new_bytes, b"<bytes>", data, len(data), options
+                "reader", lib.flipko_reader_new_bytes, b"<bytes>", bytes_at(data), len(data), options
             )
         else:
             path = os.fsencode(source)
@@ -195,20 +228,24 @@ class Reader:
     @property
     def skipped(self) -> int:
         """The files passed over so far because they are no records."""
-        with self._lock:
-            return int(self._progress().skipped)
+        return int(self._progress().skipped)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a flipko.Reader cannot be copied or pickled: call read() again")
 
     def __iter__(self) -> Reader:
         return self
 
     def __next__(self) -> Record:
         while True:
-            with self._lock:
+            with self._handle.held():
                 try:
                     return self._next_record()
                 except Error as error:
                     if error.reason == "end":
                         raise StopIteration from None
+                    if not is_about_a_game(error):
+                        raise
                     bad = bad_record(error, *self._place())
             self._report(bad)
 
@@ -217,7 +254,7 @@ class Reader:
         record._handle = Handle("record", released.flipko_reader_next, self._handle)
         record._rules = self._rules
         if self._checks:
-            check(lib.flipko_record_check(record._handle, self._rules, None))
+            check(lib.flipko_record_check(record._handle, self._c_rules, None))
         record.file, record.index = self._place()
         return record
 
@@ -247,27 +284,23 @@ def write(
 ) -> list[str]:
     """Writes records or games to one file, whole or not at all, and returns what was lost.
 
-    The `format` is by default the path's extension.
+    The `format` is by default the path's extension. A file that holds games is never replaced with
+    none, with what could be read of a damaged stream, or with its own games less some: that raises
+    `Error`. A file keeps its links, owner and mode, and a read-only one raises `PermissionError`.
     """
-    target = Path(path).resolve()
-    format = format or Path(path).suffix.removeprefix(".")
-    temporary = target.with_name(f".flipko-{secrets.token_hex(6)}")
-    lost: dict[str, None] = {}
+    name = os.fsencode(path)
+    if b"\0" in name:
+        raise Error(f"{path!r} is no path: it has a NUL")
+    format = format or Path(os.fsdecode(name)).suffix.removeprefix(".")
+    items = iter([records] if isinstance(records, Record | Game) else records)
+    writer = Handle("writer", released.flipko_writer_new, name, encode(format))
     try:
-        with temporary.open("x", encoding="utf-8", newline="") as file:
-            for count, item in enumerate(
-                [records] if isinstance(records, Record | Game) else records
-            ):
-                record = item if isinstance(item, Record) else Record(item)
-                if count and record.kind == "go" and format.lower() in ("txt", "triples"):
-                    raise Error("a list of triples holds one game", "unwritable")
-                file.write(record.write(format))
-                lost.update(dict.fromkeys(record.lost(format)))
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
+        for item in items:
+            record = Record(item) if isinstance(item, Game) else item
+            if not isinstance(record, Record):
+                raise TypeError(f"write takes records and games, not a {type(item).__name__}")
+            check(released.flipko_writer_add(writer, record._handle))
+        check(released.flipko_writer_finish(writer))
+        return text(lib.flipko_writer_lost, writer).splitlines()
     finally:
-        temporary.unlink(missing_ok=True)
-    return list(lost)
+        writer.close()

@@ -6,7 +6,8 @@ from numpy.typing import ArrayLike
 from . import _abi
 from ._errors import Error
 from ._game import Game
-from ._native import Handle, lib
+from ._handle import Handle
+from ._native import first, lib
 from ._score import Score, count
 from ._values import BLACK, bounded
 
@@ -29,8 +30,8 @@ class Reversi(Game):
             cells.shape != (size, size) or not np.isin(cells, (-1, 0, 1)).all()
         ):
             raise Error(f"the board must have the shape ({size}, {size}), and hold 1, -1 and 0")
-        cells = np.ascontiguousarray(cells, np.int8)
-        arguments = bounded(size, "the size"), cells.ctypes.data, cells.size, bounded(turn, "turn")
+        cells = np.array(cells, np.int8, order="C")
+        arguments = bounded(size, "the size"), first(cells), cells.size, bounded(turn, "turn")
         self._adopt(Handle("game", lib.flipko_game_new_reversi, *arguments))
 
     def score(self, with_empties: bool = False) -> Score:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ctypes import byref
 from dataclasses import dataclass
 from typing import Any
 
 from . import _abi
 from ._native import lib, result, text
-from ._values import choice, encode
+from ._values import choice, choices, encode
 
 _CHOSEN = ("ko", "scoring", "compensation", "placement")
 
@@ -41,7 +40,7 @@ class Rules:
 
 
 def from_c(rules: _abi.rules) -> Rules:
-    names = {field: _abi.CHOICES[field.upper()][getattr(rules, field)] for field in _CHOSEN}
+    names = {field: choices(field.upper())[getattr(rules, field)] for field in _CHOSEN}
     return Rules(suicide=bool(rules.suicide), komi=rules.komi, **names)
 
 
@@ -50,9 +49,9 @@ def resolve(rules: str | Rules) -> Rules:
 
 
 def to_c(rules: str | Rules | None) -> Any:
-    """A pointer to `rules`, or null."""
+    """What passes as a pointer to `rules`, or null."""
     if rules is None:
         return None
     rules = resolve(rules)
     codes = {field: choice(field.upper(), getattr(rules, field)) for field in _CHOSEN}
-    return byref(_abi.rules(suicide=bool(rules.suicide), komi=rules.komi, **codes))
+    return _abi.rules(suicide=bool(rules.suicide), komi=rules.komi, **codes)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ctypes import byref
 from dataclasses import dataclass, fields
 from typing import Any
 
 from . import _abi
-from ._native import Function, check
+from ._library import check
+from ._native import Function
 from ._values import BLACK, WHITE
 
 
@@ -51,5 +51,5 @@ class Score:
 
 def count(function: Function, *arguments: Any) -> Score:
     tallies = _abi.tally(), _abi.tally()
-    check(function(*arguments, *map(byref, tallies)))
+    check(function(*arguments, *tallies))
     return Score(*(Tally(*(getattr(t, field.name) for field in fields(Tally))) for t in tallies))

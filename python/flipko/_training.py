@@ -6,7 +6,7 @@ import contextlib
 import os
 import warnings
 from collections.abc import Iterable, Iterator
-from ctypes import byref, c_size_t, c_uint64
+from ctypes import c_size_t, c_uint64
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,10 +15,12 @@ from numpy.typing import NDArray
 
 from . import _abi, _rules
 from ._game import Game
-from ._native import Handle, failure, lib, point_at, released, result
-from ._records import Errors, Reader, Record, Source, bad_record, reporter
+from ._handle import Handle
+from ._library import check, failure
+from ._native import lib, point_at, released, result
+from ._records import Errors, Reader, Record, Source, bad_record, is_about_a_game, reporter
 from ._rules import Rules
-from ._values import bounded, choice, seed_of
+from ._values import bounded, choice, expect, seed_of
 
 Sources = Source | Record | Iterable[Source | Record | Reader]
 
@@ -41,16 +43,21 @@ class Samples:
     def __len__(self) -> int:
         return len(self.actions)
 
+    def __copy__(self) -> Samples:
+        return Samples(**{name: rows.copy() for name, rows in vars(self).items()})
+
 
 class Sampler:
     """Gathers samples of games like `game` into batches."""
 
     def __init__(
-        self, game: Game, batch_size: int, options: _abi.sampler_options, rules: Any, errors: Errors
+        self, game: Game, batch_size: int, options: _abi.sampler_options, rules: Any
     ) -> None:
-        self._game, self._batch_size, self._report = game, batch_size, reporter(errors)
+        self._game = game
+        self._batch_size = batch_size
+        self._rules = rules
         board = game._kind, game.width, game.height
-        self._handle = Handle("sampler", lib.flipko_sampler_new, *board, rules, byref(options))
+        self._handle = Handle("sampler", lib.flipko_sampler_new, *board, rules, options)
         self._begin()
 
     def _begin(self) -> None:
@@ -71,21 +78,42 @@ class Sampler:
         self._begin()
         return samples
 
-    def feed(self, source: Reader | Record) -> Iterator[Samples]:
+    def feed(self, source: Reader | Record, errors: Errors) -> Iterator[Samples]:
         """The batches that `source` fills."""
-        if isinstance(source, Record) and (
-            status := lib.flipko_sampler_load(self._handle, source._handle)
-        ):
-            self._report(bad_record(failure(status), source.file or "<record>", source.index or 0))
-        reader = source._handle if isinstance(source, Reader) else None
-        fill = released.flipko_sampler_fill
-        while (status := fill(self._handle, reader, self._outputs, byref(self._count))) != _abi.END:
+        rules = _rules.to_c(source._rules) if self._rules is None else self._rules
+        check(lib.flipko_sampler_set_rules(self._handle, rules))
+        if isinstance(source, Record):
+            return self._feed_record(source, errors)
+        return self._feed_reader(source, errors)
+
+    def _fill(self, reader: Handle | None) -> int:
+        return int(released.flipko_sampler_fill(self._handle, reader, self._outputs, self._count))
+
+    def _feed_record(self, record: Record, errors: Errors) -> Iterator[Samples]:
+        if status := lib.flipko_sampler_load(self._handle, record._handle):
+            bad = bad_record(failure(status), record.file or "<record>", record.index or 0)
+            reporter(errors)(bad)
+        while (status := self._fill(None)) != _abi.END:
+            check(status)
+            yield self._take()
+
+    def _feed_reader(self, reader: Reader, errors: Errors) -> Iterator[Samples]:
+        report = reporter(errors)
+        while True:
+            # Held until the place of a bad game is known: another thread may share the reader.
+            with reader._handle.held():
+                status = self._fill(reader._handle)
+                if status not in (_abi.OK, _abi.END):
+                    error = failure(status)
+                    if not is_about_a_game(error):
+                        raise error
+                    bad = bad_record(error, *reader._place())
+            if status == _abi.END:
+                return
             if status == _abi.OK:
                 yield self._take()
-            elif isinstance(source, Reader):
-                self._report(bad_record(failure(status), *source._place()))
             else:
-                raise failure(status)
+                report(bad)
 
     def finish(self) -> Iterator[Samples]:
         """The last batch, which may be short."""
@@ -141,21 +169,25 @@ def training_batches(
     `sources` is what `read` takes, a record, or several of those. Only games of the kind and size
     of `game` are used, by default those of the first record; a warning counts the others.
     `symmetries` is "none", "random" (one image of each position, from `seed`) or "all".
-    `rules` and `errors` are as in `read`; a bad game gives no samples. With tqdm installed, a
-    progress bar shows on a terminal, or always if `progress` is True.
+    `rules` and `errors` are as in `read`; a bad game gives no samples. Where they are left at their
+    defaults, what `read` gave keeps its own. With tqdm installed, a progress bar shows on a
+    terminal, or always if `progress` is True.
     """
     if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview | Record):
         sources = [sources]
     options = _abi.sampler_options(symmetries=choice("SYMMETRIES", symmetries), seed=seed_of(seed))
-    settings = bounded(batch_size, "batch_size", 1), options, _rules.to_c(rules), errors
+    if game is not None:
+        expect(game, Game, "game")
+    settings = bounded(batch_size, "batch_size", 1), options, _rules.to_c(rules)
     reporter(errors)
-    return _batches(sources, game, settings, progress)
+    return _batches(sources, game, settings, errors, progress)
 
 
 def _batches(
     sources: Iterable[Source | Record | Reader],
     game: Game | None,
-    settings: tuple[int, _abi.sampler_options, Any, Errors],
+    settings: tuple[int, _abi.sampler_options, Any],
+    errors: Errors,
     progress: bool | None,
 ) -> Iterator[Samples]:
     sampler = None if game is None else Sampler(game, *settings)
@@ -166,16 +198,17 @@ def _batches(
             source = (
                 given
                 if isinstance(given, Record | Reader)
-                else Reader(given, settings[-1], None, False, size)
+                else Reader(given, errors, None, False, size)
             )
+            own_errors = source._errors if isinstance(source, Reader) and errors == "raise" else errors
             if sampler is None:
                 first = source if isinstance(source, Record) else next(source, None)
                 if first is None:
                     continue
                 sampler = Sampler(first._blank(), *settings)
                 if first is not source:
-                    yield from sampler.feed(first)
-            for samples in sampler.feed(source):
+                    yield from sampler.feed(first, own_errors)
+            for samples in sampler.feed(source, own_errors):
                 if bar is not None and isinstance(source, Reader):
                     bar.update(done + source._progress().bytes_read - bar.n)
                 yield samples

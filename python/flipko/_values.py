@@ -1,8 +1,9 @@
 """Small values on their way to C. ctypes silently wraps a number that is too large."""
 
 import enum
+import functools
 import operator
-from typing import Final, SupportsIndex
+from typing import Final, SupportsIndex, TypeVar
 
 from . import _abi
 from ._errors import Error
@@ -12,6 +13,8 @@ WHITE: Final = -1
 
 Move = str | tuple[int, int] | SupportsIndex
 """Text such as "D4", "f5" or "pass"; (row, col) from 0 at the top left; or an action."""
+
+T = TypeVar("T")
 
 Size = int | tuple[int, int]
 
@@ -36,6 +39,12 @@ def bounded(value: SupportsIndex, name: str, low: int = -(2**31), high: int = 2*
     return number
 
 
+def expect(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
 def seed_of(value: SupportsIndex) -> int:
     return bounded(value, "the seed", 0, 2**64 - 1)
 
@@ -50,8 +59,16 @@ def sides(size: Size) -> tuple[int, int]:
     return bounded(width, "the width", 1), bounded(height, "the height", 1)
 
 
+@functools.cache
+def choices(prefix: str) -> list[str]:
+    """What follows `prefix` in the header's constants, in the order of their values from 0."""
+    constants = [name for name in vars(_abi) if name.startswith(f"{prefix}_")]
+    constants.sort(key=vars(_abi).__getitem__)
+    return [name.removeprefix(f"{prefix}_").lower() for name in constants]
+
+
 def choice(prefix: str, name: str) -> int:
-    names = _abi.CHOICES[prefix]
+    names = choices(prefix)
     if name not in names:
         raise Error(f"{prefix.lower()} is {name!r}: choose from {', '.join(names)}")
     return names.index(name)

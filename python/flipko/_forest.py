@@ -1,0 +1,99 @@
+"""Many search trees, grown by one call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from ctypes import c_size_t
+from typing import Any, NoReturn, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _abi
+from ._errors import Error
+from ._game import Game, GameList, indexed
+from ._handle import Handle
+from ._library import check, failure
+from ._native import first, lib, point_at, released, result
+from ._step import Step, actions_of, integers, step_arrays
+from ._values import bounded, threads_of
+
+
+def _nodes_of(nodes: ArrayLike, name: str) -> NDArray[np.uint64]:
+    """A copy. A negative number becomes one that no node has."""
+    given = integers(nodes, name)
+    if given.ndim > 1:
+        raise Error(f"{name} must be a list of nodes, not of the shape {given.shape}")
+    return given.astype(np.uint64).reshape(-1)
+
+
+class Forest:
+    """Search trees over `games` of one kind and size; node i is `games[i]`.
+
+    A node is a number, which stays the same while the node lives and never names another. Its low
+    32 bits are a place below the most nodes that the forest has ever held, so they can index a
+    search's own arrays. A stale or unknown node raises `Error`. The arrays of each `Step` are the
+    caller's to keep. None `threads` means all cores.
+    """
+
+    def __init__(self, games: Game | Iterable[Game], *, threads: int | None = 1) -> None:
+        roots = GameList(games, "a forest")
+        create = released.flipko_forest_new
+        self._handle = Handle("forest", create, roots.pointers, roots.count, threads_of(threads))
+        # It gives the shape of the arrays.
+        self._model = next(iter(roots.copies.values()))
+
+    def __len__(self) -> int:
+        """The number of nodes."""
+        return int(result(c_size_t, lib.flipko_forest_len, self._handle))
+
+    def _new_step(self, rows: int) -> tuple[Step, Any]:
+        arrays = step_arrays(self._model, rows)
+        return Step(**arrays), point_at(_abi.batch_outputs(), **arrays)
+
+    def add(self, games: Game | Iterable[Game]) -> NDArray[np.int64]:
+        """Plants a tree for each of `games`, and returns their roots."""
+        roots = GameList(games, "a forest")
+        nodes = np.empty(roots.count, np.uint64)
+        check(released.flipko_forest_add(self._handle, roots.pointers, roots.count, first(nodes)))
+        return nodes.view(np.int64)
+
+    def expand(self, parents: ArrayLike, actions: ArrayLike) -> tuple[NDArray[np.int64], Step]:
+        """Makes a new node for each parent and action, and returns the nodes and their step.
+
+        If an action is illegal, nothing changes, and `IllegalMove.index` says which was first.
+        """
+        places = _nodes_of(parents, "parents")
+        moves = actions_of(actions, places.size)
+        nodes = np.empty(places.size, np.uint64)
+        step, outputs = self._new_step(places.size)
+        refused = c_size_t()
+        if status := released.flipko_forest_expand(
+            self._handle, first(places), first(moves), places.size, first(nodes), outputs, refused
+        ):
+            raise indexed(failure(status), refused.value)
+        return nodes.view(np.int64), step
+
+    def observe(self, nodes: ArrayLike) -> Step:
+        """A row for each node. One whose game is over is `terminated`, and has its `rewards`."""
+        given = _nodes_of(nodes, "nodes")
+        step, outputs = self._new_step(given.size)
+        check(released.flipko_forest_observe(self._handle, first(given), given.size, outputs))
+        return step
+
+    def game(self, node: SupportsIndex) -> Game:
+        """The game that leads to `node`, with its whole history."""
+        number = bounded(node, "the node", 0, 2**64 - 1)
+        return Game._create(lib.flipko_forest_game, self._handle, number)
+
+    def reroot(self, nodes: ArrayLike) -> NDArray[np.int64]:
+        """Keeps `nodes` and all below them, frees the rest, and returns `nodes`.
+
+        Every node that is kept keeps its number.
+        """
+        given = _nodes_of(nodes, "nodes")
+        check(released.flipko_forest_reroot(self._handle, first(given), given.size))
+        return given.view(np.int64)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a flipko.Forest cannot be copied or pickled: keep the games of its roots")

@@ -1,0 +1,66 @@
+"""The arrays that a batch or a forest fills."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import Error
+from ._game import Game
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A row for each game or node. A batch overwrites its arrays in every call: copy to keep."""
+
+    planes: NDArray[np.bool_]
+    """The observation of the player to move: (games, height, width, 17 in Go or 2 in Reversi)."""
+    masks: NDArray[np.bool_]
+    """The legal actions: (games, height * width + 1). A finished game has none."""
+    rewards: NDArray[np.float32]
+    """Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0."""
+    terminated: NDArray[np.bool_]
+    """Whether the rules have ended the game."""
+    truncated: NDArray[np.bool_]
+    """Whether the limit on moves has ended it."""
+    turns: NDArray[np.int8]
+    """The player to move."""
+
+    def __copy__(self) -> Step:
+        return Step(**{name: values.copy() for name, values in vars(self).items()})
+
+
+def step_arrays(game: Game, rows: int) -> dict[str, NDArray[Any]]:
+    """The arrays of a `Step` on the board of `game`, for the library to fill."""
+    return {
+        **game._planes_and_masks(rows),
+        "rewards": np.empty((rows, 2), np.float32),
+        "terminated": np.empty(rows, np.bool_),
+        "truncated": np.empty(rows, np.bool_),
+        "turns": np.empty(rows, np.int8),
+    }
+
+
+def integers(values: ArrayLike, name: str) -> NDArray[Any]:
+    given = np.asarray(values)
+    if given.dtype.kind not in "iu":
+        if given.size:
+            raise TypeError(f"{name} must be integers, not {given.dtype}")
+        # NumPy takes an empty list for floats.
+        return given.astype(np.int64)
+    return given
+
+
+def actions_of(actions: ArrayLike, count: int) -> NDArray[np.int32]:
+    """A copy, so that no other thread can change an action after it has been checked."""
+    given = integers(actions, "actions")
+    if given.shape != (count,):
+        raise Error(f"actions must have the shape ({count},), not {given.shape}")
+    copy = given.astype(np.int32, order="C")
+    if given.dtype.itemsize > copy.dtype.itemsize:
+        # One that does not fit must not wrap round to a legal one.
+        copy[copy != given] = -1
+    return copy
