@@ -93,7 +93,6 @@ _ELEMENTS: dict[Any, Any] = {
         (np.int64, ctypes.c_int64),
         (np.uint64, ctypes.c_uint64),
         (np.float32, ctypes.c_float),
-        ("S1", ctypes.c_char),
     ]
 }
 
@@ -128,7 +127,14 @@ def array(dtype: DTypeLike, guess: int, function: Function, *arguments: Any) -> 
 
 
 def text(function: Function, *arguments: Any) -> str:
-    return array("S1", 4096, function, *arguments)[:-1].tobytes().decode()
+    """Calls a function that gives text."""
+    needed = c_size_t(4096)
+    while True:
+        out = ctypes.create_string_buffer(needed.value)
+        status = function(*arguments, out, len(out), needed)
+        if status != _abi.BUFFER_TOO_SMALL:
+            check(status)
+            return ctypes.string_at(out, needed.value - 1).decode()
 
 
 def point_at(outputs: _abi.Sized, **arrays: NDArray[Any]) -> _abi.Sized:

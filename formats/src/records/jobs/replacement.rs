@@ -2,19 +2,19 @@
 
 use std::{
     fs::{self, File},
+    hash::{BuildHasher, RandomState},
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
-
-use tempfile::TempPath;
 
 use crate::records::input::system::{Opener, UNFINISHED_PREFIX};
 
 pub(super) struct Replacement {
     target: PathBuf,
     file: File,
-    /// Taken when the file is to stay.
-    temporary: Option<TempPath>,
+    temporary: PathBuf,
+    /// Whether the hidden file is no longer ours to remove.
+    is_handed_over: bool,
     /// The old file, if it must be overwritten: renaming would cut its hard links or change its
     /// owner, or its folder is closed to us.
     overwrites: Option<File>,
@@ -63,12 +63,17 @@ impl Replacement {
         if old.is_some() {
             os::keep_private(&mut options);
         }
-        let hidden = tempfile::Builder::new()
-            .prefix(UNFINISHED_PREFIX)
-            .make_in(folder, |path| options.open(path))?;
-        let (file, path) = hidden.into_parts();
-        let opener = Opener::this_process();
-        Ok(Replacement { target, file, temporary: Some(path), overwrites: None, opener })
+        // The `tempfile` crate would leave memory behind in each thread of a C program.
+        let random = RandomState::new().hash_one(std::process::id());
+        let temporary = folder.join(format!("{UNFINISHED_PREFIX}{random:016x}"));
+        Ok(Replacement {
+            target,
+            file: options.open(&temporary)?,
+            temporary,
+            is_handed_over: false,
+            overwrites: None,
+            opener: Opener::this_process(),
+        })
     }
 
     pub fn target(&self) -> &Path {
@@ -76,14 +81,17 @@ impl Replacement {
     }
 
     pub fn temporary_path(&self) -> &Path {
-        self.temporary.as_ref().expect("it is not finished")
+        &self.temporary
     }
 
     pub fn finish(mut self) -> io::Result<()> {
         self.opener.check()?;
         self.file.sync_all()?;
-        let temporary = self.temporary.take().expect("it is not finished");
-        let Some(old) = &mut self.overwrites else { return Ok(temporary.persist(&self.target)?) };
+        let Some(old) = &mut self.overwrites else {
+            fs::rename(&self.temporary, &self.target)?;
+            self.is_handed_over = true;
+            return Ok(());
+        };
 
         // The part beyond the old end goes first: if the disk is full, that can be taken back.
         let old_len = old.metadata()?.len();
@@ -96,8 +104,8 @@ impl Replacement {
             .and_then(|()| old.set_len(new_len))
             .and_then(|()| old.sync_all());
         if let Err(error) = overwritten {
-            let kept = temporary.keep()?;
-            let why = format!("{error}; the whole new content is in {}", kept.display());
+            self.is_handed_over = true;
+            let why = format!("{error}; the whole new content is in {}", self.temporary.display());
             return Err(io::Error::new(error.kind(), why));
         }
         Ok(())
@@ -118,8 +126,8 @@ impl Write for Replacement {
 impl Drop for Replacement {
     fn drop(&mut self) {
         // A forked child must not remove what its parent is writing.
-        if self.opener.check().is_err() {
-            std::mem::forget(self.temporary.take());
+        if !self.is_handed_over && self.opener.check().is_ok() {
+            _ = fs::remove_file(&self.temporary);
         }
     }
 }
