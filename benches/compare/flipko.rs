@@ -1,6 +1,7 @@
 //! flipko's side of each kind of work, through its public interface.
+//! It uses only what release 0.1.0 has, so that it can be built against that as well.
 
-use std::hint::black_box;
+use std::{hint::black_box, time::Instant};
 
 use flipko_core::{
     Color, Game, Move, Planes, Playout, Position, Size,
@@ -13,7 +14,7 @@ use crate::workload::{Report, Workload};
 
 const LEGAL: &str = "the workload is legal";
 
-fn replay<P: Copy + Into<Position>>(
+pub fn replay<P: Copy + Into<Position>>(
     load: &Workload,
     play: impl FnMut(&[Move]) -> (P, u64),
 ) -> Report {
@@ -55,6 +56,35 @@ fn batch(start: &Game, steps: usize, threads: usize) -> Report {
         }
         (actions.iter().map(|&action| action as u64).sum(), (steps * GAMES) as u64)
     })
+}
+
+/// Like the C program's single calls: each game's positions are made off the clock.
+fn canonicals(load: &Workload) -> Report {
+    const SECONDS: f64 = 0.3;
+    let size = Size::square(load.side).unwrap();
+    let mut report = Report { checksum: 0, count: 0, seconds: 0.0 };
+    let mut positions = Vec::new();
+    let begun = Instant::now();
+    while begun.elapsed().as_secs_f64() < SECONDS {
+        report.checksum = 0;
+        for game in &load.games {
+            let mut position = go::Position::new(size);
+            positions.clear();
+            for &action in game {
+                positions.push(position);
+                position.play(size.move_of(action)).expect(LEGAL);
+            }
+            let started = Instant::now();
+            for position in &positions {
+                let (image, symmetry) = position.canonical();
+                black_box(&image);
+                report.checksum += symmetry as u64;
+            }
+            report.seconds += started.elapsed().as_secs_f64();
+            report.count += positions.len() as u64;
+        }
+    }
+    report
 }
 
 pub fn run(work: &str, load: &Workload, threads: usize) -> Option<Report> {
@@ -124,6 +154,7 @@ pub fn run(work: &str, load: &Workload, threads: usize) -> Option<Report> {
                 (0, load.amount as u64)
             })
         }
+        "go-canonical" => canonicals(load),
         "go-random" => playouts(empty.into(), load.amount),
         "go-batch" => batch(&go::Game::new(size, go::Rules::CHINESE).into(), load.amount, threads),
         _ => return None,

@@ -1,6 +1,10 @@
 //! Making the workloads.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
 
 use flipko_core::{Color, Game, Move, Point, Rng, Size, go};
 use flipko_formats::records::{Reader, Record};
@@ -59,10 +63,26 @@ fn spiral(side: usize) -> Vec<usize> {
     moves.into_iter().map(|mv| size.action(mv).unwrap()).collect()
 }
 
-/// Writes every workload to `folder`. Those of real games need the test data.
+/// Writes every workload to `folder`, unless this very source has already written them there.
+/// Those of real games need the test data.
 pub fn write(folder: &Path) {
+    let data = flipko_testkit::shared("data");
+    let mut hasher = DefaultHasher::new();
+    (include_str!("loads.rs"), include_str!("workload.rs"), &data).hash(&mut hasher);
+    let stamp = folder.join(format!("written-{:x}", hasher.finish()));
+    if stamp.exists() {
+        return;
+    }
     _ = fs::remove_dir_all(folder);
     fs::create_dir_all(folder).unwrap();
+    write_made_up(folder);
+    if let Some(data) = data {
+        write_real(folder, &data);
+    }
+    fs::write(stamp, "").unwrap();
+}
+
+fn write_made_up(folder: &Path) {
     let write = |name: &str, side, amount, games| {
         Workload { side, amount, games }.write(&folder.join(name))
     };
@@ -71,9 +91,17 @@ pub fn write(folder: &Path) {
         ("random-8", 8, 100_000),
         ("random-9", 9, 10_000),
         ("random-19", 19, 2500),
+        ("policy-9", 9, 15_000),
+        ("policy-19", 19, 3000),
     ];
-    let stepped =
-        [("random-25", 25, 1000), ("steps-8", 8, 2000), ("steps-9", 9, 160), ("steps-19", 19, 60)];
+    let stepped = [
+        ("random-25", 25, 1000),
+        ("steps-8", 8, 2000),
+        ("steps-9", 9, 160),
+        ("steps-19", 19, 60),
+        ("whole-9", 9, 6 * 81),
+        ("whole-19", 19, 2 * 361),
+    ];
     for (name, side, amount) in counted.into_iter().chain(stepped) {
         write(name, side, amount, Vec::new());
     }
@@ -82,8 +110,12 @@ pub fn write(folder: &Path) {
     for side in [19, 25] {
         write(&format!("spiral-{side}"), side, 30_000, vec![spiral(side)]);
     }
+}
 
-    let Some(data) = flipko_testkit::shared("data") else { return };
+fn write_real(folder: &Path, data: &Path) {
+    let write = |name: &str, side, amount, games| {
+        Workload { side, amount, games }.write(&folder.join(name))
+    };
     let wthor = Reader::open(data.join("reversi/records/wthor/WTH_2015.wtb"));
     write(
         "real-8",

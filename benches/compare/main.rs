@@ -5,29 +5,33 @@ mod chart;
 mod flipko;
 mod go_game_board;
 mod loads;
+mod masks;
 mod measure;
+mod programs;
 mod records;
+mod row;
 mod rows;
 mod workload;
 
-use std::{
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use flipko_core::simd::Simd;
+use row::Row;
 use workload::Workload;
 
 /// Compares flipko with every peer that is present.
 #[derive(Parser)]
 struct Args {
-    /// Only the rows whose title has this in it
-    #[arg(default_value = "")]
-    only: String,
-    /// A program for edax, katago or libego. NAME@avx2 or NAME@avx512 is for those paths alone
+    /// Only the rows whose title has one of these in it
+    only: Vec<String>,
+    /// A program for edax, katago or libego. NAME@avx2 or NAME@avx512 is for those paths alone.
+    /// For flipko-0.1.0, a folder that holds that release
     #[arg(long, value_name = "NAME=PATH")]
     peer: Vec<String>,
+    /// Runs each row against flipko 0.1.0 as well
+    #[arg(long)]
+    released: bool,
     /// A Python that has flipko and benches/requirements.txt installed
     #[arg(long, default_value = "python3")]
     python: PathBuf,
@@ -42,28 +46,35 @@ struct Args {
     bench: bool,
 }
 
+impl Args {
+    /// The paths given for a peer.
+    fn paths_of(&self, name: &str) -> Vec<&Path> {
+        let given = self.peer.iter().filter_map(|peer| peer.split_once('='));
+        given.filter(|&(key, _)| key == name).map(|(_, path)| Path::new(path)).collect()
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut chosen = Vec::new();
+        for row in rows::all() {
+            if !self.only.is_empty() && !self.only.iter().any(|word| row.title.contains(word)) {
+                continue;
+            }
+            let again = row.against_release().filter(|_| self.released);
+            chosen.push(row);
+            chosen.extend(again);
+        }
+        chosen
+    }
+}
+
 fn built() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("release")
-}
-
-fn c_program() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-c")
-}
-
-/// Builds the command and the C program, as users would.
-fn build() {
-    let (mut cargo, mut cc) = (Command::new(env!("CARGO")), Command::new("cc"));
-    cargo.args(["build", "--release", "--quiet", "--target-dir"]).arg(built().parent().unwrap());
-    cc.args(["-O2", "-Iinclude", "c-harness/bench.c", "-o"]).arg(c_program());
-    cc.arg("-L").arg(built()).arg(format!("-Wl,-rpath,{}", built().display())).arg("-lflipko");
-    for mut command in [cargo, cc] {
-        assert!(command.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
-    }
 }
 
 fn work(threads: &str, name: &str, load: &Path) {
     let report = match threads.parse() {
         Ok(threads) if load.is_dir() => records::run(name, load, threads),
+        Ok(_) if name == "go-mask-bytes" => Some(masks::run(&Workload::read(load))),
         Ok(threads) => flipko::run(name, &Workload::read(load), threads),
         Err(_) => go_game_board::run(name, &Workload::read(load)),
     };
@@ -80,7 +91,7 @@ fn main() {
     if let [threads, name, load] = &args.work[..] {
         return work(threads, name, load.as_ref());
     }
-    build();
+    programs::build(&args);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workloads");
     loads::write(&folder);
 
@@ -91,7 +102,7 @@ fn main() {
         format!("{} ({}–{})", short(median), short(least), short(most))
     };
     let mut bars = Vec::new();
-    for row in rows::all().iter().filter(|row| row.title.contains(&args.only)) {
+    for row in &args.rows() {
         let mut ratios = Vec::new();
         for path in if row.every_path { Simd::available() } else { vec![Simd::active()] } {
             let Some(measured) = measure::measure(row, &folder, path, &args) else {
@@ -114,7 +125,7 @@ fn main() {
             );
             println!("| {} | {path:?} | {} | {comparison} |", row.title, with_range(measured.ours));
         }
-        if row.every_path && !ratios.is_empty() {
+        if row.every_path && !row.is_against_release() && !ratios.is_empty() {
             bars.push((row.title, ratios));
         }
     }

@@ -5,8 +5,8 @@ use std::{path::Path, process::Command};
 use flipko_core::simd::Simd;
 
 use crate::{
-    Args,
-    rows::{Row, Side},
+    Args, programs,
+    row::{Agreement, Row, Side},
     workload::Report,
 };
 
@@ -19,32 +19,12 @@ struct Runner {
     reports: Vec<Report>,
 }
 
-fn runners(side: Side, load: &Path, path: Simd, args: &Args) -> Vec<Runner> {
-    let runner = |name: &str, program: &Path, words: &[&str]| {
-        let mut command = Command::new(program);
-        command.args(words).arg(load).env("FLIPKO_SIMD", path.name());
-        Runner { name: name.to_owned(), command, reports: Vec::new() }
+fn runners(side: &Side, load: &Path, path: Simd, args: &Args) -> Vec<Runner> {
+    let runner = |mut command: Command| {
+        command.arg(load).env("FLIPKO_SIMD", path.name());
+        Runner { name: side.name().to_owned(), command, reports: Vec::new() }
     };
-    let this = std::env::current_exe().unwrap();
-    match side {
-        Side::Rust(work, threads) => {
-            let name = if work == "sgf-parse-crate" { "sgf-parse" } else { "flipko" };
-            vec![runner(name, &this, &["--work", &threads.to_string(), work])]
-        }
-        Side::GoGameBoard(work) => vec![runner("go_game_board", &this, &["--work", "peer", work])],
-        Side::C(work) => vec![runner("flipko", &crate::c_program(), &[work])],
-        Side::Python(work) => {
-            let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/python_work.py");
-            vec![runner(work.split('-').next().unwrap(), &args.python, &[script, work])]
-        }
-        Side::Given(name, work) => {
-            let built_for =
-                format!("{name}@{}", if path.name() == "avx512" { "avx512" } else { "avx2" });
-            let given = args.peer.iter().filter_map(|peer| peer.split_once('='));
-            let fitting = given.filter(|&(key, _)| key == name || key == built_for);
-            fitting.map(|(_, program)| runner(name, program.as_ref(), &[work])).collect()
-        }
-    }
+    programs::commands(side, path, args).into_iter().map(runner).collect()
 }
 
 impl Runner {
@@ -68,7 +48,10 @@ impl Runner {
         self.reports.iter().map(|report| report.count as f64 / report.seconds / 1e6)
     }
 
-    fn check_against(&self, ours: &Runner, is_random: bool) {
+    fn check_against(&self, ours: &Runner, agreement: Agreement) {
+        if agreement == Agreement::None {
+            return;
+        }
         let (theirs, ours) = (self.reports[0], ours.reports[0]);
         let is_edax_perft =
             self.name == "edax" && theirs.checksum + FINISHED_GAMES == ours.checksum;
@@ -79,8 +62,8 @@ impl Runner {
         );
         let lengths = theirs.count as f64 / ours.count as f64;
         assert!(
-            !is_random || (0.99..1.01).contains(&lengths),
-            "{:?}: the mean lengths differ",
+            agreement != Agreement::Lengths || (0.99..1.01).contains(&lengths),
+            "{:?}: the mean lengths differ, by a factor of {lengths}",
             self.command
         );
     }
@@ -102,15 +85,13 @@ pub struct Measured {
 
 pub fn measure(row: &Row, loads: &Path, path: Simd, args: &Args) -> Option<Measured> {
     let [our_load, their_load] = row.loads.map(|name| loads.join(name));
-    let mut ours = runners(row.ours, &our_load, path, args).pop().filter(|_| our_load.exists())?;
+    let mut ours = runners(&row.ours, &our_load, path, args).pop().filter(|_| our_load.exists())?;
     let mut theirs: Vec<_> =
-        row.theirs.iter().flat_map(|&side| runners(side, &their_load, path, args)).collect();
+        row.theirs.iter().flat_map(|side| runners(side, &their_load, path, args)).collect();
     for round in 0..args.rounds {
         ours.run().then_some(())?;
         theirs.retain_mut(Runner::run);
-        theirs
-            .iter()
-            .for_each(|peer| peer.check_against(&ours, row.loads[0].starts_with("random")));
+        theirs.iter().for_each(|peer| peer.check_against(&ours, row.agreement));
         // A peer at under half the speed of another cannot turn out the fastest.
         let best = theirs.iter().flat_map(Runner::rates).fold(0.0, f64::max);
         theirs.retain(|peer| round > 0 || peer.rates().any(|rate| rate > best / 2.0));

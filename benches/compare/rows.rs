@@ -1,46 +1,90 @@
 //! What is compared with what.
 
-/// A program, and the work that it is told to do.
-#[derive(Clone, Copy)]
-pub enum Side {
-    /// flipko or a peer that is a crate, in this program: the work and the threads.
-    Rust(&'static str, usize),
-    GoGameBoard(&'static str),
-    /// flipko through the C ABI.
-    C(&'static str),
-    Python(&'static str),
-    /// A program given with `--peer NAME=PATH`: the name and the work.
-    Given(&'static str, &'static str),
-}
-
-pub struct Row {
-    pub title: &'static str,
-    pub ours: Side,
-    /// The fastest of those present counts.
-    pub theirs: Vec<Side>,
-    /// The workloads of our side and of theirs.
-    pub loads: [&'static str; 2],
-    /// The ratio aimed at on AVX2 and on AVX-512; 0 for none.
-    pub targets: [f64; 2],
-    /// Whether it is run on every SIMD path, or only on the fastest.
-    pub every_path: bool,
-}
+use crate::row::{Agreement, Row, Side};
 
 pub fn all() -> Vec<Row> {
+    [closed_loops(), search(), single_calls()].into_iter().flatten().collect()
+}
+
+/// Work in which the caller's own code chooses the moves.
+fn search() -> Vec<Row> {
+    use Side::{C, Given, Python};
+    let policy = |title, load| {
+        let peers = [Given("katago", "go-policy"), Given("libego", "go-policy")];
+        Row::new(title, C("go-policy"), &peers, load, 1.0)
+    };
+    let expand = |title, load| {
+        let peers = [Python("open_spiel-expand"), Python("pgx-expand")];
+        Row::new(title, Python("flipko-expand"), &peers, load, 10.0)
+    };
+    let one_game = |title, load| {
+        Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
+    };
+    let steps =
+        |title, ours: Side, load| Row::new(title, ours.clone(), &[ours.released()], load, 2.0);
+    let superko = |title, ours, simple_ko, load| Row {
+        agreement: Agreement::None,
+        ..Row::new(title, ours, &[simple_ko], load, 0.667)
+    };
+    let superko_in_c = |title, load| superko(title, C("go-superko-steps"), C("go-steps"), load);
+    let superko_in_python =
+        |title, load| superko(title, Python("flipko-superko-steps"), Python("flipko-steps"), load);
+    vec![
+        policy("C: Go 9x9 policy games", "policy-9"),
+        policy("C: Go 19x19 policy games", "policy-19"),
+        expand("Python: expanding 256 nodes, Reversi", "real-8"),
+        expand("Python: expanding 256 nodes, Go 9x9", "games-9"),
+        expand("Python: expanding 256 nodes, Go 19x19", "real-19"),
+        one_game("Python: one Game, Reversi", "real-8"),
+        one_game("Python: one Game, Go 9x9", "games-9"),
+        one_game("Python: one Game, Go 19x19", "real-19"),
+        steps("C: Go 9x9 batch of whole games", C("go-steps"), "whole-9"),
+        steps("C: Go 19x19 batch of whole games", C("go-steps"), "whole-19"),
+        steps("Python: Go 9x9 batch of whole games", Python("flipko-steps"), "whole-9"),
+        steps("Python: Go 19x19 batch of whole games", Python("flipko-steps"), "whole-19"),
+        superko_in_c("C: Go 9x9 batch, superko against simple ko", "whole-9"),
+        superko_in_c("C: Go 19x19 batch, superko against simple ko", "whole-19"),
+        superko_in_python("Python: Go 9x9 batch, superko against simple ko", "whole-9"),
+        superko_in_python("Python: Go 19x19 batch, superko against simple ko", "whole-19"),
+    ]
+}
+
+fn single_calls() -> Vec<Row> {
+    use Side::{C, Rust};
+    let against_move = |title, work, load, target| Row {
+        agreement: Agreement::None,
+        ..Row::new(title, C(work), &[C("go-play")], load, target)
+    };
+    let canonical =
+        |title, ours: Side, load| Row::new(title, ours.clone(), &[ours.released()], load, 50.0);
+    let masks =
+        |title, load| Row::new(title, C("go-mask-bytes"), &[Rust("go-mask-bytes", 1)], load, 0.9);
+    let (small, large) = ("games-9", "real-19-short");
+    vec![
+        against_move("C: Go 9x9 reading the board, against a move", "go-board", small, 0.5),
+        against_move("C: Go 19x19 reading the board, against a move", "go-board", large, 0.5),
+        against_move("C: Go 9x9 refused move, occupied", "go-play-occupied", small, 1.0),
+        against_move("C: Go 19x19 refused move, occupied", "go-play-occupied", large, 1.0),
+        against_move("C: Go 9x9 refused move, suicide or ko", "go-play-barred", small, 1.0),
+        against_move("C: Go 19x19 refused move, suicide or ko", "go-play-barred", large, 1.0),
+        canonical("C: Go 9x9 canonical", C("go-canonical-symmetry"), small),
+        canonical("C: Go 19x19 canonical", C("go-canonical-symmetry"), large),
+        canonical("Rust: Go 9x9 canonical", Rust("go-canonical", 1), small),
+        canonical("Rust: Go 19x19 canonical", Rust("go-canonical", 1), large),
+        masks("C: Go 9x9 replay with masks", small),
+        masks("C: Go 19x19 replay with masks", large),
+    ]
+}
+
+/// Work that one call does from beginning to end.
+fn closed_loops() -> Vec<Row> {
     use Side::{C, Given, GoGameBoard, Python, Rust};
     let kernel = |title, work, load, peers: &[&'static str], targets| {
         let mut theirs: Vec<_> = peers.iter().map(|&name| Given(name, work)).collect();
         theirs.extend(peers.contains(&"libego").then_some(GoGameBoard(work)));
-        Row { title, ours: Rust(work, 1), theirs, loads: [load; 2], targets, every_path: true }
+        Row { targets, every_path: true, ..Row::new(title, Rust(work, 1), &theirs, load, 0.0) }
     };
-    let other = |title, ours, theirs: &[Side], load, target| Row {
-        title,
-        ours,
-        theirs: theirs.to_vec(),
-        loads: [load; 2],
-        targets: [target; 2],
-        every_path: false,
-    };
+    let other = Row::new;
     let through_c = |title, work, load| other(title, C(work), &[Rust(work, 1)], load, 0.9);
     let two =
         |title, work, load, target| other(title, Rust(work, 2), &[Rust(work, 1)], load, target);
