@@ -1,3 +1,5 @@
+import pickle
+
 import flipko
 import numpy as np
 import pytest
@@ -40,3 +42,42 @@ def test_arrays_are_converted_or_refused():
         with pytest.raises(flipko.IllegalMove, match="game 1") as caught:
             batch.step(bad)
         assert (caught.value.index, caught.value.reason) == (1, "off_board")
+
+
+def test_single_games_are_got_set_and_reset():
+    begun = Go(3, "aga")
+    begun.play("B2")
+    batch = Batch([Go(3), begun], 3)
+    step = batch.step([0, 0, 0])
+    batch[-1] = begun
+    assert [game.move_count for game in batch] == [1, 2, 1]
+    assert batch[2] == begun and (step.planes[2] == begun.planes()).all()
+    assert batch.reset([1]).turns.tolist() == [-1, -1, -1]
+    assert batch.reset(np.array([False, False, True])).turns.tolist() == [-1, -1, 1]
+    assert len(Batch([begun, begun])) == 2
+    for call in [lambda: batch[3], lambda: batch.reset([0, -4])]:
+        with pytest.raises(IndexError):
+            call()
+    with pytest.raises(flipko.Error, match="game 0 is Reversi 8x8"):
+        batch[0] = Reversi()
+    assert batch[0].move_count == 1
+
+
+def test_finished_games_come_whole_and_a_pickle_resumes_exactly():
+    batch = Batch(Go(3, "new-zealand"), 5, auto_reset=True, seed=2)
+    for _ in range(11):
+        batch.step(batch.random_actions())
+    twin, count = pickle.loads(pickle.dumps(batch)), 0
+    for _ in range(60):
+        step, other = batch.observe(), twin.observe()
+        assert all(np.array_equal(values, vars(other)[name]) for name, values in vars(step).items())
+        finished = batch.finished()
+        assert finished == twin.finished()
+        assert list(finished) == np.flatnonzero(step.terminated | step.truncated).tolist()
+        for index, game in finished.items():
+            assert (game.score().winner or 0) == step.rewards[index, 0]
+            assert game.is_over or game.move_count == 18
+            count += 1
+        batch.step(batch.random_actions())
+        twin.step(twin.random_actions())
+    assert count > 10

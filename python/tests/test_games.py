@@ -63,6 +63,7 @@ def test_go_from_setup_to_score():
     game.setup(black="B4 D4 A3 B3 C3 D3 E3", white=["C2"])
     assert (game.rules.name, game.chain("A1")) == (None, None)
     assert game.chain("C2") == (WHITE, ["C2"], ["B2", "D2", "C1"])
+    assert game.liberties().tolist() == [[0, 7, 0, 7, 0], [7] * 5, [0, 0, 3, 0, 0], [0] * 5]
     assert game.pass_alive(BLACK).territory[0].tolist() == [True, False, True, False, True]
     with pytest.raises(IllegalMove) as caught:
         game.replay(["pass", "pass", "A1"])

@@ -54,3 +54,8 @@ def test_example(name, words, capsys, monkeypatch):
     monkeypatch.setattr(sys, "argv", [name])
     runpy.run_path(str(ROOT / f"examples/{name}.py"))
     assert words in capsys.readouterr().out
+
+
+def test_the_tree_search_beats_random_play(capsys):
+    runpy.run_path(str(ROOT / "examples/tree_search.py"))
+    assert int(re.search(r"won (\d+) of 32", capsys.readouterr().out)[1]) >= 28

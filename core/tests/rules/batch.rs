@@ -22,7 +22,7 @@ fn planes(game: &Game, observer: Color) -> Vec<u8> {
     (0..game.size().area() * depth).map(|i| u8::from(bit(i / depth, i % depth))).collect()
 }
 
-fn black_reward(game: &Game) -> f32 {
+pub fn black_reward(game: &Game) -> f32 {
     let winner = match game {
         Game::Reversi(game) => game.position().score().winner(),
         Game::Go(game) => {
@@ -37,17 +37,24 @@ fn black_reward(game: &Game) -> f32 {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Arrays(Vec<u8>, Vec<u8>, Vec<f32>, Vec<u8>, Vec<u8>, Vec<i8>);
+pub struct Arrays(Vec<u8>, Vec<u8>, Vec<f32>, Vec<u8>, Vec<u8>, Vec<i8>);
 
 impl Arrays {
-    fn outputs(&mut self) -> Outputs<'_> {
+    /// Arrays of the same lengths, with no value that a row could have.
+    pub fn scrambled(&self) -> Arrays {
+        let nines = |array: &Vec<u8>| vec![9; array.len()];
+        let (rewards, turns) = (vec![9.0; self.2.len()], vec![9; self.5.len()]);
+        Arrays(nines(&self.0), nines(&self.1), rewards, nines(&self.3), nines(&self.4), turns)
+    }
+
+    pub fn outputs(&mut self) -> Outputs<'_> {
         let mut out = Outputs::default();
         (out.planes, out.masks, out.rewards) = (&mut self.0, &mut self.1, &mut self.2);
         (out.terminated, out.truncated, out.turns) = (&mut self.3, &mut self.4, &mut self.5);
         out
     }
 
-    fn push(&mut self, game: &Game, finished: bool, reward: f32, ends: (bool, bool)) {
+    pub fn push(&mut self, game: &Game, finished: bool, reward: f32, ends: (bool, bool)) {
         let mut mask = vec![0; game.size().area() + 1];
         if !finished {
             game.legal_mask(&mut mask).unwrap();

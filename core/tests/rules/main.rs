@@ -1,12 +1,15 @@
 //! The rules, held to a plain reference, to published counts and to diagrams.
 
 mod batch;
+mod batch_games;
 mod counts;
+mod forest;
 mod go_cases;
 mod go_game;
 mod go_kernels;
 mod go_life;
 mod go_scoring;
+mod go_search;
 mod reversi_rules;
 mod saving;
 mod support;
