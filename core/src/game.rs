@@ -29,6 +29,7 @@ impl From<reversi::Game> for Game {
 
 impl Game {
     /// Which game it is.
+    #[inline]
     pub fn kind(&self) -> Kind {
         match self {
             Game::Go(_) => Kind::Go,
@@ -37,11 +38,13 @@ impl Game {
     }
 
     /// The board's size.
+    #[inline]
     pub fn size(&self) -> Size {
         either!(Game, self, game => game.position().size())
     }
 
     /// The player to move.
+    #[inline]
     pub fn turn(&self) -> Color {
         either!(Game, self, game => game.position().turn())
     }
@@ -57,21 +60,25 @@ impl Game {
     }
 
     /// The number of moves so far, passes included.
+    #[inline]
     pub fn move_count(&self) -> usize {
         either!(Game, self, game => game.moves().len())
     }
 
     /// Whether the rules have ended the game.
+    #[inline]
     pub fn is_over(&self) -> bool {
         either!(Game, self, game => game.is_over())
     }
 
     /// Plays a move for the player to move.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.play_as(self.turn(), mv)
     }
 
     /// Plays a move for `color`: in Go at any time, in Reversi if the opponent must pass.
+    #[inline]
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<(), IllegalMove> {
         either!(Game, self, game => game.play_as(color, mv).map(drop))
     }

@@ -42,6 +42,7 @@ impl From<reversi::Position> for Position {
 
 impl Position {
     /// Which game it is.
+    #[inline]
     pub fn kind(&self) -> Kind {
         match self {
             Position::Go(_) => Kind::Go,
@@ -50,11 +51,13 @@ impl Position {
     }
 
     /// The board's size.
+    #[inline]
     pub fn size(&self) -> Size {
         either!(Position, self, position => position.size())
     }
 
     /// The player to move.
+    #[inline]
     pub fn turn(&self) -> Color {
         either!(Position, self, position => position.turn())
     }
@@ -66,6 +69,7 @@ impl Position {
     }
 
     /// Writes 1 for Black, -1 for White and 0 for empty, for each point row by row.
+    #[inline]
     pub fn board(&self, out: &mut [i8]) -> Result<(), Error> {
         check_len("the board", out.len(), self.size().area())?;
         either!(Position, self, position => position.write_board(Out::Values(out)));
@@ -83,6 +87,7 @@ impl Position {
     }
 
     /// Plays a move for the player to move.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         either!(Position, self, position => position.play(mv).map(drop))
     }
@@ -120,6 +125,7 @@ impl Position {
     }
 
     /// Plays a random game from here for each element of `results`.
+    #[inline]
     pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
         either!(Position, self, position => position.playouts(seed, results));
     }

@@ -245,7 +245,7 @@ fn remember(told: Box<Told>) {
 }
 
 /// Runs the body of an export: catches a panic, and keeps any failure as the last error.
-#[inline]
+#[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> flipko_status {
     let outcome = catch_unwind(AssertUnwindSafe(body));
     let Err(failure) = outcome.unwrap_or_else(|payload| Err(Failure::of_panic(payload))) else {

@@ -97,6 +97,7 @@ pub(crate) fn move_of(size: Size, action: i32) -> Move {
 }
 
 /// -1 for a point off the board.
+#[inline]
 pub(crate) fn action(size: Size, mv: impl Into<Move>) -> i32 {
     size.action(mv.into()).map_or(-1, |action| action as i32)
 }
@@ -106,6 +107,7 @@ pub(crate) fn points(size: Size, actions: &[i32]) -> Outcome<Vec<Point>> {
     Ok(actions.iter().map(point).collect::<Option<_>>().ok_or(IllegalMove::OffBoard)?)
 }
 
+#[inline]
 pub(crate) fn sign(content: Option<Color>) -> i8 {
     content.map_or(0, Color::sign)
 }

@@ -85,6 +85,7 @@ pub struct Batch {
 
 impl Batch {
     /// `len` copies of `start`, with its rules and its history.
+    #[inline]
     pub fn new(start: &Game, len: usize, options: Options) -> Result<Batch, Error> {
         Batch::from_starts(&[start], len, options)
     }
@@ -124,27 +125,32 @@ impl Batch {
     }
 
     /// Puts every game back to its start, and fills `outputs`.
+    #[inline]
     pub fn reset(&mut self, outputs: Outputs<'_>) -> Result<(), Error> {
         self.reset_into(outputs.into())
     }
 
     /// Puts the games at `indices` back to their starts, and fills their rows of `outputs`.
+    #[inline]
     pub fn reset_games(&mut self, indices: &[usize], outputs: Outputs<'_>) -> Result<(), Error> {
         self.reset_games_into(indices, outputs.into())
     }
 
     /// Plays one [action](crate::Size::action) in each game, and fills `outputs`. A finished game
     /// ignores its action. If any other action is illegal, nothing changes.
+    #[inline]
     pub fn step(&mut self, actions: &[i32], outputs: Outputs<'_>) -> Result<(), Error> {
         self.step_into(actions, outputs.into())
     }
 
     /// Fills `outputs` again, as the calls so far have left them.
+    #[inline]
     pub fn observe(&self, outputs: Outputs<'_>) -> Result<(), Error> {
         self.observe_into(outputs.into())
     }
 
     /// Draws an action for each game, uniformly from its mask. A finished game gets the pass.
+    #[inline]
     pub fn random_actions(&mut self, actions: &mut [i32]) -> Result<(), Error> {
         self.random_actions_into(Out::Values(actions))
     }
@@ -157,6 +163,7 @@ impl Batch {
 
     /// Puts `game`, with its rules and history, in place of game `index`, and fills that row of
     /// `outputs`. The limit on moves counts from here. A reset still leads to the old start.
+    #[inline]
     pub fn set_game(
         &mut self,
         index: usize,
@@ -184,6 +191,7 @@ impl Batch {
         if index < self.len { Ok(()) } else { Err(Error::NoGame { index, len: self.len }) }
     }
 
+    #[inline]
     fn write_rows(&self, rows: Range<usize>, out: Arrays<'_>) {
         with_games!(&self.games, games => games.observe(rows, out));
     }
@@ -192,6 +200,7 @@ impl Batch {
 /// The methods above, for arrays that may be uninitialised. Not part of the interface.
 #[doc(hidden)]
 impl Batch {
+    #[inline]
     pub fn reset_into(&mut self, rooms: Rooms<'_>) -> Result<(), Error> {
         let out = self.shape.arrays(rooms, self.len)?;
         with_games!(&mut self.games, games => (0..self.len).for_each(|index| games.reset(index)));
@@ -199,6 +208,7 @@ impl Batch {
         Ok(())
     }
 
+    #[inline]
     pub fn reset_games_into(&mut self, indices: &[usize], rooms: Rooms<'_>) -> Result<(), Error> {
         let mut out = self.shape.arrays(rooms, self.len)?;
         indices.iter().try_for_each(|&index| self.check_index(index))?;
@@ -215,23 +225,27 @@ impl Batch {
         Ok(())
     }
 
+    #[inline]
     pub fn step_into(&mut self, actions: &[i32], rooms: Rooms<'_>) -> Result<(), Error> {
         check_len("actions", actions.len(), self.len)?;
         let out = self.shape.arrays(rooms, self.len)?;
         with_games!(&mut self.games, games => games.step(actions, out))
     }
 
+    #[inline]
     pub fn observe_into(&self, rooms: Rooms<'_>) -> Result<(), Error> {
         self.write_rows(0..self.len, self.shape.arrays(rooms, self.len)?);
         Ok(())
     }
 
+    #[inline]
     pub fn random_actions_into(&mut self, actions: Out<'_, i32>) -> Result<(), Error> {
         check_len("actions", actions.len(), self.len)?;
         with_games!(&mut self.games, games => games.random_actions(actions));
         Ok(())
     }
 
+    #[inline]
     pub fn set_game_into(
         &mut self,
         index: usize,

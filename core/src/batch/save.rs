@@ -15,6 +15,7 @@ const FIXED_BYTES: usize = 64;
 
 impl Batch {
     /// All that the batch knows, as bytes that every later release loads.
+    #[inline]
     pub fn save(&self) -> Result<Vec<u8>, Error> {
         let mut out = Writer::framed(FRAME, self.shape.kind, self.shape.size);
         out.count(self.threads);
@@ -23,6 +24,7 @@ impl Batch {
     }
 
     /// The batch that goes on exactly where the one that gave `bytes` stood.
+    #[inline]
     pub fn load(bytes: &[u8]) -> Result<Batch, Error> {
         let reader = Reader::open_framed(FRAME, bytes)?;
         let shape = Shape { kind: reader.kind, size: reader.size };
@@ -50,6 +52,7 @@ fn game(trail: &[u8], shape: Shape, index: usize) -> Result<Game, Error> {
 }
 
 impl<L: Line> Games<L> {
+    #[inline]
     fn save(&self, out: &mut Writer) -> Result<(), Error> {
         let lines = self.starts.iter().chain(self.slots.iter().map(|slot| &slot.line));
         let trails: usize = lines.map(|line| FIXED_BYTES + line.trail().bytes().len()).sum();

@@ -86,6 +86,7 @@ impl Forest {
 
     /// Makes a new node for each parent and [action](crate::Size::action), writes them to `nodes`,
     /// and fills `outputs` as [`Forest::observe`] does. If an action is illegal, nothing changes.
+    #[inline]
     pub fn expand(
         &mut self,
         parents: &[u64],
@@ -97,6 +98,7 @@ impl Forest {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn expand_into(
         &mut self,
         parents: &[u64],
@@ -112,22 +114,26 @@ impl Forest {
 
     /// Fills `outputs` with a row for each of `nodes`. A node whose game is over is terminated and
     /// has its rewards; none is truncated.
+    #[inline]
     pub fn observe(&self, nodes: &[u64], outputs: Outputs<'_>) -> Result<(), Error> {
         self.observe_into(nodes, outputs.into())
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn observe_into(&self, nodes: &[u64], rooms: Rooms<'_>) -> Result<(), Error> {
         let out = self.shape.arrays(rooms, nodes.len())?;
         either!(AnyTrees, &self.trees, trees => trees.observe(nodes, out))
     }
 
     /// The game that leads to `node`, with its whole history.
+    #[inline]
     pub fn game(&self, node: u64) -> Result<Game, Error> {
         either!(AnyTrees, &self.trees, trees => trees.game(node))
     }
 
     /// Keeps `nodes` and all below them, under the same numbers, and frees the rest for new nodes.
+    #[inline]
     pub fn reroot(&mut self, nodes: &[u64]) -> Result<(), Error> {
         either!(AnyTrees, &mut self.trees, trees => trees.reroot(nodes))
     }

@@ -46,6 +46,7 @@ impl<H: Half> Board<H> {
 
 impl Position {
     /// The count by area, with every stone alive.
+    #[inline]
     pub fn area(&self) -> Area {
         active!(kernel => with_layout!(self.size(), H => {
             let [black, white] = Board::<H<_>>::load(kernel.simd(), self, Color::Black).areas();

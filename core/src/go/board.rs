@@ -24,6 +24,7 @@ pub struct Captures {
 }
 
 impl Captures {
+    #[inline]
     pub(super) fn total(self) -> usize {
         usize::from(self.captured + self.lost)
     }

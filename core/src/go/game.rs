@@ -59,11 +59,13 @@ impl Game {
     }
 
     /// The rules.
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The position now.
+    #[inline]
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -85,6 +87,7 @@ impl Game {
     }
 
     /// Plays a move for the player to move.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {
         self.play_as(self.position.turn(), mv)
     }
@@ -178,6 +181,7 @@ impl Game {
     }
 
     /// Lets play go on after two passes. It does nothing to a game that is not over.
+    #[inline]
     pub fn resume(&mut self) {
         if self.is_over() {
             self.progress.passes = 0;
@@ -186,6 +190,7 @@ impl Game {
     }
 
     /// Gives the turn to `color`.
+    #[inline]
     pub fn set_turn(&mut self, color: Color) {
         if color != self.position.turn() {
             self.position.state.turn = color;

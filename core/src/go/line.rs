@@ -38,6 +38,7 @@ impl Counts {
         stones | ko << 16 | (self.turn as u64) << 32 | u64::from(self.passes) << 40
     }
 
+    #[inline]
     fn of_packed(packed: &[u64]) -> Counts {
         let word = packed[packed.len() - 1];
         Counts {
@@ -49,15 +50,18 @@ impl Counts {
     }
 }
 
+#[inline]
 fn packed_key(packed: &[u64]) -> u64 {
     packed[packed.len() - 2]
 }
 
 impl Moment {
+    #[inline]
     fn is_over(&self) -> bool {
         self.passes >= Game::PASSES_TO_END
     }
 
+    #[inline]
     fn summary(&self) -> Summary {
         Summary { key: self.position.state.key, stones: self.stones }
     }
@@ -78,6 +82,7 @@ impl Moment {
         Ok(())
     }
 
+    #[inline]
     fn pack(&self, packed: &mut [u64]) {
         let (sets, [key, counts]) = packed.split_last_chunk_mut().expect("it has its length");
         let State { ko, turn, .. } = self.position.state;
@@ -116,6 +121,7 @@ pub(crate) struct GoLine {
 }
 
 impl GoLine {
+    #[inline]
     fn winner_at(&self, moment: &Moment) -> Option<Color> {
         Color::leading(f64::from(moment.position.area().margin()) - self.to_white)
     }
@@ -144,6 +150,7 @@ impl Past for Lineage<'_> {
 }
 
 impl Line for GoLine {
+    #[inline]
     fn new(whole: &crate::Game) -> Result<GoLine, Error> {
         let game = go_game(whole);
         let position = SearchPosition::from(*game.position());
@@ -161,6 +168,7 @@ impl Line for GoLine {
         })
     }
 
+    #[inline]
     fn copy_with_room(&self, moves: usize) -> Result<GoLine, Error> {
         let mut copy = GoLine {
             cells: memory::copy_of(&self.cells)?,
@@ -184,6 +192,7 @@ impl Line for GoLine {
         self.trail.make_room(moves)
     }
 
+    #[inline]
     fn go_back_to(&mut self, start: &GoLine) {
         self.now = start.now;
         self.legal = start.legal;
@@ -195,18 +204,22 @@ impl Line for GoLine {
         }
     }
 
+    #[inline]
     fn trail(&self) -> &Trail {
         &self.trail
     }
 
+    #[inline]
     fn size(&self) -> Size {
         self.now.position.size()
     }
 
+    #[inline]
     fn turn(&self) -> Color {
         self.now.position.turn()
     }
 
+    #[inline]
     fn is_over(&self) -> bool {
         self.now.is_over()
     }
@@ -244,6 +257,7 @@ impl Line for GoLine {
         point.map_or(Move::Pass, Move::Place)
     }
 
+    #[inline]
     fn winner(&self) -> Option<Color> {
         self.winner_at(&self.now)
     }
@@ -262,6 +276,7 @@ impl Line for GoLine {
         3 * Layout::of(size).words() + 2
     }
 
+    #[inline]
     fn pack(&self, packed: &mut [u64]) {
         self.now.pack(packed);
     }

@@ -109,11 +109,13 @@ impl Position {
     /// Plays a random game from here for each element of `results`. Game `i` is the one that
     /// [`Position::random_move`] plays with [`Rng::stream`]`(seed, i)`, up to two passes in a row
     /// or four moves for each point of the board.
+    #[inline]
     pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
         self.playouts_from(seed, 0, results);
     }
 
     /// Games `first` onwards.
+    #[inline]
     pub(crate) fn playouts_from(&self, seed: u64, first: usize, results: &mut [Playout]) {
         active!(kernel => self.play_out(kernel, seed, first, results));
     }

@@ -116,11 +116,13 @@ impl Position {
 
     /// A hash of the size, the stones, the turn and the ko. It is the same on every machine and
     /// in every release.
+    #[inline]
     pub fn hash(&self) -> u64 {
         self.state.key ^ zobrist::state_key(self.size(), self.turn(), self.state.ko)
     }
 
     /// Plays a move for the player to move.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {
         self.play_as(self.turn(), mv)
     }
@@ -235,6 +237,7 @@ impl Position {
         Ok(())
     }
 
+    #[inline]
     fn put(&mut self, point: Point, content: Option<Color>) {
         for color in Color::BOTH {
             let (mut stones, present) = (self.stones(color), content == Some(color));
@@ -247,6 +250,7 @@ impl Position {
     }
 
     /// The chain on `point`, if there is a stone.
+    #[inline]
     pub fn chain(&self, point: Point) -> Option<Chain> {
         let color = self.at(point)?;
         let size = self.size();
@@ -260,6 +264,7 @@ impl Position {
 
     /// Writes for each point the liberties of its chain, or 0 if it is empty. `out` has an element
     /// for each point, row by row.
+    #[inline]
     pub fn liberties(&self, out: &mut [i32]) -> Result<(), Error> {
         let width = self.size().width();
         check_len("the board", out.len(), self.size().area())?;
@@ -320,6 +325,7 @@ impl Position {
     /// Writes the board: 1 for Black, -1 for White and 0 for empty. `out` has its area's length.
     /// Not part of the interface.
     #[doc(hidden)]
+    #[inline]
     pub fn write_board(&self, out: Out<'_, i8>) {
         let [black, white] = &self.stones;
         active!(kernel => with_constant!(Layout::of(self.size()), LAYOUT => with_places!(out, places => {

@@ -54,6 +54,7 @@ pub struct SearchPosition {
 }
 
 impl From<Position> for SearchPosition {
+    #[inline]
     fn from(position: Position) -> SearchPosition {
         SearchPosition { position, ataris: find_ataris(&position), captured: Words::ZERO }
     }
@@ -61,6 +62,7 @@ impl From<Position> for SearchPosition {
 
 /// The position as it stands, which knows what the game's last move captured.
 impl From<&Game> for SearchPosition {
+    #[inline]
     fn from(game: &Game) -> SearchPosition {
         SearchPosition { captured: game.last_captured().words, ..(*game.position()).into() }
     }
@@ -75,6 +77,7 @@ impl Deref for SearchPosition {
     }
 }
 
+#[inline]
 fn find_ataris(position: &Position) -> Words {
     active!(kernel => with_layout!(position.size(), H => {
         Tracked::new(Board::<H<_>>::load(kernel.simd(), position, position.turn())).ataris.words()
@@ -169,6 +172,7 @@ impl SearchPosition {
     }
 
     /// The points on which the player to move may play. A pass is always legal too.
+    #[inline]
     pub fn legal_points(&self) -> PointSet {
         active!(kernel => self.legal_points_with(kernel))
     }
@@ -196,6 +200,7 @@ impl SearchPosition {
     }
 
     /// Their liberties: where the opponent captures, and where `color` runs.
+    #[inline]
     pub fn atari_liberties(&self, color: Color) -> PointSet {
         active!(kernel => with_layout!(self.size(), H => {
             self.set(self.atari_liberties_in::<H<_>>(kernel.simd(), color).words())
@@ -236,6 +241,7 @@ impl SearchPosition {
     }
 
     /// The move that [`Position::random_move`] draws.
+    #[inline]
     pub fn random_move(&self, rng: &mut Rng) -> Move {
         active!(kernel => with_layout!(self.size(), H => {
             let tracked = self.tracked::<H<_>>(kernel.simd());

@@ -51,10 +51,12 @@ impl Stone {
         Some((*Color::BOTH.get(index / 1024)?, Point::new(index / 32 % 32, index % 32)))
     }
 
+    #[inline]
     pub fn number(self) -> u16 {
         self.0
     }
 
+    #[inline]
     pub fn numbered(number: u16) -> Stone {
         Stone(number)
     }

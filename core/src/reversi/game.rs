@@ -24,6 +24,7 @@ impl Game {
     }
 
     /// The position now.
+    #[inline]
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -38,6 +39,7 @@ impl Game {
     }
 
     /// Whether neither player has a move.
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.position.is_over()
     }

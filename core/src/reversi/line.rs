@@ -17,6 +17,7 @@ struct Moment {
 }
 
 impl Moment {
+    #[inline]
     fn is_over(&self) -> bool {
         self.legal.is_empty() && self.position.is_over()
     }
@@ -87,14 +88,17 @@ impl Line for ReversiLine {
         self.trail.go_back_to(&start.trail);
     }
 
+    #[inline]
     fn trail(&self) -> &Trail {
         &self.trail
     }
 
+    #[inline]
     fn size(&self) -> Size {
         self.now.position.size()
     }
 
+    #[inline]
     fn turn(&self) -> Color {
         self.now.position.turn()
     }

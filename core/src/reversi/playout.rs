@@ -69,11 +69,13 @@ fn play_block<K: Kernel>(
 impl Position {
     /// Plays a random game from here to the end for each element of `results`. Game `i` is the
     /// one that [`Position::random_move`] plays with [`Rng::stream`]`(seed, i)`.
+    #[inline]
     pub fn playouts(&self, seed: u64, results: &mut [Playout]) {
         self.playouts_from(seed, 0, results);
     }
 
     /// Games `first` onwards.
+    #[inline]
     pub(crate) fn playouts_from(&self, seed: u64, first: usize, results: &mut [Playout]) {
         active!(kernel => self.play_out(kernel, seed, first, results));
     }

@@ -111,6 +111,7 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
+    #[inline]
     pub fn is_end(self) -> bool {
         self.terminated || self.truncated
     }

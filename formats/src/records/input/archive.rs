@@ -192,7 +192,7 @@ impl Zip {
             };
             let name = match str::from_utf8(member.name_raw()) {
                 Ok(name) => name.to_owned(),
-                Err(_) => member.name()?.into_owned(),
+                Err(_) => member.name().to_owned(),
             };
             let packed = Part::new(self.file.share(), member.compressed_size());
             let stream: io::Result<Stream> = match member.compression() {
