@@ -38,6 +38,8 @@ use internal::{Path, Token};
 #[derive(Clone, Copy)]
 pub struct Simd(Path);
 
+static ACTIVE: OnceLock<Simd> = OnceLock::new();
+
 impl Simd {
     /// Three of the [names](Simd::names). An array's length is part of its type, so this one never
     /// grows: prefer [`Simd::names`].
@@ -66,8 +68,13 @@ impl Simd {
     /// if that is slower. The variable is read once; a value that names no path caps nothing.
     #[inline]
     pub fn active() -> Simd {
-        static ACTIVE: OnceLock<Simd> = OnceLock::new();
         *ACTIVE.get_or_init(|| Simd::capped(&std::env::var("FLIPKO_SIMD").unwrap_or_default()))
+    }
+
+    /// The active path, if a call has asked for it before.
+    #[inline]
+    pub(crate) fn chosen() -> Option<Simd> {
+        ACTIVE.get().copied()
     }
 
     fn capped(cap: &str) -> Simd {

@@ -1,7 +1,9 @@
 //! Reversi: a small [`Position`] for search, and a [`Game`] with history on top.
+//! [`bitboard`] has the rules on two bare words.
 //!
 //! A set of squares is a `u64` with bit `8 * row + col`. Smaller boards use its top left corner.
 
+pub mod bitboard;
 mod game;
 mod lanes;
 mod line;
@@ -10,6 +12,7 @@ mod playout;
 mod position;
 mod rays;
 mod set;
+mod stability;
 
 pub use game::Game;
 pub(crate) use line::ReversiLine;

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{
     PointSet, rays,
     set::{lowest_point, square},
+    stability,
 };
 use crate::{
     Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Rng, Size, Symmetry, bytes,
@@ -82,6 +83,13 @@ impl Position {
         Ok(Position { own: 0, other: 0, board, size, turn: Color::Black })
     }
 
+    /// The 8x8 board on which `own` is Black, and to move. A square in both is `own`'s.
+    #[inline]
+    pub(super) fn of_bitboards(own: u64, other: u64) -> Position {
+        let other = other & !own;
+        Position { own, other, board: u64::MAX, size: Size::REVERSI, turn: Color::Black }
+    }
+
     /// The same position with `color` to move.
     #[inline]
     pub fn with_turn(self, color: Color) -> Position {
@@ -123,6 +131,14 @@ impl Position {
         PointSet(if color == self.turn { self.own } else { self.other })
     }
 
+    /// Discs of one colour that can never be flipped: those that their edge alone shows to be safe,
+    /// and those that have on each axis a full line or a stable neighbour of their colour. Other
+    /// discs may be stable too.
+    pub fn stable(&self, color: Color) -> PointSet {
+        let Position { own, other, board, size, .. } = self.with_turn(color);
+        PointSet(stability::stable(own, other, board, size.width()))
+    }
+
     /// The colour on `point`; none if it is empty or off the board.
     pub fn at(&self, point: Point) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.stones(color).contains(point))
@@ -141,6 +157,7 @@ impl Position {
 
     /// A hash of the size, the discs and the turn. It is the same on every machine and in every
     /// release.
+    #[inline]
     pub fn hash(&self) -> u64 {
         let state = mix((self.size.width() * 2 + self.turn as usize) as u64);
         mix(mix(state ^ self.stones(Color::Black).0) ^ self.stones(Color::White).0)

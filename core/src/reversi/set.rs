@@ -1,6 +1,9 @@
 //! A set of Reversi squares.
 
-use std::fmt;
+use std::{
+    fmt,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign},
+};
 
 use crate::{
     Point, Size, Symmetry, bytes,
@@ -9,6 +12,9 @@ use crate::{
 };
 
 /// A set of squares on a Reversi board.
+///
+/// Sets combine by `&`, `|`, `^` and `-`. A set does not know its board's size, so `!` gives the
+/// rest of 8x8.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PointSet(pub(crate) u64);
 
@@ -24,7 +30,25 @@ pub(super) const fn lowest_point(bits: u64) -> Point {
     Point::new(square / 8, square % 8)
 }
 
+/// Exchanges rows and columns, by swapping the off-diagonal blocks of every 8x8, 4x4 and 2x2 square.
+#[inline]
+pub(super) fn transposed(mut bits: u64) -> u64 {
+    for (distance, upper_right) in
+        [(28, 0x0000_0000_F0F0_F0F0), (14, 0x0000_CCCC_0000_CCCC), (7, 0x00AA_00AA_00AA_00AA)]
+    {
+        let differing = (bits ^ (bits >> distance)) & upper_right;
+        bits ^= differing ^ (differing << distance);
+    }
+    bits
+}
+
 impl PointSet {
+    /// The squares of a bitboard, as [`PointSet::bits`] gives it.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> PointSet {
+        PointSet(bits)
+    }
+
     /// The set as a bitboard: bit `8 * row + col`, on a board of any size.
     #[inline]
     pub const fn bits(&self) -> u64 {
@@ -75,6 +99,7 @@ impl PointSet {
         self.0.to_le_bytes()[row].into()
     }
 
+    #[inline]
     pub(super) fn transformed(self, size: Size, symmetry: Symmetry) -> PointSet {
         let (reverse_rows, reverse_cols, exchange) = symmetry.steps();
         let (mut bits, unused) = (self.0, 8 - size.width());
@@ -85,17 +110,45 @@ impl PointSet {
             bits = bits.reverse_bits().swap_bytes() >> unused;
         }
         if exchange {
-            // Swaps the off-diagonal blocks of every 8x8, 4x4 and 2x2 square.
-            for (distance, upper_right) in [
-                (28, 0x0000_0000_F0F0_F0F0),
-                (14, 0x0000_CCCC_0000_CCCC),
-                (7, 0x00AA_00AA_00AA_00AA),
-            ] {
-                let differing = (bits ^ (bits >> distance)) & upper_right;
-                bits ^= differing ^ (differing << distance);
-            }
+            bits = transposed(bits);
         }
         PointSet(bits)
+    }
+}
+
+macro_rules! operator {
+    ($name:ident $method:ident, $assign:ident $assign_method:ident, $op:expr) => {
+        impl $name for PointSet {
+            type Output = PointSet;
+            #[inline]
+            fn $method(self, other: PointSet) -> PointSet {
+                PointSet($op(self.0, other.0))
+            }
+        }
+
+        impl $assign for PointSet {
+            #[inline]
+            fn $assign_method(&mut self, other: PointSet) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign, u64::bitxor);
+operator!(Sub sub, SubAssign sub_assign, without);
+
+#[inline]
+fn without(bits: u64, other: u64) -> u64 {
+    bits & !other
+}
+
+impl Not for PointSet {
+    type Output = PointSet;
+    #[inline]
+    fn not(self) -> PointSet {
+        PointSet(!self.0)
     }
 }
 
