@@ -5,6 +5,7 @@
  *
  * - It returns a flipko_status, and gives results through pointers. On any status but FLIPKO_OK
  *   nothing has changed, unless its comment says so, and flipko_last_error() tells why.
+ *   The flipko_reversi_ functions cannot fail, and return their result.
  * - A null pointer is FLIPKO_NULL_POINTER, except where a comment allows it and for an array of
  *   length 0. Other pointers must be valid for their lengths, and arrays must not overlap.
  * - A result of varying length goes to `out`, which has room for `capacity` elements. `needed`,
@@ -1395,6 +1396,45 @@ flipko_status flipko_position_playouts(const struct flipko_position *position,
                                        uint32_t *moves,
                                        int32_t *margins,
                                        size_t len);
+
+/**
+ * The squares on which `own` may play, in Reversi on 8x8. `own` and `other` are the discs of the
+ * player to move and of the opponent, with bit 8 * row + col for a square.
+ *
+ * The flipko_reversi_ functions work by value: they return no status, leave flipko_last_error()
+ * alone, and are safe with any arguments from any thread. A square in both boards is `own`'s.
+ */
+uint64_t flipko_reversi_moves(uint64_t own, uint64_t other);
+
+/**
+ * The discs of `other` that `own` turns over by playing `action`. It is 0 if the move is illegal,
+ * as on an occupied square, and for any action outside 0 to 63.
+ */
+uint64_t flipko_reversi_flips(uint64_t own, uint64_t other, int32_t action);
+
+/**
+ * Discs of `own` that can never be flipped, whoever moves next: those that their edge alone shows
+ * to be safe, and those that have on each axis a full line or a stable neighbour of their colour.
+ * Other discs may be stable too.
+ */
+uint64_t flipko_reversi_stable(uint64_t own, uint64_t other);
+
+/**
+ * A bitboard turned or mirrored; 0 if `symmetry` is not one of the eight.
+ */
+uint64_t flipko_reversi_transform(uint64_t squares, int32_t symmetry);
+
+/**
+ * The symmetry that leads to the one image which stands for all eight. It is the choice of
+ * flipko_position_canonical, whichever colour `own` is.
+ */
+int32_t flipko_reversi_canonical(uint64_t own, uint64_t other);
+
+/**
+ * The hash in the flipko_state of the board on which `own` is Black, and to move. It is the
+ * same on every machine and in every release.
+ */
+uint64_t flipko_reversi_hash(uint64_t own, uint64_t other);
 
 /**
  * The stone on a point: FLIPKO_BLACK, FLIPKO_WHITE or FLIPKO_EMPTY.

@@ -2,7 +2,8 @@
 //! export, stand at the top of `include/flipko.h` and come from `cbindgen.toml`.
 //!
 //! Every export is `unsafe`, turns its pointers into references through [`pointers`] in one block,
-//! and runs inside [`status::guard`], so no panic crosses the boundary.
+//! and runs inside [`status::guard`], so no panic crosses the boundary. Those of [`reversi`] take
+//! only numbers, and need neither.
 
 #![allow(unsafe_code, reason = "this crate is the boundary with C")]
 #![allow(non_camel_case_types, non_snake_case, reason = "the names are C's")]
@@ -33,6 +34,8 @@ mod picture;
 mod rng;
 
 mod position;
+
+mod reversi;
 
 mod policy;
 

@@ -40,11 +40,12 @@ pub const FLIPKO_ANTI_TRANSPOSE: i32 = 7;
 pub(crate) struct Codes<T: 'static>(pub &'static str, pub &'static [(i32, T)]);
 
 impl<T: Copy + PartialEq> Codes<T> {
+    pub fn find(&self, code: i32) -> Option<T> {
+        self.1.iter().find(|&&(known, _)| known == code).map(|&(_, value)| value)
+    }
+
     pub fn value(&self, code: i32) -> Outcome<T> {
-        let found = self.1.iter().find(|&&(known, _)| known == code);
-        found
-            .map(|&(_, value)| value)
-            .ok_or_else(|| Failure::invalid(format_args!("{code} is not {}", self.0)))
+        self.find(code).ok_or_else(|| Failure::invalid(format_args!("{code} is not {}", self.0)))
     }
 
     pub fn code(&self, value: T) -> i32 {

@@ -28,7 +28,8 @@ fn the_header_is_fresh() {
 fn every_item_of_the_header_has_a_comment() {
     let header = header();
     let lines: Vec<_> = header.lines().skip_while(|line| *line != "#include <stdint.h>").collect();
-    let starts = ["#define", "typedef", "void ", "flipko_status ", "const char *"];
+    let starts =
+        ["#define", "typedef", "void ", "flipko_status ", "const char *", "uint64_t ", "int32_t "];
     let items: Vec<_> =
         lines.windows(2).filter(|pair| starts.iter().any(|s| pair[1].starts_with(s))).collect();
     assert!(items.len() > 100);

@@ -14,6 +14,7 @@ fn every_program(compiler: &str, how: &str) {
     let programs = [
         ("tests/api", ""),
         ("tests/files", ""),
+        ("tests/reversi", ""),
         ("tests/search", ""),
         ("tests/threads", ""),
         ("go", "1 1 1"),
