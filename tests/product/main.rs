@@ -16,6 +16,7 @@ mod released_command;
 mod released_rust;
 mod released_seeds;
 mod show;
+mod solver;
 mod support;
 mod writing;
 
