@@ -11,6 +11,7 @@ mod programs;
 mod records;
 mod row;
 mod rows;
+mod solver;
 mod workload;
 
 use std::path::{Path, PathBuf};

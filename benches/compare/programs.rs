@@ -86,6 +86,7 @@ pub fn commands(side: &Side, path: Simd, args: &Args) -> Vec<Command> {
         Side::GoGameBoard(work) => vec![command(&this, &["--work", "peer", work])],
         Side::C(work) => vec![in_c("flipko", work)],
         Side::Python(work) => vec![in_python(work, args)],
+        Side::Solver(name) => vec![command(&crate::solver::program(name), &[])],
         Side::Given(name, work) => {
             let built_for = if path.name() == "avx512" { "avx512" } else { "avx2" };
             let mut programs = args.paths_of(name);

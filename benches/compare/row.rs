@@ -9,6 +9,8 @@ pub enum Side {
     /// flipko through the C ABI.
     C(&'static str),
     Python(&'static str),
+    /// The example solver, on the bitboards of this name.
+    Solver(&'static str),
     /// A program given with `--peer NAME=PATH`: the name and the work.
     Given(&'static str, &'static str),
     /// One of flipko's sides, done by release 0.1.0.
@@ -25,7 +27,7 @@ impl Side {
             Side::Rust(..) | Side::C(_) => "flipko",
             Side::GoGameBoard(_) => "go_game_board",
             Side::Python(work) => work.split('-').next().unwrap(),
-            Side::Given(name, _) => name,
+            Side::Given(name, _) | Side::Solver(name) => name,
             Side::Released(_) => RELEASE,
         }
     }

@@ -8,7 +8,7 @@ pub fn all() -> Vec<Row> {
 
 /// Work in which the caller's own code chooses the moves.
 fn search() -> Vec<Row> {
-    use Side::{C, Given, Python};
+    use Side::{C, Given, Python, Solver};
     let policy = |title, load| {
         let peers = [Given("katago", "go-policy"), Given("libego", "go-policy")];
         Row::new(title, C("go-policy"), &peers, load, 1.0)
@@ -30,6 +30,7 @@ fn search() -> Vec<Row> {
     let superko_in_python =
         |title, load| superko(title, Python("flipko-superko-steps"), Python("flipko-steps"), load);
     vec![
+        Row::new("C: solver on FFO 1 to 19", Solver("flipko"), &[Solver("plain")], "ffo", 1.25),
         policy("C: Go 9x9 policy games", "policy-9"),
         policy("C: Go 19x19 policy games", "policy-19"),
         expand("Python: expanding 256 nodes, Reversi", "real-8"),
