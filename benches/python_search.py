@@ -178,12 +178,13 @@ def open_spiel_child(path: Path) -> Round:
     roots, observer = open_spiel_start(plan)
     pairs = first_children(roots, plan)
 
-    # Its quickest calls: the planes stay in the observer's array, and a list stands for the mask.
+    # Its quickest calls that give planes and a mask to keep. The mask stays a list.
     def run() -> tuple[int, int]:
         for parent, action in pairs:
             child = parent.child(action)
             observer.set_from(child, 1)
-            legal = child.legal_actions()
-        return len(legal), len(pairs)
+            observer.tensor.copy()
+            mask = child.legal_actions_mask()
+        return sum(mask), len(pairs)
 
     return run

@@ -78,11 +78,15 @@ def table(header: str) -> str:
         fields = [f'        ("{field}", {kind}),' for field, kind in typed_names(body, ";")]
         lines += ["", "", f"class {name}(Sized):", "    _fields_ = (", *fields, "    )"]
     lines += ["", ""]
-    for result, name, parameters in re.findall(r"typedef (\w+) \(\*flipko_(\w+)\)\((.*)\);", header):
+    for result, name, parameters in re.findall(
+        r"typedef (\w+) \(\*flipko_(\w+)\)\((.*)\);", header
+    ):
         lines += [f"{name} = c.CFUNCTYPE({', '.join(signature(result, parameters))})", ""]
     lines += ["# The result, and then the parameters.", "# fmt: off"]
     lines.append("SIGNATURES: dict[str, list[Any]] = {")
-    for result, name, parameters in re.findall(r"(?m)^(\w[\w *]*?)(flipko_\w+)\(([^)]*)\);", header):
+    for result, name, parameters in re.findall(
+        r"(?m)^(\w[\w *]*?)(flipko_\w+)\(([^)]*)\);", header
+    ):
         lines.append(f'    "{name}": [{", ".join(signature(result, parameters))}],')
     return "\n".join([*lines, "}", ""])
 

@@ -6,6 +6,7 @@ use std::mem::{self, MaybeUninit};
 use crate::Error;
 
 /// Makes room for `more` elements. All memory that follows from a caller's number is asked for so.
+#[inline]
 pub fn reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<(), Error> {
     // Growing asks for twice the room, which may be refused when what is needed is not.
     vector
@@ -30,6 +31,20 @@ pub fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
     let mut vector = Vec::new();
     make_room_exactly(&mut vector, len)?;
     Ok(vector)
+}
+
+/// `len` copies of `value`.
+pub(crate) fn filled<T: Copy>(len: usize, value: T) -> Result<Vec<T>, Error> {
+    let mut vector = with_capacity(len)?;
+    vector.resize(len, value);
+    Ok(vector)
+}
+
+#[inline]
+pub(crate) fn push<T>(vector: &mut Vec<T>, value: T) -> Result<(), Error> {
+    reserve(vector, 1)?;
+    vector.push(value);
+    Ok(())
 }
 
 /// A copy of `elements`.

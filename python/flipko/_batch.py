@@ -15,7 +15,7 @@ from ._errors import Error
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
-from ._native import array, bytes_at, first, lib, point_at, released, result
+from ._native import array, bytes_at, first, lib, outputs_to, released, result
 from ._step import Step, actions_of, integers, step_arrays
 from ._values import bounded, expect, seed_of, threads_of
 
@@ -58,7 +58,7 @@ class Batch:
         arrays = step_arrays(Game._create(lib.flipko_batch_game, handle, 0), count)
         self._handle = handle
         self._count = count
-        self._outputs = point_at(_abi.batch_outputs(), **arrays)
+        self._outputs = outputs_to(_abi.batch_outputs, arrays)
         # The library writes to the arrays, so they stay private: a view cannot be resized.
         self._step = Step(**{name: values.view() for name, values in arrays.items()})
         self.observe()

@@ -14,7 +14,7 @@ from ._errors import Error
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
-from ._native import first, lib, point_at, released, result
+from ._native import first, lib, outputs_to, released, result
 from ._step import Step, actions_of, integers, step_arrays
 from ._values import bounded, threads_of
 
@@ -24,7 +24,7 @@ def _nodes_of(nodes: ArrayLike, name: str) -> NDArray[np.uint64]:
     given = integers(nodes, name)
     if given.ndim > 1:
         raise Error(f"{name} must be a list of nodes, not of the shape {given.shape}")
-    return given.astype(np.uint64).reshape(-1)
+    return given.astype(np.uint64).ravel()
 
 
 class Forest:
@@ -49,7 +49,10 @@ class Forest:
 
     def _new_step(self, rows: int) -> tuple[Step, Any]:
         arrays = step_arrays(self._model, rows)
-        return Step(**arrays), point_at(_abi.batch_outputs(), **arrays)
+        # A frozen dataclass is slow to make in the usual way.
+        step = object.__new__(Step)
+        vars(step).update(arrays)
+        return step, outputs_to(_abi.batch_outputs, arrays)
 
     def add(self, games: Game | Iterable[Game]) -> NDArray[np.int64]:
         """Plants a tree for each of `games`, and returns their roots."""

@@ -4,24 +4,36 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from ctypes import POINTER, c_int32, c_size_t, c_uint8, c_uint64
+from ctypes import POINTER, addressof, c_int32, c_size_t, c_uint64
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _abi
+from . import _abi, _quick
 from ._errors import Error, IllegalMove
 from ._handle import Handle
 from ._library import check, failure
 from ._native import Function, array, bytes_at, first, lib, released, result, text
 from ._rng import Rng
 from ._score import Score
-from ._values import BLACK, WHITE, Move, Symmetry, bounded, encode, encode_optional, expect, seed_of, threads_of
+from ._values import (
+    BLACK,
+    WHITE,
+    Move,
+    Symmetry,
+    bounded,
+    encode,
+    encode_optional,
+    expect,
+    seed_of,
+    threads_of,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+_BOOL = np.dtype(np.bool_)
 _IDENTITY = Symmetry.IDENTITY
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
 
@@ -38,8 +50,11 @@ class Game:
     """A game with its history: a `Go` or a `Reversi`. A refused call changes nothing."""
 
     _classes: ClassVar[dict[int, type[Game]]] = {}
-    # For each kind and size, the text of every action and the action of every text.
-    _notations: ClassVar[dict[tuple[int, int, int], tuple[list[str], dict[Any, int]]]] = {}
+    # For each kind and size, the text of every action and the action of every text, and the
+    # shapes of the arrays.
+    _notations: ClassVar[
+        dict[tuple[int, int, int], tuple[list[str], dict[Any, int], _quick.Shapes]]
+    ] = {}
     _depth: ClassVar[int]
 
     def _adopt(self, handle: Handle) -> None:
@@ -49,8 +64,9 @@ class Game:
         if key not in self._notations:
             actions = range(state.width * state.height + 1)
             names = [text(lib.flipko_game_format_move, handle, action) for action in actions]
-            self._notations[key] = names, {name: action for action, name in enumerate(names)}
-        self._names, self._actions = self._notations[key]
+            shapes = _quick.Shapes.of(state.width, state.height, self._depth)
+            self._notations[key] = names, {name: n for n, name in enumerate(names)}, shapes
+        self._names, self._actions, self._shapes = self._notations[key]
 
     @classmethod
     def _create(cls, create: Function, *arguments: Any) -> Self:
@@ -146,10 +162,14 @@ class Game:
         opponent must pass, which is then played first.
         """
         action = self._action(move)
+        handle = self._handle
         if color is None:
-            status = lib.flipko_game_play(self._handle, action)
+            with handle.held():
+                status = _quick.play(handle.game, action)
         else:
-            status = lib.flipko_game_play_as(self._handle, bounded(color, "the colour"), action)
+            color = bounded(color, "the colour")
+            with handle.held():
+                status = _quick.play_as(handle.game, color, action)
         if status:
             raise failure(status, f"cannot play {move}: ")
 
@@ -171,9 +191,11 @@ class Game:
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """For each action, whether it is legal."""
-        size = len(self._names)
-        mask = np.empty(size, np.bool_)
-        if status := lib.flipko_game_legal_mask(self._handle, c_uint8.from_buffer(mask), size, None):
+        handle, shapes = self._handle, self._shapes
+        mask = np.empty(shapes.mask, _BOOL)
+        with handle.held():
+            status = _quick.legal_mask(handle.game, _quick.bytes_of(mask), shapes.mask_len, None)
+        if status:
             check(status)
         return mask
 
@@ -212,14 +234,17 @@ class Game:
         if observer is not None and observer not in (BLACK, WHITE):
             raise Error(f"{operator.index(observer)} is not a colour")
         color = _abi.EMPTY if observer is None else operator.index(observer)
-        shape = self._height, self._width, self._depth
-        if symmetry is not _IDENTITY and Symmetry(symmetry) in _EXCHANGING:
-            shape = self._width, self._height, self._depth
-        planes = np.empty(shape, np.bool_)
-        out = c_uint8.from_buffer(planes)
-        if status := lib.flipko_game_planes(
-            self._handle, color, int(symmetry), out, planes.size, None
-        ):
+        handle, shapes = self._handle, self._shapes
+        planes = np.empty(shapes.planes, _BOOL)
+        code = 0
+        if symmetry is not _IDENTITY:
+            code = int(Symmetry(symmetry))
+            if code in _EXCHANGING:
+                planes = planes.reshape(self._width, self._height, self._depth)
+        out = _quick.bytes_of(planes)
+        with handle.held():
+            status = _quick.planes(handle.game, color, code, out, shapes.planes_len, None)
+        if status:
             check(status)
         return planes
 
@@ -284,14 +309,14 @@ class Game:
         """An independent copy."""
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
-        twin._handle = Handle("game", lib.flipko_game_clone, self._handle)
+        twin._handle = self._handle.clone_game()
         return twin
 
     def __copy__(self) -> Self:
         return self.copy()
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
-        own = ("_handle", "_kind", "_width", "_height", "_names", "_actions")
+        own = ("_handle", "_kind", "_width", "_height", "_names", "_actions", "_shapes")
         return self.save(), {key: value for key, value in vars(self).items() if key not in own}
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
@@ -321,12 +346,13 @@ class GameList:
         if not isinstance(games, (Game, Iterable)):
             raise TypeError(f"{owner} starts from a Go, a Reversi or a list of them, not {games!r}")
         given = [games] if isinstance(games, Game) else list(games)
-        distinct = {id(game): expect(game, Game, f"a start of {owner}") for game in given}
-        self.copies = {key: game.copy() for key, game in distinct.items()}
+        distinct = {id(game): game for game in given}
+        name = f"a start of {owner}"
+        self.copies = {key: expect(game, Game, name).copy() for key, game in distinct.items()}
         self.count = len(given)
-        self.pointers = (POINTER(_abi.game) * self.count)()
-        for index, game in enumerate(given):
-            self.pointers[index] = self.copies[id(game)]._handle.pointer
+        addresses = {key: addressof(copy._handle.pointer[0]) for key, copy in self.copies.items()}
+        listed = np.array([addresses[id(game)] for game in given], np.uintp)
+        self.pointers = (POINTER(_abi.game) * self.count).from_buffer(listed)
 
 
 def indexed(error: Error, index: int) -> Error:

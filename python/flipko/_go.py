@@ -99,11 +99,7 @@ class Go(Game):
         groups = [self._array(points) for points in (black, white, empty)]
         actions = np.concatenate(groups)
         colors = np.repeat(np.array([BLACK, WHITE, 0], np.int8), [len(group) for group in groups])
-        check(
-            lib.flipko_game_setup(
-                self._handle, first(actions), first(colors), actions.size
-            )
-        )
+        check(lib.flipko_game_setup(self._handle, first(actions), first(colors), actions.size))
 
     def chain(self, point: Move) -> Chain | None:
         """The chain on `point`, if there is a stone."""

@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from pathlib import Path
+from typing import Any
 
 from . import _abi
 from ._errors import Error, IllegalMove, OutOfMemory
@@ -24,6 +25,11 @@ def _load(kind: type[ctypes.CDLL]) -> ctypes.CDLL:
 # Keeping the GIL makes a short call quicker. Releasing it lets other threads run in a long one.
 with_gil = _load(ctypes.PyDLL)
 without_gil = _load(ctypes.CDLL)
+
+
+def untyped(name: str) -> Any:
+    """A function that keeps the GIL and checks no argument. Its result is a status."""
+    return with_gil[name]
 
 
 def failure(status: int, prefix: str = "") -> Error:

@@ -1,6 +1,8 @@
 """Calling the library by its conventions, with the lock of every handle held."""
 
 import ctypes
+import functools
+import struct
 from collections.abc import Callable, Sequence
 from ctypes import POINTER, ArgumentError, c_size_t
 from types import SimpleNamespace
@@ -9,13 +11,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _abi, _signals
-from ._handle import Handle, Process
+from . import _abi, _quick, _signals
+from ._handle import Handle
 from ._library import check, with_gil, without_gil
 
 Function = Callable[..., Any]
 
 _HANDLE_TYPES = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()}
+
+
+def _has_one_handle_first(function: Any) -> bool:
+    return [place for place, kind in enumerate(function.argtypes) if kind in _HANDLE_TYPES] == [0]
+
+
+def _wrong_type(function: Any, error: ArgumentError) -> TypeError:
+    return TypeError(f"{function.__name__}: {error}")
 
 
 def _call(function: Any, arguments: Sequence[Any], is_long: bool) -> Any:
@@ -34,7 +44,7 @@ def _call_holding(
         try:
             return function(*[a.pointer if type(a) is Handle else a for a in arguments])
         except ArgumentError as error:
-            raise TypeError(f"{function.__name__}: {error}") from None
+            raise _wrong_type(function, error) from None
     handle = handles[0]
     with handle.held():
         handle.refuse_if_busy()
@@ -51,17 +61,15 @@ def _short(function: Any) -> Function:
 
     def call_on_first(handle: Handle, *arguments: Any) -> Any:
         """The usual case, for less work."""
-        if handle.process is Process.current:
-            with handle.lock:
-                if not handle.is_busy:
-                    try:
-                        return function(handle.pointer, *arguments)
-                    except ArgumentError:
-                        pass
-        return call(handle, *arguments)
+        with handle.held():
+            if handle.is_busy:
+                handle.refuse_if_busy()
+            try:
+                return function(handle.pointer, *arguments)
+            except ArgumentError as error:
+                raise _wrong_type(function, error) from None
 
-    places = [place for place, kind in enumerate(function.argtypes) if kind in _HANDLE_TYPES]
-    return call_on_first if places == [0] else call
+    return call_on_first if _has_one_handle_first(function) else call
 
 
 def _long(function: Any) -> Function:
@@ -71,7 +79,22 @@ def _long(function: Any) -> Function:
         _signals.reraise()
         return status
 
-    return call
+    def call_on_first(handle: Handle, *arguments: Any) -> Any:
+        """The usual case, for less work."""
+        _signals.prepare()
+        with handle.held():
+            handle.refuse_if_busy()
+            try:
+                handle.is_busy = True
+                status = function(handle.pointer, *arguments)
+            except ArgumentError as error:
+                raise _wrong_type(function, error) from None
+            finally:
+                handle.is_busy = False
+        _signals.reraise()
+        return status
+
+    return call_on_first if _has_one_handle_first(function) else call
 
 
 # The library's functions, taking a `Handle` for each handle. Those of `released` are for calls
@@ -137,10 +160,23 @@ def text(function: Function, *arguments: Any) -> str:
             return ctypes.string_at(out, needed.value - 1).decode()
 
 
-def point_at(outputs: _abi.Sized, **arrays: NDArray[Any]) -> _abi.Sized:
-    """`outputs`, set to `arrays`, which it keeps alive."""
-    for name, values in arrays.items():
-        if values.size:
-            setattr(outputs, name, ctypes.pointer(first(values)))
-            setattr(outputs, f"{name}_len", values.size)
+@functools.cache
+def _layout(kind: Any) -> tuple[list[str], struct.Struct]:
+    """The arrays of a struct of outputs, and the form of its fields: two numbers, and then a pointer
+    and a length for each array."""
+    names = [name for name, _ in kind._fields_[2::2]]
+    return names, struct.Struct("II" + "PN" * len(names))
+
+
+def outputs_to(kind: Any, arrays: dict[str, NDArray[Any]]) -> Any:
+    """A struct of outputs that points to `arrays`, and keeps them alive."""
+    names, fields = _layout(kind)
+    numbers = [fields.size, 0]
+    for name in names:
+        values = arrays[name]
+        size = values.size
+        numbers += ctypes.addressof(_quick.bytes_of(values)) if size else 0, size
+    # Setting the fields one by one would take longer than a forest does to grow a hundred nodes.
+    outputs = kind.from_buffer_copy(fields.pack(*numbers))
+    outputs.arrays = arrays
     return outputs

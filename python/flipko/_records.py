@@ -135,7 +135,9 @@ class Record:
 
     def __copy__(self) -> Record:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _handle=Handle("record", lib.flipko_record_clone, self._handle))
+        vars(twin).update(
+            vars(self), _handle=Handle("record", lib.flipko_record_clone, self._handle)
+        )
         return twin
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Record:
@@ -212,7 +214,12 @@ class Reader:
         if isinstance(source, bytes | bytearray | memoryview):
             data = bytes(source)
             self._handle = Handle(
-                "reader", lib.flipko_reader_new_bytes, b"<bytes>", bytes_at(data), len(data), options
+                "reader",
+                lib.flipko_reader_new_bytes,
+                b"<bytes>",
+                bytes_at(data),
+                len(data),
+                options,
             )
         else:
             path = os.fsencode(source)

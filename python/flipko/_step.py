@@ -35,13 +35,12 @@ class Step:
 
 def step_arrays(game: Game, rows: int) -> dict[str, NDArray[Any]]:
     """The arrays of a `Step` on the board of `game`, for the library to fill."""
-    return {
-        **game._planes_and_masks(rows),
-        "rewards": np.empty((rows, 2), np.float32),
-        "terminated": np.empty(rows, np.bool_),
-        "truncated": np.empty(rows, np.bool_),
-        "turns": np.empty(rows, np.int8),
-    }
+    arrays = game._planes_and_masks(rows)
+    arrays["rewards"] = np.empty((rows, 2), np.float32)
+    arrays["terminated"] = np.empty(rows, np.bool_)
+    arrays["truncated"] = np.empty(rows, np.bool_)
+    arrays["turns"] = np.empty(rows, np.int8)
+    return arrays
 
 
 def integers(values: ArrayLike, name: str) -> NDArray[Any]:

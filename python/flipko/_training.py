@@ -17,7 +17,7 @@ from . import _abi, _rules
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import lib, point_at, released, result
+from ._native import lib, outputs_to, released, result
 from ._records import Errors, Reader, Record, Source, bad_record, is_about_a_game, reporter
 from ._rules import Rules
 from ._values import bounded, choice, expect, seed_of
@@ -68,7 +68,7 @@ class Sampler:
             "outcomes": np.empty(rows, np.float32),
             "has_outcome": np.empty(rows, np.bool_),
         }
-        self._outputs = point_at(_abi.sampler_outputs(), **self._arrays)
+        self._outputs = outputs_to(_abi.sampler_outputs, self._arrays)
         self._count = c_size_t()
 
     def _take(self) -> Samples:
@@ -200,7 +200,9 @@ def _batches(
                 if isinstance(given, Record | Reader)
                 else Reader(given, errors, None, False, size)
             )
-            own_errors = source._errors if isinstance(source, Reader) and errors == "raise" else errors
+            own_errors = (
+                source._errors if isinstance(source, Reader) and errors == "raise" else errors
+            )
             if sampler is None:
                 first = source if isinstance(source, Record) else next(source, None)
                 if first is None:

@@ -117,6 +117,10 @@ calls = [
     (lambda x: Go.play(x, 0), (Go,)),
     (lambda x: Record.write(x), (Record,)),
 ]
+try:
+    Go.copy(record)
+except Error:
+    pass
 refused = 0
 for call, accepted in calls:
     for given in objects:
@@ -153,7 +157,9 @@ print(sum(counts))
 
 def test_threads_share_a_game_with_no_help_from_the_gil():
     script = """
-from flipko import _abi, _library, _native
+from flipko import _abi, _library, _native, _quick
+for name in ["clone", "play"]:
+    setattr(_quick, name, _library.without_gil[f"flipko_game_{name}"])
 for name in _abi.SIGNATURES:
     setattr(_native.lib, name, _native._short(getattr(_library.without_gil, name)))
 game, other, rng = Go(19, "aga"), Go(19, "aga"), Rng(1)

@@ -1,10 +1,12 @@
 //! Keeping some subtrees of a forest and freeing the rest.
 
+use std::ops::Range;
+
 use super::trees::Trees;
 use crate::{
-    Error, memory,
+    Error, Move, memory,
     simd::active,
-    stepping::{Line, Link, Node},
+    stepping::{Line, Link},
 };
 
 /// What becomes of a place.
@@ -14,64 +16,109 @@ enum Fate {
     /// The caller named it, and whether it lies below another such is unknown.
     Named,
     Freed,
-    /// It lives on, in the tree of this new line.
+    /// It lives on, under the new root of this number.
     Kept {
-        line: u32,
+        root: u32,
     },
 }
 
-/// The line of a node that is to be a root.
-fn line_of<L: Line>(node: Node<'_, L>) -> Result<L, Error> {
-    let moves = node.moves();
-    let mut line = node.root().copy_with_room(moves.len())?;
-    active!(kernel => for mv in moves {
-        line.play(kernel, mv);
-    });
-    Ok(line)
+/// A node that is to be a root.
+struct Heir {
+    /// The line that it will have: its old root's, or a copy if another heir takes that.
+    line: usize,
+    /// Where its moves from the old root are.
+    moves: Range<usize>,
 }
 
 impl<L: Line> Trees<L> {
     pub fn reroot(&mut self, named: &[u64]) -> Result<(), Error> {
-        let nodes = &self.places.nodes;
-        let mut fates = memory::with_capacity(nodes.links.len())?;
-        fates.resize(nodes.links.len(), Fate::Unknown);
+        let (fates, roots) = self.fates(named)?;
+        let nodes = &mut self.places.nodes;
+        let old_lines = nodes.lines.len();
+
+        let mut heirs = memory::with_capacity(roots.len())?;
+        let mut moves: Vec<Move> = Vec::new();
+        let mut copies = Vec::new();
+        let mut is_taken = memory::filled(old_lines, false)?;
+        for &place in &roots {
+            let start = moves.len();
+            for mv in nodes.get(place).moves_backwards() {
+                memory::push(&mut moves, mv)?;
+            }
+            moves[start..].reverse();
+            let mut line = nodes.links[place as usize].line as usize;
+            if std::mem::replace(&mut is_taken[line], true) {
+                memory::push(&mut copies, nodes.lines[line].copy_with_room(moves.len() - start)?)?;
+                line = old_lines + copies.len() - 1;
+            } else {
+                nodes.lines[line].make_room(moves.len() - start)?;
+            }
+            heirs.push(Heir { line, moves: start..moves.len() });
+        }
+        memory::reserve(&mut nodes.lines, copies.len())?;
+        let mut new_places = memory::filled(old_lines + copies.len(), 0)?;
+
+        // Nothing can fail from here on.
+        nodes.lines.append(&mut copies);
+        active!(kernel => for heir in &heirs {
+            for &mv in &moves[heir.moves.clone()] {
+                nodes.lines[heir.line].play(kernel, mv);
+            }
+        });
+        let (mut old_place, mut kept) = (0, 0);
+        nodes.lines.retain(|_| {
+            let stays = is_taken.get(old_place).copied().unwrap_or(true);
+            new_places[old_place] = kept;
+            old_place += 1;
+            kept += u32::from(stays);
+            stays
+        });
+        self.settle(&fates, |root| new_places[heirs[root as usize].line]);
+        Ok(())
+    }
+
+    /// The fate of each place, and the places of the new roots.
+    fn fates(&self, named: &[u64]) -> Result<(Vec<Fate>, Vec<u32>), Error> {
+        let links = &self.places.nodes.links;
+        let mut fates = memory::filled(links.len(), Fate::Unknown)?;
         for place in self.places.find_all(named)? {
             fates[place as usize] = Fate::Named;
         }
 
         // A parent may stand after its child, so each node climbs to the first one whose fate is
         // known, and the way is then settled from the top.
-        let mut lines = Vec::new();
+        let mut roots = memory::with_capacity(named.len())?;
         let mut way = Vec::new();
-        for (start, link) in nodes.links.iter().enumerate() {
+        for (start, link) in links.iter().enumerate() {
             if link.line == Link::NONE {
                 continue;
             }
             let mut place = start;
             while let Some(Fate::Unknown | Fate::Named) = fates.get(place) {
-                memory::reserve(&mut way, 1)?;
-                way.push(place);
-                place = nodes.links[place].parent as usize;
+                memory::push(&mut way, place)?;
+                place = links[place].parent as usize;
             }
             let mut fate = fates.get(place).copied().unwrap_or(Fate::Freed);
             while let Some(place) = way.pop() {
                 if fate == Fate::Freed && fates[place] == Fate::Named {
-                    fate = Fate::Kept { line: lines.len() as u32 };
-                    memory::reserve(&mut lines, 1)?;
-                    lines.push(line_of(nodes.get(place as u32))?);
+                    fate = Fate::Kept { root: roots.len() as u32 };
+                    roots.push(place as u32);
                 }
                 fates[place] = fate;
             }
         }
+        Ok((fates, roots))
+    }
 
-        // Nothing can fail from here on. Going down makes the lowest place the first to be reused.
-        self.places.nodes.lines = lines;
+    /// Frees places, and gives the others the line that `line_of` has for their new root.
+    fn settle(&mut self, fates: &[Fate], line_of: impl Fn(u32) -> u32) {
+        // Going down makes the lowest place the first to be reused.
         for (place, &fate) in fates.iter().enumerate().rev() {
             match fate {
                 Fate::Freed => self.places.release(place as u32),
-                Fate::Kept { line } => {
+                Fate::Kept { root } => {
                     let link = &mut self.places.nodes.links[place];
-                    link.line = line;
+                    link.line = line_of(root);
                     if fates.get(link.parent as usize) == Some(&Fate::Freed) {
                         link.parent = Link::NONE;
                     }
@@ -79,6 +126,5 @@ impl<L: Line> Trees<L> {
                 Fate::Unknown | Fate::Named => {}
             }
         }
-        Ok(())
     }
 }

@@ -37,7 +37,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct History {
     pub steps: Vec<Step>,
     /// For each step, the words in use of Black's stones and then White's.
@@ -49,6 +49,23 @@ pub(super) struct History {
 }
 
 const FIRST_TABLE_LEN: usize = 1024;
+
+/// A copy is nearly always made to be played on, so it has room for a few more moves.
+impl Clone for History {
+    fn clone(&self) -> History {
+        const SPARE_STEPS: usize = 4;
+        let Some(step) = self.steps.first() else { return History::default() };
+        let words = 2 * Layout::of(step.state.size).words();
+        let mut copy = History {
+            steps: Vec::with_capacity(self.steps.len() + SPARE_STEPS),
+            boards: Vec::with_capacity(self.boards.len() + SPARE_STEPS * words),
+            table: self.table.clone(),
+        };
+        copy.steps.extend_from_slice(&self.steps);
+        copy.boards.extend_from_slice(&self.boards);
+        copy
+    }
+}
 
 impl History {
     /// Adds a step, played on the board `stones`.

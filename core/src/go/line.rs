@@ -232,6 +232,7 @@ impl Line for GoLine {
     #[inline(always)]
     fn play(&mut self, kernel: impl Kernel, mv: Move) {
         let mover = self.turn();
+        let stones_before = self.now.stones;
         self.now.play(kernel, mv).expect("the move is allowed");
         self.trail.push(mover, mv);
         let position = &self.now.position;
@@ -239,9 +240,16 @@ impl Line for GoLine {
         position.store_legal(kernel, &mut self.legal);
 
         let Some(Superko { boards, emptied }) = &mut self.superko else { return };
-        if mv != Move::Pass {
+        if let Move::Place(point) = mv {
             boards.add(self.now.summary());
-            *emptied |= position.captured();
+            if self.now.stones != stones_before + 1 {
+                *emptied |= position.captured();
+            }
+            // No earlier board has a stone on a point that never lost one. So until that stone can
+            // be taken, every board is new, which spares most steps the screen.
+            if !emptied.contains(point) && !position.ataris(mover).contains(point) {
+                return;
+            }
         }
         let screened = Screened { position, stones: self.now.stones, legal: &self.legal, emptied };
         if screened.may_repeat(kernel, boards) {

@@ -50,8 +50,7 @@ impl Boards {
     const END: u32 = u32::MAX;
 
     pub fn new(size: Size) -> Result<Boards, Error> {
-        let mut latest = memory::with_capacity(size.area() + 1)?;
-        latest.resize(size.area() + 1, Boards::END);
+        let latest = memory::filled(size.area() + 1, Boards::END)?;
         Ok(Boards { filed: Vec::new(), latest })
     }
 

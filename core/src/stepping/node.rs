@@ -81,17 +81,16 @@ impl<'a, L: Line> Node<'a, L> {
         self.path_up().map(Node::packed)
     }
 
-    /// The moves from the root to this node.
-    pub fn moves(self) -> Vec<Move> {
-        let mut moves: Vec<_> = self.path_up().map(|node| node.link().mv).collect();
-        moves.reverse();
-        moves
+    /// The moves from the root to this node, the last first.
+    pub fn moves_backwards(self) -> impl Iterator<Item = Move> {
+        self.path_up().map(|node| node.link().mv)
     }
 
     #[cold]
     pub fn game(self) -> Game {
+        let moves: Vec<_> = self.moves_backwards().collect();
         let mut game = self.root().trail().game();
-        game.replay(self.moves()).expect("a node's moves are legal");
+        game.replay(moves.into_iter().rev()).expect("a node's moves are legal");
         game
     }
 }

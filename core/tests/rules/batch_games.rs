@@ -50,7 +50,7 @@ fn run(starts: &[Game], seed: u64, steps: usize) {
     let (mut dice, mut options) = (Dice::new(seed), Options::default());
     let limit = dice.pick(&[9, 2 * starts[0].size().area(), usize::MAX]);
     options.max_moves = Some(limit);
-    options.auto_reset = seed % 4 > 0;
+    options.auto_reset = !seed.is_multiple_of(4);
     options.threads = 1 + dice.below(3);
     let start = |index: usize| &starts[index % starts.len()];
     let rows = |known: &[Known]| {

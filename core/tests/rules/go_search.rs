@@ -80,7 +80,7 @@ fn check_answers(position: &SearchPosition, plain: &Go) {
 fn play_at_random(size: Size, seed: u64) {
     let mut dice = Dice::new(seed);
     let mut rules = go::Rules::CHINESE;
-    rules.suicide = seed % 2 == 0;
+    rules.suicide = seed.is_multiple_of(2);
     let (mut plain, mut game) = (reference(size, rules), go::Game::new(size, rules));
     let mut position = SearchPosition::from(&game);
     let mut replayed = position;
