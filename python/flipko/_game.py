@@ -352,7 +352,7 @@ class GameList:
         self.count = len(given)
         addresses = {key: addressof(copy._handle.pointer[0]) for key, copy in self.copies.items()}
         listed = np.array([addresses[id(game)] for game in given], np.uintp)
-        self.pointers = (POINTER(_abi.game) * self.count).from_buffer(listed)
+        self.pointers = (POINTER(_abi.game) * self.count).from_buffer(listed.data)
 
 
 def indexed(error: Error, index: int) -> Error:

@@ -54,7 +54,7 @@ class Handle:
         self.pointer = pointer_type()
         # For the untyped functions: the pointer if this is a game's, and otherwise null.
         self.game = self.pointer if kind == "game" else None
-        self.lock = _new_lock()
+        self.lock: threading.RLock = _new_lock()
         self.process = Process.current
         # True during a long call, in which a signal's handler can run on the lock's own thread.
         self.is_busy = False
