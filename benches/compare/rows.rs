@@ -118,12 +118,16 @@ fn closed_loops() -> Vec<Row> {
         kernel("Go 19x19 random games", "go-random", "random-19", both, [1.5, 2.0]),
         kernel("Reversi flips alone", "reversi-replay", "real-8", edax, [0.0; 2]),
         kernel("Go 19x19 masks from scratch", "go-masks-afresh", "real-19-short", both, [0.0; 2]),
-        kernel("Go 9x9 masks from scratch", "go-masks-afresh", "games-9", &["libego"], [0.0; 2]),
+        kernel("Go 9x9 masks from scratch", "go-masks-afresh", "games-9", &["libego"], [3.0, 4.0]),
         kernel("Go 25x25 replay of random games", "go-replay", "games-25", &[], [0.0; 2]),
         kernel("Go 25x25 random games", "go-random", "random-25", &[], [0.0; 2]),
         kernel("Go 19x19 spirals, mask and move", "go-worst", "spiral-19", &[], [0.0; 2]),
         kernel("Go 25x25 spirals, mask and move", "go-worst", "spiral-25", &[], [0.0; 2]),
         through_c("C: Go 19x19 replay", "go-replay", "real-19"),
+        Row {
+            ours: C("go-replay"),
+            ..kernel("C: Go 19x19 replay, against peers", "go-replay", "real-19", both, [4.5, 6.0])
+        },
         through_c("C: Reversi replay", "reversi-replay", "real-8"),
         through_c("C: Reversi random games", "reversi-random", "random-8"),
         through_c("C: Go 9x9 batch steps", "go-batch", "steps-9"),

@@ -11,19 +11,41 @@ use std::{
 
 use flipko_core::memory::Out;
 
-use crate::status::{FLIPKO_BUFFER_TOO_SMALL, FLIPKO_NULL_POINTER, Failure, Outcome};
+use crate::status::{
+    FLIPKO_BUFFER_TOO_SMALL, FLIPKO_INVALID_ARGUMENT, FLIPKO_NULL_POINTER, Failure, Outcome, Told,
+};
 
 #[inline]
 fn check<T>(pointer: *const T, len: usize, name: &str) -> Outcome<*mut T> {
     if len == 0 {
         Ok(NonNull::dangling().as_ptr())
     } else if pointer.is_null() {
-        Err(Failure::new(FLIPKO_NULL_POINTER, format_args!("{name} is a null pointer")))
-    } else if !pointer.is_aligned() || len.saturating_mul(size_of::<T>()) > isize::MAX as usize {
-        Err(Failure::invalid(format_args!("{name} is misaligned, or impossibly long")))
+        Err(Failure::Told(null(name)))
+    } else if !pointer.is_aligned() || len > isize::MAX as usize / size_of::<T>().max(1) {
+        Err(Failure::Told(unusable(name)))
     } else {
         Ok(pointer.cast_mut())
     }
+}
+
+// Messages are made out of line, so that a call that succeeds prepares nothing for them.
+#[cold]
+#[inline(never)]
+fn null(name: &str) -> Box<Told> {
+    Told::new(FLIPKO_NULL_POINTER, format_args!("{name} is a null pointer"))
+}
+
+#[cold]
+#[inline(never)]
+fn unusable(name: &str) -> Box<Told> {
+    Told::new(FLIPKO_INVALID_ARGUMENT, format_args!("{name} is misaligned, or impossibly long"))
+}
+
+#[cold]
+#[inline(never)]
+fn too_small(len: usize, capacity: usize) -> Box<Told> {
+    let why = format_args!("the result has {len} elements, and the buffer room for {capacity}");
+    Told::new(FLIPKO_BUFFER_TOO_SMALL, why)
 }
 
 #[inline]
@@ -122,14 +144,16 @@ impl<T: Copy> Buffer<T> {
         // SAFETY: the promise made to `new`.
         unsafe { offer(self.needed, len) };
         if len > self.capacity {
-            let why = format_args!(
-                "the result has {len} elements, and the buffer room for {}",
-                self.capacity
-            );
-            return Err(Failure::new(FLIPKO_BUFFER_TOO_SMALL, why));
+            return Err(Failure::Told(too_small(len, self.capacity)));
         }
-        // SAFETY: within the capacity promised to `new`.
-        unsafe { room(self.out, len, "out") }
+        // SAFETY: within the capacity that `new` was promised, at a pointer that it checked.
+        Ok(unsafe { slice::from_raw_parts_mut(self.out.cast(), len) })
+    }
+
+    /// The same elements, for as long as the buffer is borrowed.
+    #[inline]
+    pub fn lend(&mut self, len: usize) -> Outcome<&mut [MaybeUninit<T>]> {
+        Buffer { ..*self }.room(len)
     }
 
     /// The same elements, cleared so that they are `T`s.

@@ -69,6 +69,12 @@ fn list(points: &PointSet, out: Buffer<i32>) -> Outcome {
     points.write_list(|len| Ok(Out::Room(out.room(len)?)))
 }
 
+/// Out of line, since a set on the stack would slow the calls that need none.
+#[inline(never)]
+fn list_set(position: &SearchPosition, set: i32, out: Buffer<i32>) -> Outcome {
+    list(&set_of(position, set)?, out)
+}
+
 /// The stone on a point: FLIPKO_BLACK, FLIPKO_WHITE or FLIPKO_EMPTY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_at(
@@ -121,15 +127,20 @@ pub unsafe extern "C" fn flipko_position_points(
 ) -> flipko_status {
     guard(|| {
         // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
-        let room = |len| Ok(Out::Room(out.room(len)?));
+        let (position, mut out) =
+            unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
         let color = match set {
             FLIPKO_SET_OWN_ATARI_LIBERTIES => position.turn(),
             FLIPKO_SET_OTHER_ATARI_LIBERTIES => position.turn().opponent(),
-            _ => return set_of(position, set)?.write_list(room),
+            _ => return list_set(position, set, out),
         };
-        // A policy asks for these at every move.
-        position.write_atari_liberties(color, room)
+        // A policy asks for these at every move, and mostly there are none.
+        if !position.has_atari(color) {
+            return out.room(0).map(drop);
+        }
+        // Copying the buffer's fields just after they were written would stall, so it is lent.
+        let out = &mut out;
+        position.write_atari_liberties(color, move |len| Ok(Out::Room({ out }.lend(len)?)))
     })
 }
 

@@ -89,31 +89,47 @@ const NAMES: [(flipko_status, &CStr); 23] = [
     (FLIPKO_NO_LIBERTY, c"no_liberty"),
 ];
 
-pub(crate) struct Failure {
-    status: flipko_status,
-    cause: Cause,
-}
-
-enum Cause {
+// The tag is a whole word, since reading a word just after a byte of it was written stalls the CPU,
+// and every call would do that with its `Outcome`.
+#[repr(usize)]
+pub(crate) enum Failure {
     /// A search meets these all the time, so their text is made only if someone asks for it.
     Rule(IllegalMove),
     Told(Box<Told>),
 }
 
-struct Told {
+pub(crate) struct Told {
+    status: flipko_status,
     message: String,
     errno: i32,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
-impl Failure {
+impl Told {
     #[cold]
+    #[inline(never)]
+    pub fn new(status: flipko_status, message: impl Display) -> Box<Told> {
+        Box::new(Told { status, message: message.to_string(), errno: 0 })
+    }
+}
+
+impl Failure {
+    // Inlined, so that the caller is seen to fail, and keeps nothing for going on afterwards.
+    #[inline(always)]
     pub fn new(status: flipko_status, message: impl Display) -> Failure {
-        let told = Told { message: message.to_string(), errno: 0 };
-        Failure { status, cause: Cause::Told(Box::new(told)) }
+        Failure::Told(Told::new(status, message))
     }
 
+    #[inline]
+    fn status(&self) -> flipko_status {
+        match self {
+            Failure::Rule(illegal) => status_of(*illegal),
+            Failure::Told(told) => told.status,
+        }
+    }
+
+    #[inline]
     pub fn not_go() -> Failure {
         Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Go")
     }
@@ -124,8 +140,7 @@ impl Failure {
             io::ErrorKind::NotFound => libc::ENOENT,
             _ => error.raw_os_error().unwrap_or(libc::EIO),
         };
-        let told = Told { message: message.to_string(), errno };
-        Failure { status: FLIPKO_SYSTEM, cause: Cause::Told(Box::new(told)) }
+        Failure::Told(Box::new(Told { status: FLIPKO_SYSTEM, message: message.to_string(), errno }))
     }
 
     #[cold]
@@ -145,15 +160,15 @@ impl Failure {
 
     /// The same failure, told after `name`.
     pub fn within(self, name: &str) -> Failure {
-        Failure::new(self.status, format_args!("{name}: {self}"))
+        Failure::new(self.status(), format_args!("{name}: {self}"))
     }
 }
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.cause {
-            Cause::Rule(illegal) => illegal.fmt(f),
-            Cause::Told(told) => f.write_str(&told.message),
+        match self {
+            Failure::Rule(illegal) => illegal.fmt(f),
+            Failure::Told(told) => f.write_str(&told.message),
         }
     }
 }
@@ -178,7 +193,7 @@ fn status_of(illegal: IllegalMove) -> flipko_status {
 impl From<IllegalMove> for Failure {
     #[inline]
     fn from(illegal: IllegalMove) -> Failure {
-        Failure { status: status_of(illegal), cause: Cause::Rule(illegal) }
+        Failure::Rule(illegal)
     }
 }
 
@@ -252,11 +267,12 @@ pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> flipko_status {
         LAST.set(Last::Succeeded);
         return FLIPKO_OK;
     };
-    match failure.cause {
-        Cause::Rule(illegal) => LAST.set(Last::Refused(illegal)),
-        Cause::Told(told) => remember(told),
+    let status = failure.status();
+    match failure {
+        Failure::Rule(illegal) => LAST.set(Last::Refused(illegal)),
+        Failure::Told(told) => remember(told),
     }
-    failure.status
+    status
 }
 
 /// Why this thread's last call failed, as one line, or null if it succeeded. The text lasts until
@@ -265,9 +281,7 @@ pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> flipko_status {
 pub extern "C" fn flipko_last_error() -> *const c_char {
     match LAST.get() {
         Last::Succeeded => return ptr::null(),
-        Last::Refused(illegal) => {
-            remember(Box::new(Told { message: illegal.to_string(), errno: 0 }))
-        }
+        Last::Refused(illegal) => remember(Told::new(status_of(illegal), illegal)),
         Last::Told { .. } => {}
     }
     MESSAGE.with(|message| message.as_ptr().cast())

@@ -92,9 +92,29 @@ pub(crate) fn size_or_nine(width: i32, height: i32) -> Outcome<Size> {
     size(width, if height == 0 { width } else { height })
 }
 
+/// By width and action: the point. A move waits half as long for this as for a division.
+static POINTS: [[Point; Size::MAX_SIDE * Size::MAX_SIDE]; Size::MAX_SIDE + 1] = {
+    let mut points = [[Point::new(0, 0); _]; _];
+    let mut width = 1;
+    while width <= Size::MAX_SIDE {
+        let mut action = 0;
+        while action < width * Size::MAX_SIDE {
+            points[width][action] = Point::new(action / width, action % width);
+            action += 1;
+        }
+        width += 1;
+    }
+    points
+};
+
 #[inline(always)]
 pub(crate) fn move_of(size: Size, action: i32) -> Move {
-    size.move_of(action as u32 as usize)
+    let action = action as u32 as usize;
+    if action < size.area() {
+        Move::Place(POINTS.as_flattened()[size.width() * POINTS[0].len() + action])
+    } else {
+        size.move_of(action)
+    }
 }
 
 /// -1 for a point off the board.

@@ -13,7 +13,7 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
     let mut ataris = Bits::none(empty.simd());
     while !suspects.is_empty() {
         let mut chain = suspects.first();
-        let stones = if chain.meets(board.own) { board.own } else { board.other };
+        let stones = board.other ^ (board.own ^ board.other).only_if(chain.meets(board.own));
         // Two steps with no test cost less than the branches that they save.
         for _ in 0..2 {
             chain = chain | (chain.neighbours() & stones);
@@ -25,9 +25,7 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
             let whole = (next ^ chain).is_empty();
             chain = next;
             if free | whole {
-                if !free {
-                    ataris = ataris | chain;
-                }
+                ataris = ataris | chain.only_if(!free);
                 break;
             }
         }
@@ -93,8 +91,12 @@ pub(super) struct Tracked<H> {
 impl<H: Half> Tracked<H> {
     #[inline(always)]
     pub fn new(board: Board<H>) -> Self {
-        let safe = surely_safe(&board);
-        Tracked::with_ataris(board, ataris_among(&board, (board.own | board.other) - safe, safe))
+        // Looking at a chain by itself is dear, so as many as can be are settled together first.
+        let safe = spread(&board, surely_safe(&board), 4);
+        let (own, other) = (board.own - safe, board.other - safe);
+        let joined = (own & board.own.neighbours()) | (other & board.other.neighbours());
+        let lone = (own | other) - joined;
+        Tracked::with_ataris(board, lone | ataris_among(&board, joined, safe))
     }
 
     #[inline(always)]
@@ -111,22 +113,31 @@ impl<H: Half> Tracked<H> {
     /// Plays a move. [`Tracked::settle`] must follow before anything else.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
-        let before = self.board.empty();
         let played = self.board.play_given(mv, Some(self.ataris))?;
         let board = &self.board;
-        let (stones, empty) = (board.own | board.other, board.empty());
-        // Only a chain on or beside a point that changed can have gained or lost a liberty.
-        let changed = before ^ empty;
-        let touched = (changed | changed.neighbours()) & stones;
-        self.ataris = self.ataris & stones;
-        if touched.meets(self.ataris) {
-            let stale = touched & self.ataris;
-            let own = (stale & board.own).flood(board.own & self.ataris);
-            self.ataris =
-                self.ataris - own - (stale & board.other).flood(board.other & self.ataris);
+        let Move::Place(point) = mv else {
+            self.unsettled.0 = Bits::none(board.own.simd());
+            return Ok(played);
+        };
+        // The turn has passed, so the mover's stones are `other`.
+        let (stone, beside) = Bits::point_and_neighbours(board.own.simd(), point);
+        // Chains in atari that join the stone or border on removed ones may be so no longer. All
+        // have one colour: the mover's, unless the move was suicide.
+        let (mut near, mut gainers) = (beside, board.other);
+        if played.captures.total() > 0 {
+            self.ataris = self.ataris - played.removed;
+            near = near | played.removed.neighbours();
+            if played.captures.lost > 0 {
+                gainers = board.own;
+            }
         }
+        let stale = near & self.ataris;
+        if !stale.is_empty() {
+            self.ataris = self.ataris - stale.flood(gainers & self.ataris);
+        }
+        // Only the stone's chain and the opponent's beside it have lost a liberty.
         let safe = surely_safe(board);
-        self.unsettled = (touched - safe, safe);
+        self.unsettled = (((stone & board.other) | (beside & board.own)) - safe, safe);
         Ok(played)
     }
 

@@ -6,7 +6,10 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 use fearless_simd::{prelude::*, u64x4, u64x8};
 
 use super::layout::{Layout, Words};
-use crate::{Point, Size, simd::nth_bit};
+use crate::{
+    Point, Size,
+    simd::{has_byte_shuffle, nth_bit},
+};
 
 /// The even or the odd rows of a set. Shifts may leave bits outside the board.
 pub(super) trait Half:
@@ -164,6 +167,10 @@ macro_rules! vector_half {
             }
             #[inline(always)]
             fn is_zero(self) -> bool {
+                // An OR of the words becomes a chain of shuffles where two tests stand together.
+                if $last == 3 && has_byte_shuffle(self.simd) {
+                    return self.used_lanes() == 0;
+                }
                 self.as_slice().iter().fold(0, |all, word| all | word) == 0
             }
             #[inline(always)]
@@ -259,6 +266,15 @@ impl<H: Half> Bits<H> {
         rows & Self::splat(simd, H::LAYOUT.in_every_row((1 << size.width()) - 1))
     }
 
+    /// The points of a board that are not on its edge.
+    #[inline(always)]
+    pub fn inside(simd: H::Simd, size: Size) -> Self {
+        let above = &H::LAYOUT.masks().above;
+        let rows = Self::load(simd, &above[(size.height() - 1) % 32]) - Self::load(simd, &above[1]);
+        let cols = ((1 << (size.width() - 1)) - 1) & !1;
+        rows & Self::splat(simd, H::LAYOUT.in_every_row(cols))
+    }
+
     /// A point of the board alone, and its neighbours, of which some may be off the board.
     #[inline(always)]
     pub fn point_and_neighbours(simd: H::Simd, point: Point) -> (Self, Self) {
@@ -316,6 +332,16 @@ impl<H: Half> Bits<H> {
         Bits { even: self.even.without_lowest(), odd: self.odd.without_lowest() }
     }
 
+    /// This set if `condition` holds, and otherwise none, without a branch.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        if Self::LANES == 1 {
+            return self & Self::splat(self.simd(), u64::from(condition).wrapping_neg());
+        }
+        // The compiler would make a branch of a choice between vectors.
+        self & Self::load(self.simd(), &NONE_OR_ALL[usize::from(condition)])
+    }
+
     /// Whether there are two points or more.
     #[inline(always)]
     pub fn has_several(self) -> bool {
@@ -323,6 +349,16 @@ impl<H: Half> Bits<H> {
         let either = self.even | self.odd;
         let lanes = either.used_lanes();
         (both | either.without_lowest()).used_lanes() | (lanes & lanes.wrapping_sub(1)) != 0
+    }
+
+    /// The point, if there is just one.
+    #[inline(always)]
+    pub fn only(self) -> Option<Point> {
+        let used = self.used_words();
+        let index = used.trailing_zeros() as usize % 16;
+        let word = self.words().0[index % (2 * Self::LANES)];
+        let others = u64::from(used & used.wrapping_sub(1)) | (word & word.wrapping_sub(1));
+        (used != 0 && others == 0).then(|| H::LAYOUT.point(index, word.trailing_zeros() as usize))
     }
 
     /// One point of a set that is not empty.
@@ -394,6 +430,8 @@ impl<H: Half> Bits<H> {
         }
     }
 }
+
+static NONE_OR_ALL: [Words; 2] = [Words::ZERO, Words([u64::MAX; 16])];
 
 /// For each word, a set with every bit of that word and no other.
 static ONLY_WORD: [Words; 16] = {

@@ -3,7 +3,7 @@
 //! There are no lists of chains. Nearly every stone is within two steps of a liberty, which a few
 //! shifts of the whole board show, so only the other moves need a flood.
 
-use std::mem;
+use std::{hint::select_unpredictable, mem};
 
 use super::{
     Position,
@@ -37,12 +37,27 @@ pub(super) struct Played<H> {
     pub removed: Bits<H>,
 }
 
+/// Marks a branch that is seldom taken, so that the other keeps its sets in registers.
+#[cold]
+#[inline(always)]
+fn seldom() {}
+
+/// A stone about to be played.
+#[derive(Clone, Copy)]
+struct Placing<H> {
+    name: Stone,
+    stone: Bits<H>,
+    /// Its neighbours, of which some may be off the board.
+    beside: Bits<H>,
+}
+
 /// A position in registers, seen by the player to move.
 #[derive(Clone, Copy)]
 pub(super) struct Board<H> {
     pub own: Bits<H>,
     pub other: Bits<H>,
     pub area: Bits<H>,
+    empty: Bits<H>,
     pub state: State,
 }
 
@@ -50,12 +65,11 @@ impl<H: Half> Board<H> {
     /// The position with `color` to move.
     #[inline(always)]
     pub fn load(simd: H::Simd, position: &Position, color: Color) -> Self {
-        Board {
-            own: Bits::load(simd, &position.stones[color as usize]),
-            other: Bits::load(simd, &position.stones[color.opponent() as usize]),
-            area: Bits::board(simd, position.state.size),
-            state: State { turn: color, ..position.state },
-        }
+        let own = Bits::load(simd, &position.stones[color as usize]);
+        let other = Bits::load(simd, &position.stones[color.opponent() as usize]);
+        let area = Bits::board(simd, position.state.size);
+        let state = State { turn: color, ..position.state };
+        Board { own, other, area, empty: area - (own | other), state }
     }
 
     #[inline(always)]
@@ -67,7 +81,7 @@ impl<H: Half> Board<H> {
 
     #[inline(always)]
     pub fn empty(&self) -> Bits<H> {
-        self.area - (self.own | self.other)
+        self.empty
     }
 
     /// Plays a move, or changes nothing.
@@ -83,11 +97,12 @@ impl<H: Half> Board<H> {
         mv: Move,
         ataris: Option<Bits<H>>,
     ) -> Result<Played<H>, IllegalMove> {
-        let played = match mv {
-            Move::Place(point) => self.place(point, ataris)?,
-            Move::Pass => {
+        let played = match (mv, ataris) {
+            (Move::Place(point), Some(ataris)) => self.place_given(point, ataris)?,
+            (Move::Place(point), None) => self.place(point)?,
+            (Move::Pass, _) => {
                 self.state.ko = Stone::NONE;
-                Played { captures: Captures::default(), removed: Bits::none(self.own.simd()) }
+                self.nothing_removed()
             }
         };
         mem::swap(&mut self.own, &mut self.other);
@@ -96,66 +111,105 @@ impl<H: Half> Board<H> {
     }
 
     #[inline(always)]
-    fn place(&mut self, point: Point, ataris: Option<Bits<H>>) -> Result<Played<H>, IllegalMove> {
+    fn nothing_removed(&self) -> Played<H> {
+        Played { captures: Captures::default(), removed: Bits::none(self.own.simd()) }
+    }
+
+    /// The mover's stone for `point`, if that is an empty point of the board.
+    #[inline(always)]
+    fn placing(&self, point: Point) -> Result<Placing<H>, IllegalMove> {
         if !self.state.size.contains(point) {
             return Err(IllegalMove::OffBoard);
         }
         let (stone, beside) = Bits::point_and_neighbours(self.own.simd(), point);
-        let empty = self.empty();
-        if !stone.meets(empty) {
+        if !stone.meets(self.empty) {
             return Err(IllegalMove::Occupied);
         }
-        let placed = Stone::new(self.state.turn, point);
-        let (own, empty) = (self.own | stone, empty - stone);
+        Ok(Placing { name: Stone::new(self.state.turn, point), stone, beside })
+    }
 
-        // Points where a stone of each side is sure to have a liberty after the move. For want of
-        // better, those beside one, and for the opponent their neighbours too.
-        let (breathing, safe) = match ataris {
-            Some(ataris) => (self.own - ataris, self.other - ataris),
-            None => {
-                let breathing = empty.neighbours();
-                (breathing, breathing | (breathing & self.other).neighbours())
-            }
-        };
-        let mut suspects = (beside & self.other) - safe;
-        let stone_is_safe = beside.meets(empty | (own & breathing));
-
-        let mut captures = Captures::default();
-        let mut ko = Stone::NONE;
-        let mut removed = Bits::none(own.simd());
-        if !(suspects.is_empty() & stone_is_safe) {
-            // Retaking a ko is a capture, so it always comes this way.
-            if placed == self.state.ko {
-                return Err(IllegalMove::Ko);
-            }
-            while !suspects.is_empty() {
-                let (chain, alive) = suspects.first().flood_to(self.other, safe);
-                suspects = suspects - chain;
-                if !alive {
-                    removed = removed | chain;
-                }
-            }
-            if !removed.is_empty() {
-                let last;
-                (captures.captured, last) = self.unhash(self.state.turn.opponent(), removed);
-                if captures.captured == 1 && !beside.meets(empty | own) {
-                    ko = last;
-                }
-            } else if !stone_is_safe && let (chain, false) = stone.flood_to(own, breathing) {
-                if !(self.state.suicide && beside.meets(own)) {
-                    return Err(IllegalMove::Suicide);
-                }
-                removed = chain;
-                captures.lost = self.unhash(self.state.turn, removed).0;
-            }
-            self.other = self.other - removed;
-            self.own = own - removed;
-        } else {
-            self.own = own;
+    #[inline(always)]
+    fn place(&mut self, point: Point) -> Result<Played<H>, IllegalMove> {
+        let new = self.placing(point)?;
+        let empty = self.empty ^ new.stone;
+        // A stone on one of these points has a liberty after the move.
+        let breathing = empty.neighbours();
+        let safe = breathing | (breathing & self.other).neighbours();
+        let mut suspects = (new.beside & self.other) - safe;
+        let stone_is_safe = new.beside.meets(empty | (self.own & breathing));
+        if suspects.is_empty() && stone_is_safe {
+            return Ok(self.put(new));
         }
-        self.state.key ^= placed.key();
-        self.state.ko = ko;
-        Ok(Played { captures, removed })
+        seldom();
+
+        let mut dead = Bits::none(empty.simd());
+        while !suspects.is_empty() {
+            let (chain, is_alive) = suspects.first().flood_to(self.other, safe);
+            suspects = suspects - chain;
+            if !is_alive {
+                dead = dead | chain;
+            }
+        }
+        if !dead.is_empty() {
+            return self.capture(new, dead);
+        }
+        if !stone_is_safe && let (chain, false) = new.stone.flood_to(self.own, breathing) {
+            return self.give_up(new, chain);
+        }
+        Ok(self.put(new))
+    }
+
+    /// A chain in atari beside the point loses its last liberty, so there is nothing to search for.
+    #[inline(always)]
+    fn place_given(&mut self, point: Point, ataris: Bits<H>) -> Result<Played<H>, IllegalMove> {
+        let new = self.placing(point)?;
+        let prey = self.other & ataris;
+        if new.beside.meets(prey) {
+            return self.capture(new, (new.beside & prey).flood(prey));
+        }
+        if !new.beside.meets(self.empty | (self.own - ataris)) {
+            seldom();
+            return self.give_up(new, new.stone.flood(self.own));
+        }
+        Ok(self.put(new))
+    }
+
+    /// Adds a stone, and takes none off.
+    #[inline(always)]
+    fn put(&mut self, new: Placing<H>) -> Played<H> {
+        self.own = self.own | new.stone;
+        self.empty = self.empty ^ new.stone;
+        self.state.key ^= new.name.key();
+        self.state.ko = Stone::NONE;
+        self.nothing_removed()
+    }
+
+    /// Adds a stone that takes the last liberty of the opponent's stones `dead`.
+    #[inline(always)]
+    fn capture(&mut self, new: Placing<H>, dead: Bits<H>) -> Result<Played<H>, IllegalMove> {
+        if new.name == self.state.ko {
+            return Err(IllegalMove::Ko);
+        }
+        let is_surrounded = !new.beside.meets(self.empty | self.own);
+        self.put(new);
+        self.other = self.other ^ dead;
+        self.empty = self.empty | dead;
+        let (captured, last) = self.unhash(self.state.turn.opponent(), dead);
+        self.state.ko = select_unpredictable(is_surrounded & (captured == 1), last, Stone::NONE);
+        Ok(Played { captures: Captures { captured, lost: 0 }, removed: dead })
+    }
+
+    /// Adds a stone that captures nothing, and whose `chain` has no liberty.
+    #[inline(always)]
+    fn give_up(&mut self, new: Placing<H>, chain: Bits<H>) -> Result<Played<H>, IllegalMove> {
+        if !(self.state.suicide && new.beside.meets(self.own)) {
+            return Err(IllegalMove::Suicide);
+        }
+        self.put(new);
+        self.own = self.own ^ chain;
+        self.empty = self.empty | chain;
+        let (lost, _) = self.unhash(self.state.turn, chain);
+        Ok(Played { captures: Captures { captured: 0, lost }, removed: chain })
     }
 
     /// Takes `stones` out of the hash. Gives their number, and one of them.

@@ -79,6 +79,8 @@ pub(super) struct Masks {
     pub columns: [(u64, u64); 32],
     /// By word and bit: the point there.
     pub points: [[Point; 64]; 16],
+    /// By bit: how far its point lies past that of bit 0 of any word, at 32 points to a row.
+    pub offsets: [u16; 64],
 }
 
 static MASKS: [Masks; 3] =
@@ -176,12 +178,24 @@ impl Layout {
     const fn make_masks(self) -> Masks {
         let none = [Words::ZERO; 32];
         let points = [[Point::new(0, 0); 64]; 16];
-        let mut masks =
-            Masks { row: none, beside: none, above: none, columns: [(0, 0); 32], points };
+        let mut masks = Masks {
+            row: none,
+            beside: none,
+            above: none,
+            columns: [(0, 0); 32],
+            points,
+            offsets: [0; 64],
+        };
         let mut index = 0;
         while index < self.words() * 64 {
             masks.points[index / 64][index % 64] = self.work_out_point(index / 64, index % 64);
             index += 1;
+        }
+        let mut bit = 0;
+        while bit < 64 {
+            masks.offsets[bit] =
+                (32 * masks.points[0][bit].row() + masks.points[0][bit].col()) as u16;
+            bit += 1;
         }
         let mut pair = 0;
         while pair < self.rows() * 32 {

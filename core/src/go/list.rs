@@ -21,8 +21,10 @@ pub(super) fn write_list<'a, H: Half, E>(
     size: Size,
     room: impl FnOnce(usize) -> Result<Out<'a, i32>, E>,
 ) -> Result<(), E> {
-    if points.is_empty() {
-        return room(0).map(drop);
+    if let Some(point) = points.only() {
+        let action = point.row() * size.width() + point.col();
+        room(1)?.push(&[action as i32]);
+        return Ok(());
     }
     let words = points.words();
     with_places!(room(points.len())?, places => {

@@ -28,8 +28,7 @@ impl<H: Half> Board<H> {
 
     #[inline(always)]
     pub fn edge(&self) -> Bits<H> {
-        let area = self.area;
-        area - (area.left() & area.right() & area.up() & area.down())
+        self.area - Bits::inside(self.area.simd(), self.state.size)
     }
 
     /// Draws uniformly from `legal`, leaving out the mover's eyes; passes if nothing is left.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     Captures, PointSet, SearchPosition,
     bits::{Bits, with_layout},
-    board::Board,
+    board::{Board, Played},
     layout::{Layout, Words, with_constant},
     zobrist::{self, Stone},
 };
@@ -180,10 +180,20 @@ impl Position {
     ) -> Result<(), ReplayError> {
         active!(kernel => with_layout!(self.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
+            // Few moves remove stones, so only those store them.
+            let (mut played, mut noted) = (0usize, 0);
             let result = replay(moves, #[inline(always)] |mv| {
-                board.play(mv)?.removed.store(captured);
+                let Played { captures, removed } = board.play(mv)?;
+                played += 1;
+                if captures != Captures::default() {
+                    removed.store(captured);
+                    noted = played;
+                }
                 Ok(())
             });
+            if noted != played {
+                *captured = Words::ZERO;
+            }
             board.store(self);
             result
         }))

@@ -220,6 +220,16 @@ impl SearchPosition {
         }))
     }
 
+    /// Whether `color` has a chain in atari. Not part of the interface.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn has_atari(&self, color: Color) -> bool {
+        let stones = &self.position.stones[color as usize];
+        with_constant!(Layout::of(self.size()), LAYOUT => {
+            (0..LAYOUT.words()).fold(0, |any, word| any | stones.0[word] & self.ataris.0[word]) != 0
+        })
+    }
+
     #[inline(always)]
     fn atari_liberties_in<H: Half>(&self, simd: H::Simd, color: Color) -> Bits<H> {
         let board = Board::<H>::load(simd, &self.position, color);
@@ -251,11 +261,7 @@ impl SearchPosition {
 
     /// The position turned or mirrored.
     pub fn transformed(&self, symmetry: Symmetry) -> SearchPosition {
-        let image = |words| {
-            let mut image = Words::ZERO;
-            transform_words(words, self.size(), symmetry, &mut image, |_| ());
-            image
-        };
+        let image = |words| transform_words(words, self.size(), symmetry);
         SearchPosition {
             position: self.position.transformed(symmetry),
             ataris: image(&self.ataris),
