@@ -101,7 +101,7 @@ fn closed_loops() -> Vec<Row> {
     let pgx = |title, load| other(title, Python("flipko-steps"), &[Python("pgx-steps")], load, 1.0);
     let (edax, both) = (&["edax"][..], &["katago", "libego"][..]);
     vec![
-        kernel("Reversi perft 11", "reversi-perft", "perft", edax, [3.0, 6.0]),
+        kernel("Reversi perft 11", "reversi-perft", "perft", edax, [3.5, 6.0]),
         kernel("Reversi random games", "reversi-random", "random-8", edax, [2.0, 4.0]),
         kernel("Reversi moves and flips", "reversi-masks", "real-8", edax, [1.0, 1.0]),
         kernel("Go 19x19 replay", "go-replay", "real-19", both, [4.0, 6.0]),
@@ -116,7 +116,7 @@ fn closed_loops() -> Vec<Row> {
         kernel("Go 9x9 replay with masks", "go-masks", "games-9", &["libego"], [3.0, 4.0]),
         kernel("Go 9x9 random games", "go-random", "random-9", both, [1.5, 2.0]),
         kernel("Go 19x19 random games", "go-random", "random-19", both, [1.5, 2.0]),
-        kernel("Reversi flips alone", "reversi-replay", "real-8", edax, [0.0; 2]),
+        kernel("Reversi flips alone", "reversi-replay", "real-8", edax, [1.0, 1.0]),
         kernel("Go 19x19 masks from scratch", "go-masks-afresh", "real-19-short", both, [0.0; 2]),
         kernel("Go 9x9 masks from scratch", "go-masks-afresh", "games-9", &["libego"], [3.0, 4.0]),
         kernel("Go 25x25 replay of random games", "go-replay", "games-25", &[], [0.0; 2]),

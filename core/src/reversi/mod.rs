@@ -6,13 +6,18 @@
 pub mod bitboard;
 mod game;
 mod lanes;
+mod leaves;
 mod line;
 mod perft;
 mod playout;
 mod position;
 mod rays;
+mod replay;
 mod set;
+mod slices;
 mod stability;
+#[cfg(target_arch = "x86_64")]
+mod tables;
 
 pub use game::Game;
 pub(crate) use line::ReversiLine;

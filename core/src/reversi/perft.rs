@@ -1,22 +1,25 @@
 //! Counting Reversi's move tree, with a position in each lane.
 //!
 //! At each level, positions wait in buckets by their number of moves. A full bucket is a vector
-//! whose lanes all play their first moves, then their second, and run out together.
+//! whose lanes all play their first moves, then their second, and run out together. The last
+//! two levels are nearly all of the work, and are left to [`super::leaves`].
 
 use fearless_simd::prelude::*;
 
-use super::{Position, lanes::Lanes};
+use super::{
+    Position,
+    lanes::Lanes,
+    leaves::{Block, WIDEST},
+};
 use crate::{
-    simd::{Kernel, Vector, active},
+    simd::{Kernel, Vector, on_active},
     workers::Stop,
 };
 
-/// The lanes of the widest vector.
-const WIDEST: usize = 8;
 /// More than the moves of any position.
 const BUCKETS: usize = 64;
 /// A bucket with fewer levels below it is counted in milliseconds, and is not worth stopping.
-const LEVELS_TO_STOP: usize = 3;
+const LEVELS_TO_STOP: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Bucket {
@@ -49,19 +52,26 @@ fn children<S: Simd>(own: S::u64s, other: S::u64s, board: u64) -> S::u64s {
     moves.count_ones().max(1)
 }
 
-/// The grandchildren of `bucket`, whose positions have `moves` children each.
+/// Sends the children of `bucket` to `block`, and counts it if it fills.
 #[inline(always)]
-fn count_two<S: Simd>(simd: S, bucket: &Bucket, moves: usize, board: u64) -> u64 {
+fn fill_block<S: Simd>(
+    simd: S,
+    bucket: &Bucket,
+    moves: usize,
+    block: &mut Block<S>,
+    board: u64,
+) -> u64 {
     let parents = bucket.lanes(simd);
     let mut rest = parents.moves(board);
-    // Each round plays one move while it counts the one before, so neither waits.
-    let (mut child, mut leaves) = (parents.play_lowest(&mut rest), S::u64s::splat(simd, 0));
-    for _ in 1..moves {
-        let (own, other) = std::mem::replace(&mut child, parents.play_lowest(&mut rest));
-        leaves += children::<S>(own, other, board);
+    let mut leaves = 0;
+    for _ in 0..moves {
+        if !block.has_room() {
+            leaves += block.count();
+        }
+        let (own, other) = parents.play_lowest(&mut rest);
+        block.push(own, other, bucket.len);
     }
-    leaves += children::<S>(child.0, child.1, board);
-    leaves.as_slice()[..bucket.len].iter().sum()
+    leaves
 }
 
 /// Writes the children of `bucket` to `arrivals`, a move in each.
@@ -85,6 +95,7 @@ fn expand<K: Kernel>(
     bucket: &Bucket,
     moves: usize,
     below: &mut [Level],
+    block: &mut Block<K::Simd>,
     board: u64,
     stop: &Stop,
 ) -> u64 {
@@ -94,7 +105,7 @@ fn expand<K: Kernel>(
     let Some((Level { buckets, arrivals }, below)) = below.split_first_mut() else {
         return kernel.enter(
             #[inline(always)]
-            || count_two(kernel.simd(), bucket, moves, board),
+            || fill_block(kernel.simd(), bucket, moves, block, board),
         );
     };
     let arrivals = &mut arrivals[..moves];
@@ -111,7 +122,7 @@ fn expand<K: Kernel>(
             waiting.other[waiting.len % WIDEST] = other[lane];
             waiting.len += 1;
             if waiting.len == Vector::<K>::LEN {
-                leaves += expand(kernel, waiting, moves, below, board, stop);
+                leaves += expand(kernel, waiting, moves, below, block, board, stop);
                 waiting.len = 0;
             }
         }
@@ -126,21 +137,33 @@ impl Position {
         if depth < 2 {
             return moves.pow(depth as u32) as u64;
         }
+        on_active!(kernel => self.count_deep(kernel, moves, depth, stop))
+    }
+
+    /// The leaves at least two moves down, from a position with `moves` children.
+    fn count_deep<K: Kernel>(&self, kernel: K, moves: usize, depth: usize, stop: &Stop) -> u64 {
         let empty =
             Level { buckets: [Bucket::default(); BUCKETS], arrivals: [[[0; WIDEST]; 3]; BUCKETS] };
         // No game is longer than a pass and a disc for each square.
-        let mut levels = vec![empty; depth.min(2 * self.size().area()) - 1];
-        levels[0].buckets[moves] =
-            Bucket { own: [self.own; WIDEST], other: [self.other; WIDEST], len: 1 };
-        let (mut levels, mut leaves) = (&mut levels[..], 0);
+        let mut levels = vec![empty; depth.min(2 * self.size().area()) - 2];
+        let mut block = Block::new(kernel.simd(), self.board);
+        if let Some(top) = levels.first_mut() {
+            top.buckets[moves] =
+                Bucket { own: [self.own; WIDEST], other: [self.other; WIDEST], len: 1 };
+        } else {
+            let splat = |discs| Vector::<K>::splat(kernel.simd(), discs);
+            block.push(splat(self.own), splat(self.other), 1);
+        }
+        let mut levels = &mut levels[..];
+        let mut leaves = 0;
         while let Some((level, below)) = levels.split_first_mut() {
             for (moves, bucket) in
                 level.buckets.iter().enumerate().filter(|(_, bucket)| bucket.len > 0)
             {
-                leaves += active!(kernel => expand(kernel, bucket, moves, below, self.board, stop));
+                leaves += expand(kernel, bucket, moves, below, &mut block, self.board, stop);
             }
             levels = below;
         }
-        leaves
+        leaves + block.count()
     }
 }

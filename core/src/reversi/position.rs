@@ -8,8 +8,7 @@ use super::{
     stability,
 };
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Rng, Size, Symmetry, bytes,
-    error::replay,
+    Color, Error, IllegalMove, Kind, Move, Point, Rng, Size, Symmetry, bytes,
     memory::{Out, with_places},
     rng::mix,
     simd::{Kernel, active, nth_bit, sealed::Sealed},
@@ -26,7 +25,7 @@ pub struct Position {
     /// Every square of the board.
     pub(super) board: u64,
     size: Size,
-    turn: Color,
+    pub(super) turn: Color,
 }
 
 /// The count of a Reversi position.
@@ -201,7 +200,7 @@ impl Position {
                 if (self.own | self.other) & disc != 0 {
                     return Err(IllegalMove::Occupied);
                 }
-                match rays::flips(kernel.simd(), self.own, self.other, square(point)) {
+                match self.flips(kernel, square(point)) {
                     0 => return Err(IllegalMove::NoFlips),
                     flips => (disc, flips),
                 }
@@ -221,29 +220,14 @@ impl Position {
         Ok(PointSet(flips))
     }
 
-    /// Plays moves in turn, up to the first that is refused.
-    pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), ReplayError> {
-        active!(kernel => {
-            // A local copy stays in registers.
-            let mut position = *self;
-            let result = replay(moves, #[inline(always)] |mv| position.play_with(kernel, mv));
-            *self = position;
-            result
-        })
-    }
-
-    /// Like [`Position::replay`], and shows `visit` the legal squares before each move, and whether
-    /// a pass is legal.
-    pub fn replay_with_masks(
-        &mut self,
-        moves: impl IntoIterator<Item = Move>,
-        mut visit: impl FnMut(PointSet, bool),
-    ) -> Result<(), ReplayError> {
-        active!(kernel => replay(moves, #[inline(always)] |mv| {
-            let legal = self.legal_points_with(kernel);
-            visit(legal, legal.is_empty() && self.must_pass());
-            self.play_with(kernel, mv)
-        }))
+    /// The discs that a move on `square` turns over.
+    #[inline(always)]
+    fn flips(&self, kernel: impl Kernel, square: usize) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = crate::simd::quick_to_gather_bits(kernel.simd()) {
+            return super::tables::flips(avx2, self.own, self.other, square);
+        }
+        rays::flips(kernel.simd(), self.own, self.other, square)
     }
 
     /// A move drawn uniformly from the legal ones; none once the game is over.

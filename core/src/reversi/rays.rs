@@ -10,12 +10,12 @@ const STEPS: [u64; 4] = [1, 7, 8, 9];
 /// For a square and each axis, the squares from it to the edge.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Rays {
-    higher: [u64; 4],
-    lower: [u64; 4],
+pub(super) struct Rays {
+    pub higher: [u64; 4],
+    pub lower: [u64; 4],
 }
 
-static RAYS: [Rays; 64] = {
+pub(super) static RAYS: [Rays; 64] = {
     let mut rays = [Rays { higher: [0; 4], lower: [0; 4] }; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
@@ -55,8 +55,15 @@ pub(super) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
 /// The discs of `other` that a disc on `square` turns over.
 #[inline(always)]
 pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u64 {
+    let (up, down) = flips_by_ray(u64x4::splat(simd, own), u64x4::splat(simd, other), square);
+    union(up | down)
+}
+
+/// [`flips`] on each axis, towards higher bits and towards lower bits. Every lane has all the discs.
+#[inline(always)]
+pub(super) fn flips_by_ray<S: Simd>(own: u64x4<S>, other: u64x4<S>, square: usize) -> (u64x4<S>, u64x4<S>) {
+    let simd = own.simd;
     let rays = &RAYS[square % 64];
-    let (own, other) = (u64x4::splat(simd, own), u64x4::splat(simd, other));
     let none = u64x4::splat(simd, 0);
 
     // Upwards, the run ends at the lowest square that is not the opponent's. One less than that
@@ -86,5 +93,5 @@ pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u6
             ours.simd_gt(rest).select(ray & !beyond, none)
         }
     };
-    union(up | down)
+    (up, down)
 }
