@@ -174,6 +174,36 @@ static void forests(flipko_game *empty, flipko_game *begun) {
     flipko_forest_free(forest);
 }
 
+static void rollouts(flipko_game *game) {
+    SIZED(flipko_rollout_options, options);
+    SIZED(flipko_rollout_outputs, out);
+    flipko_position *position;
+    int32_t black, white;
+    size_t longest;
+    float total = 0;
+    OK(flipko_position_new(game, &position));
+    OK(flipko_position_max_moves(position, &longest));
+    options.seed = 5;
+    out.moves = malloc((out.moves_len = 2) * sizeof *out.moves);
+    out.margins = malloc((out.margins_len = 2) * sizeof *out.margins);
+    out.owners = malloc((out.owners_len = 9) * sizeof *out.owners);
+    out.actions = malloc((out.actions_len = 2 * longest) * sizeof *out.actions);
+    out.boards = malloc(out.boards_len = 2 * 9);
+    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_position_rollouts(position, 3, &options, &out));
+    OK(flipko_position_rollouts(position, 2, &options, &out));
+    OK(flipko_position_replay(position, out.actions + longest, out.moves[1], NULL));
+    OK(flipko_position_count(position, &black, &white));
+    EXPECT(longest == 36 && black - white == out.margins[1] && out.actions[2 * longest - 1] == -1);
+    for (int32_t action = 0; action < 9; action++) {
+        OK(flipko_position_at(position, action, &black));
+        EXPECT(out.boards[9 + action] == black);
+        total += out.owners[action];
+    }
+    EXPECT(2 * total == (float)(out.margins[0] + out.margins[1]));
+    free(out.moves), free(out.margins), free(out.owners), free(out.actions), free(out.boards);
+    flipko_position_free(position);
+}
+
 int main(void) {
     static const int32_t go_moves[] = {0, 80, 0}, reversi_moves[] = {37, 43, 37};
     flipko_game *game, *begun;
@@ -188,6 +218,7 @@ int main(void) {
     OK(flipko_game_play(begun, 4));
     batches(game, begun);
     forests(game, begun);
+    rollouts(begun);
     flipko_game_free(game), flipko_game_free(begun);
     return 0;
 }

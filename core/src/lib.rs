@@ -8,6 +8,7 @@ pub mod interrupt;
 #[doc(hidden)]
 pub mod memory;
 pub mod reversi;
+pub mod rollouts;
 pub mod simd;
 
 mod bytes;

@@ -1,7 +1,10 @@
 //! Memory that may be refused, and memory that may be uninitialised. Not part of the interface: it
 //! serves flipko's own layers.
 
-use std::mem::{self, MaybeUninit};
+use std::{
+    mem::{self, MaybeUninit},
+    ops::Range,
+};
 
 use crate::Error;
 
@@ -132,6 +135,20 @@ impl<'a, T: Copy> Out<'a, T> {
         match self {
             Out::Values(places) => Out::Values(front(places, len)),
             Out::Room(places) => Out::Room(front(places, len)),
+        }
+    }
+
+    /// Writes one element. An empty array is skipped.
+    #[inline]
+    pub fn set(&mut self, index: usize, value: T) {
+        self.fill(index..index + 1, value);
+    }
+
+    /// Writes `value` to some elements. An empty array is skipped.
+    #[inline]
+    pub fn fill(&mut self, range: Range<usize>, value: T) {
+        if !self.is_empty() {
+            with_places!(self, places => places[range].fill(Place::<T>::holding(value)));
         }
     }
 

@@ -39,6 +39,8 @@ mod reversi;
 
 mod policy;
 
+mod rollouts;
+
 mod outputs;
 
 mod batch;

@@ -48,7 +48,7 @@ impl Searched {
         either!(self, position => position.size())
     }
 
-    fn plain(&self) -> Position {
+    pub fn plain(&self) -> Position {
         match self {
             Searched::Go(position) => Position::Go(**position),
             Searched::Reversi(position) => Position::Reversi(*position),

@@ -10,6 +10,7 @@ from ._native import lib as _lib
 from ._records import Reader, Record, Source, read, write
 from ._reversi import Reversi
 from ._rng import Rng
+from ._rollouts import Rollouts
 from ._rules import Rules
 from ._score import Score, Tally
 from ._step import Step
@@ -34,6 +35,7 @@ __all__ = [
     "Record",
     "Reversi",
     "Rng",
+    "Rollouts",
     "Rules",
     "Samples",
     "Score",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import sys
 from collections.abc import Iterable
 from ctypes import POINTER, addressof, c_int32, c_size_t, c_uint64
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -16,6 +17,7 @@ from ._handle import Handle
 from ._library import check, failure
 from ._native import Function, array, bytes_at, first, lib, released, result, text
 from ._rng import Rng
+from ._rollouts import Rollouts, roll_out
 from ._score import Score
 from ._values import (
     BLACK,
@@ -277,6 +279,30 @@ class Game:
             )
         )
         return out
+
+    def rollouts(
+        self,
+        count: int,
+        seed: int = 0,
+        *,
+        actions: bool = False,
+        boards: bool = False,
+        threads: int | None = 1,
+    ) -> Rollouts:
+        """Plays random games as `playouts` does, but faster, and tells more about them.
+
+        Game i depends on the position, `seed` and i alone, and need not be that of `playouts`.
+        `actions` and `boards` ask for each game's moves and last board. None `threads` means all
+        cores.
+        """
+        return roll_out(
+            Handle("position", lib.flipko_position_new, self._handle),
+            (self._height, self._width),
+            bounded(count, "count", 0, sys.maxsize),
+            _abi.rollout_options(seed=seed_of(seed), threads=threads_of(threads)),
+            actions=actions,
+            boards=boards,
+        )
 
     def svg(
         self,

@@ -130,3 +130,25 @@ before = churn(1000)
 print(churn(500_000) - before)
 """
     assert int(subprocess.check_output([sys.executable, "-c", script])) < 4096
+
+
+@pytest.mark.parametrize("start", [Go((7, 5), "tromp-taylor", komi=0), Reversi(6)])
+def test_rollouts_replay_to_their_boards_and_margins(start):
+    start.play(start.legal_moves()[0])
+    found = start.rollouts(20, seed=3, actions=True, boards=True, threads=2)
+    owners = []
+    for row, moves, margin, board in zip(
+        found.actions, found.moves, found.margins, found.boards, strict=True
+    ):
+        game = Go((7, 5), dataclasses.replace(start.rules, ko="simple")) if isinstance(start, Go) else Reversi(6)
+        game.replay([start.moves[0][1], *row[:moves]])
+        assert (row[moves:] == -1).all() and (game.board == board).all()
+        assert game.score().margin == margin
+        owners.append(game.owners() if isinstance(game, Go) else game.board)
+    assert np.allclose(found.owners, np.mean(owners, axis=0))
+    plain = start.rollouts(5, 3)
+    assert (plain.actions, plain.boards) == (None, None)
+    assert plain.margins.tolist() == found.margins[:5].tolist()
+    assert start.rollouts(0, actions=True).actions.shape[0] == 0
+    with pytest.raises(flipko.Error, match="count"):
+        start.rollouts(-1)

@@ -199,6 +199,7 @@ def test_training_keeps_the_rules_and_errors_of_a_reader():
         "Go(2).perft(900)",
         "Go(25).playouts(50_000_000)",
         "Reversi().playouts(200_000_000)",
+        "Go(25).rollouts(50_000_000, threads=2)",
         "next(read('pipe'))",
         "next(read(f'/dev/fd/{os.pipe()[0]}', errors='skip'))",
         "next(training_batches('pipe', game=Go()))",
@@ -243,6 +244,7 @@ calls = [
     lambda: Batch(Go(19), 1_000_000),
     lambda: Batch(Go(19, "aga"), 100_000),
     lambda: Go().playouts(1 << 30),
+    lambda: Go().rollouts(1 << 20, actions=True),
     lambda: next(training_batches(Record(Go()), 1 << 30)),
     lambda: read(bytes(600 << 20)),
     lambda: Forest(Go(25)).expand([0] * 1_000_000, [0] * 1_000_000),
@@ -255,7 +257,7 @@ for call in calls:
 batch = Batch(Go(19), 20_000)
 print(len(batch.step(batch.random_actions()).turns))
 """
-    assert run(script).split() == ["refused"] * 6 + ["20000"]
+    assert run(script).split() == ["refused"] * 7 + ["20000"]
 
 
 @pytest.mark.parametrize(

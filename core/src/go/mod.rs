@@ -17,6 +17,7 @@ pub(crate) mod planes;
 mod playout;
 mod position;
 mod repeats;
+pub(crate) mod rollout;
 mod rules;
 mod save;
 mod score;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A random game stops after this many moves for each point, since simple ko allows cycles.
-const MOVES_PER_POINT: usize = 4;
+pub(super) const MOVES_PER_POINT: usize = 4;
 
 impl<H: Half> Board<H> {
     /// The mover's one-point eyes, among other points: every neighbour is the mover's, and the

@@ -21,5 +21,6 @@ mod tables;
 
 pub use game::Game;
 pub(crate) use line::ReversiLine;
+pub(crate) use playout::GRID;
 pub use position::{Position, Score};
 pub use set::PointSet;

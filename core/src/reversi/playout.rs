@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::{Position, lanes::Lanes, position::draw};
 use crate::{
     Playout, Rng,
+    rollouts::{Ending, Grid, Piece},
     simd::{Kernel, Vector, active},
 };
 
@@ -12,20 +13,26 @@ use crate::{
 /// their moves with ordinary registers, so both kinds of unit work and neither waits.
 const BLOCK: usize = 64;
 
-/// Plays games `first` onwards, one for each of `results`, of which there are at most [`BLOCK`].
+/// A bitboard, as rollouts describe a set.
+pub(crate) const GRID: Grid = Grid { words: 1, stride: 8 };
+
+/// Plays a game with each of `rngs`. `note` sees each move of a vector of games: the first's place, the
+/// move's number, and the discs, of which a pass or a finished game has none. `finish` sees the ends
+/// of the first `len` games.
 #[inline(always)]
-fn play_block<K: Kernel>(
+fn play_block<K: Kernel, T>(
     kernel: K,
     start: &Position,
-    seed: u64,
-    first: usize,
-    results: &mut [Playout],
+    mut rngs: [Rng; BLOCK],
+    len: usize,
+    results: &mut T,
+    note: impl Fn(&mut T, usize, u32, &[u64]),
+    finish: impl Fn(&mut T, usize, &Ending<1>),
 ) {
     let (simd, width) = (kernel.simd(), Vector::<K>::LEN);
     let splat = |word| Vector::<K>::splat(simd, word);
     let vectors = BLOCK / width;
 
-    let mut rngs: [Rng; BLOCK] = std::array::from_fn(|i| Rng::stream(seed, (first + i) as u64));
     let mut games = [Lanes::<K::Simd>::new(splat(start.own), splat(start.other)); BLOCK / 2];
     // Each game's legal squares, until one has been drawn from them.
     let mut discs = [start.legal_points_with(kernel).bits(); BLOCK];
@@ -47,6 +54,7 @@ fn play_block<K: Kernel>(
                 (&mut discs[index * width..][..width], &mut lengths[index * width..][..width]);
             let (disc, length) =
                 (Vector::<K>::from_slice(simd, discs), Vector::<K>::from_slice(simd, lengths));
+            note(results, index * width, moves as u32 - 1, discs);
             let (own, other) = game.play(disc);
             *game = Lanes::new(own, other);
             game.moves(start.board).store_slice(discs);
@@ -58,11 +66,11 @@ fn play_block<K: Kernel>(
         }
     }
 
-    let mover = if moves % 2 == 0 { start.turn() } else { start.turn().opponent() };
-    for (index, result) in results.iter_mut().enumerate() {
+    let turn = if moves % 2 == 0 { start.turn() } else { start.turn().opponent() };
+    for (index, &length) in lengths[..len].iter().enumerate() {
         let (game, lane) = (&games[index / width], index % width);
-        let lead = game.own[lane].count_ones() as i32 - game.other[lane].count_ones() as i32;
-        *result = Playout { moves: lengths[index] as u32, margin: lead * i32::from(mover.sign()) };
+        let discs = [[game.own[lane]], [game.other[lane]]];
+        finish(results, index, &Ending { moves: length as u32, turn, stones: discs, owned: discs });
     }
 }
 
@@ -88,8 +96,48 @@ impl Position {
 
     #[inline(always)]
     fn play_out(&self, kernel: impl Kernel, seed: u64, first: usize, results: &mut [Playout]) {
-        for (index, block) in results.chunks_mut(BLOCK).enumerate() {
-            play_block(kernel, self, seed, first + index * BLOCK, block);
+        for (mut block, first) in results.chunks_mut(BLOCK).zip((first..).step_by(BLOCK)) {
+            let rngs = std::array::from_fn(|game| Rng::stream(seed, (first + game) as u64));
+            play_block(
+                kernel,
+                self,
+                rngs,
+                block.len(),
+                &mut block,
+                |_, _, _, _| (),
+                #[inline(always)]
+                |block, game, ending| {
+                    let [own, other] = ending.stones.map(|[discs]| discs.count_ones() as i32);
+                    let margin = (own - other) * i32::from(ending.turn.sign());
+                    block[game] = Playout { moves: ending.moves, margin };
+                },
+            );
         }
+    }
+
+    /// Plays the games of `piece`, which are those of [`Position::playouts`].
+    #[inline]
+    pub(crate) fn roll_out(&self, piece: &mut Piece<'_, '_>) {
+        active!(kernel => for first in (0..piece.len()).step_by(BLOCK) {
+            let rngs = std::array::from_fn(|game| piece.rng(first + game));
+            let len = BLOCK.min(piece.len() - first);
+            play_block(
+                kernel,
+                self,
+                rngs,
+                len,
+                piece,
+                #[inline(always)]
+                |piece, place, number, discs| {
+                    if piece.wants_actions() {
+                        for (game, &disc) in (first + place..first + len).zip(discs) {
+                            piece.record(game, number, 0, disc);
+                        }
+                    }
+                },
+                #[inline(always)]
+                |piece, game, ending| piece.finish(first + game, ending),
+            );
+        });
     }
 }

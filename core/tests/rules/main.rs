@@ -13,6 +13,7 @@ mod go_search;
 mod reversi_bitboards;
 mod reversi_rules;
 mod reversi_stable;
+mod rollouts;
 mod saving;
 mod support;
 mod vocabulary;
