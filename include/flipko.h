@@ -504,6 +504,78 @@ typedef struct flipko_picture_options {
 } flipko_picture_options;
 
 /**
+ * How random games are played.
+ */
+typedef struct flipko_rollout_options {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it.
+   */
+  int32_t threads;
+  /**
+   * Game i depends on this, the position and i alone, on every machine.
+   */
+  uint64_t seed;
+} flipko_rollout_options;
+
+/**
+ * The caller's arrays. One of length 0 is skipped.
+ */
+typedef struct flipko_rollout_outputs {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
+  /**
+   * For each game, the moves played, passes included.
+   */
+  uint32_t *moves;
+  /**
+   * The elements of `moves`.
+   */
+  size_t moves_len;
+  /**
+   * For each game, Black's count minus White's, as flipko_position_count counts.
+   */
+  int32_t *margins;
+  /**
+   * The elements of `margins`.
+   */
+  size_t margins_len;
+  /**
+   * For each point, its mean owner by that count, from 1 for Black to -1 for White.
+   */
+  float *owners;
+  /**
+   * The elements of `owners`.
+   */
+  size_t owners_len;
+  /**
+   * For each game, flipko_position_max_moves elements: its actions, and then -1.
+   */
+  int32_t *actions;
+  /**
+   * The elements of `actions`.
+   */
+  size_t actions_len;
+  /**
+   * For each game, its last board.
+   */
+  int8_t *boards;
+  /**
+   * The elements of `boards`.
+   */
+  size_t boards_len;
+} flipko_rollout_outputs;
+
+/**
  * How a batch behaves.
  */
 typedef struct flipko_batch_options {
@@ -1511,6 +1583,21 @@ flipko_status flipko_position_replay_with_masks(struct flipko_position *position
                                                 uint8_t *masks,
                                                 size_t masks_len,
                                                 size_t *played);
+
+/**
+ * The most moves of a random game: four for each point in Go, and two in Reversi.
+ */
+flipko_status flipko_position_max_moves(const struct flipko_position *position, size_t *out);
+
+/**
+ * Plays `count` random games to the end, and fills `outputs`. Each move is drawn uniformly from
+ * those that flipko_position_random_move draws from, but in a quicker way, so a seed need not give
+ * the games that it gives in flipko_position_playouts.
+ */
+flipko_status flipko_position_rollouts(const struct flipko_position *position,
+                                       size_t count,
+                                       const struct flipko_rollout_options *options,
+                                       const struct flipko_rollout_outputs *outputs);
 
 /**
  * `len` copies of `start`, with its rules and its history.

@@ -90,6 +90,7 @@ fn write_made_up(folder: &Path) {
         ("perft", 8, 11),
         ("random-8", 8, 100_000),
         ("random-9", 9, 10_000),
+        ("random-13", 13, 5000),
         ("random-19", 19, 2500),
         ("policy-9", 9, 15_000),
         ("policy-19", 19, 3000),

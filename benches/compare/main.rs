@@ -9,6 +9,7 @@ mod masks;
 mod measure;
 mod programs;
 mod records;
+mod rollouts;
 mod row;
 mod rows;
 mod solver;
@@ -76,6 +77,7 @@ fn work(threads: &str, name: &str, load: &Path) {
     let report = match threads.parse() {
         Ok(threads) if load.is_dir() => records::run(name, load, threads),
         Ok(_) if name == "go-mask-bytes" => Some(masks::run(&Workload::read(load))),
+        Ok(_) if name.ends_with("-rollouts") => Some(rollouts::run(name, &Workload::read(load))),
         Ok(threads) => flipko::run(name, &Workload::read(load), threads),
         Err(_) => go_game_board::run(name, &Workload::read(load)),
     };

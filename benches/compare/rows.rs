@@ -85,6 +85,10 @@ fn closed_loops() -> Vec<Row> {
         theirs.extend(peers.contains(&"libego").then_some(GoGameBoard(work)));
         Row { targets, every_path: true, ..Row::new(title, Rust(work, 1), &theirs, load, 0.0) }
     };
+    let rollouts = |title, work, peers_work, load, peers, targets| Row {
+        ours: Rust(work, 1),
+        ..kernel(title, peers_work, load, peers, targets)
+    };
     let other = Row::new;
     let through_c = |title, work, load| other(title, C(work), &[Rust(work, 1)], load, 0.9);
     let two =
@@ -100,6 +104,8 @@ fn closed_loops() -> Vec<Row> {
     };
     let pgx = |title, load| other(title, Python("flipko-steps"), &[Python("pgx-steps")], load, 1.0);
     let (edax, both) = (&["edax"][..], &["katago", "libego"][..]);
+    let go_rollouts =
+        |title, load, targets| rollouts(title, "go-rollouts", "go-random", load, both, targets);
     vec![
         kernel("Reversi perft 11", "reversi-perft", "perft", edax, [3.5, 6.0]),
         kernel("Reversi random games", "reversi-random", "random-8", edax, [2.0, 4.0]),
@@ -114,6 +120,17 @@ fn closed_loops() -> Vec<Row> {
             [15.0, 15.0],
         ),
         kernel("Go 9x9 replay with masks", "go-masks", "games-9", &["libego"], [3.0, 4.0]),
+        go_rollouts("Go 9x9 rollouts", "random-9", [5.0, 8.0]),
+        go_rollouts("Go 13x13 rollouts", "random-13", [3.0, 5.0]),
+        go_rollouts("Go 19x19 rollouts", "random-19", [2.0, 3.0]),
+        rollouts(
+            "Reversi rollouts",
+            "reversi-rollouts",
+            "reversi-random",
+            "random-8",
+            edax,
+            [0.0; 2],
+        ),
         kernel("Go 9x9 random games", "go-random", "random-9", both, [1.5, 2.0]),
         kernel("Go 19x19 random games", "go-random", "random-19", both, [1.5, 2.0]),
         kernel("Reversi flips alone", "reversi-replay", "real-8", edax, [1.0, 1.0]),

@@ -186,6 +186,31 @@ class picture_options(Sized):
     )
 
 
+class rollout_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("threads", c.c_int32),
+        ("seed", c.c_uint64),
+    )
+
+
+class rollout_outputs(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("moves", c.POINTER(c.c_uint32)),
+        ("moves_len", c.c_size_t),
+        ("margins", c.POINTER(c.c_int32)),
+        ("margins_len", c.c_size_t),
+        ("owners", c.POINTER(c.c_float)),
+        ("owners_len", c.c_size_t),
+        ("actions", c.POINTER(c.c_int32)),
+        ("actions_len", c.c_size_t),
+        ("boards", c.POINTER(c.c_int8)),
+        ("boards_len", c.c_size_t),
+    )
+
+
 class batch_options(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -359,6 +384,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_position_pattern": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_uint16)],
     "flipko_position_count": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
     "flipko_position_replay_with_masks": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_max_moves": [c.c_int32, c.POINTER(position), c.POINTER(c.c_size_t)],
+    "flipko_position_rollouts": [c.c_int32, c.POINTER(position), c.c_size_t, c.POINTER(rollout_options), c.POINTER(rollout_outputs)],
     "flipko_batch_new": [c.c_int32, c.POINTER(game), c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
     "flipko_batch_new_from": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
     "flipko_batch_free": [None, c.POINTER(batch)],

@@ -61,7 +61,11 @@ pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u6
 
 /// [`flips`] on each axis, towards higher bits and towards lower bits. Every lane has all the discs.
 #[inline(always)]
-pub(super) fn flips_by_ray<S: Simd>(own: u64x4<S>, other: u64x4<S>, square: usize) -> (u64x4<S>, u64x4<S>) {
+pub(super) fn flips_by_ray<S: Simd>(
+    own: u64x4<S>,
+    other: u64x4<S>,
+    square: usize,
+) -> (u64x4<S>, u64x4<S>) {
     let simd = own.simd;
     let rays = &RAYS[square % 64];
     let none = u64x4::splat(simd, 0);
