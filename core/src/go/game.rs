@@ -17,6 +17,7 @@ use crate::{
 pub(super) enum Edit {
     Setup(Vec<(Point, Option<Color>)>),
     Handicap(Vec<Point>),
+    HandicapCount(u16),
     Turn(Color),
     Resume,
 }
@@ -264,6 +265,7 @@ impl Game {
             Event::Move(color, mv) => _ = self.play_as(color, mv)?,
             Event::Edit(Edit::Setup(changes)) => self.setup(&changes)?,
             Event::Edit(Edit::Handicap(points)) => self.free_handicap(&points)?,
+            Event::Edit(Edit::HandicapCount(stones)) => self.declare_handicap(stones.into())?,
             Event::Edit(Edit::Turn(color)) => self.set_turn(color),
             Event::Edit(Edit::Resume) => self.resume(),
         }

@@ -60,11 +60,34 @@ impl Game {
         Ok(())
     }
 
+    /// Gives Black a handicap of two or more `stones`, and places none: they are to be set up or
+    /// played as moves, as on servers. Nothing may have been done to the game yet.
+    pub fn declare_handicap(&mut self, stones: usize) -> Result<(), Error> {
+        if self.moves().len() > 0 || !self.edits.is_empty() {
+            return Err(Error::Handicap("it is declared before anything else".into()));
+        }
+        let area = self.position().size().area();
+        if !(2..=area).contains(&stones) {
+            return Err(Error::Handicap(format!("it takes 2 to {area} stones, not {stones}")));
+        }
+        self.log(Edit::HandicapCount(stones as u16));
+        Ok(())
+    }
+
     /// The number of handicap stones; 0 in an even game.
     pub fn handicap(&self) -> usize {
         match self.edits.first() {
             Some((_, Edit::Handicap(points))) => points.len(),
+            Some(&(_, Edit::HandicapCount(stones))) => stones.into(),
             _ => 0,
+        }
+    }
+
+    /// Where the handicap stones were placed; nowhere if they were only declared.
+    pub fn handicap_points(&self) -> &[Point] {
+        match self.edits.first() {
+            Some((_, Edit::Handicap(points))) => points,
+            _ => &[],
         }
     }
 }

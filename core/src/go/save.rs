@@ -17,13 +17,14 @@ const COMPENSATION: [Compensation; 3] =
     [Compensation::None, Compensation::PerStone, Compensation::PerStoneAfterFirst];
 const PLACEMENT: [Placement; 2] = [Placement::Fixed, Placement::Free];
 const CONTENT: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
-const TAGS: [Tag; 6] = [
+const TAGS: [Tag; 7] = [
     Tag::Move(Color::Black),
     Tag::Move(Color::White),
     Tag::Setup,
     Tag::Handicap,
     Tag::Turn,
     Tag::Resume,
+    Tag::HandicapCount,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +34,7 @@ enum Tag {
     Handicap,
     Turn,
     Resume,
+    HandicapCount,
 }
 
 /// The byte that stands before a move of `color`.
@@ -69,6 +71,10 @@ impl Game {
                     out.choice(&TAGS, Tag::Handicap);
                     out.list(&points, |out, &point| out.action(Move::Place(point)));
                 }
+                Event::Edit(Edit::HandicapCount(stones)) => {
+                    out.choice(&TAGS, Tag::HandicapCount);
+                    out.bytes(stones.to_le_bytes());
+                }
                 Event::Edit(Edit::Turn(color)) => {
                     out.choice(&TAGS, Tag::Turn);
                     out.choice(&Color::BOTH, color);
@@ -98,6 +104,9 @@ impl Game {
                         input.list(|input| Ok((input.point()?, input.choice(&CONTENT)?)))?,
                     )),
                     Tag::Handicap => Event::Edit(Edit::Handicap(input.list(Reader::point)?)),
+                    Tag::HandicapCount => {
+                        Event::Edit(Edit::HandicapCount(u16::from_le_bytes(input.bytes()?)))
+                    }
                     Tag::Turn => Event::Edit(Edit::Turn(input.choice(&Color::BOTH)?)),
                     Tag::Resume => Event::Edit(Edit::Resume),
                 })?;
