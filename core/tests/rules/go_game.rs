@@ -115,6 +115,22 @@ fn fixed_handicaps_follow_the_gtp_specification() {
 }
 
 #[test]
+fn a_declared_handicap_is_played_as_moves_and_compensated() {
+    let mut game = go::Game::new(size(9, 9), go::Rules::CHINESE);
+    assert!(game.declare_handicap(1).is_err() && game.declare_handicap(82).is_err());
+    game.declare_handicap(2).unwrap();
+    assert!(game.declare_handicap(3).is_err());
+    for point in go_points(&game, "C3 G7") {
+        game.play_as(Color::Black, point.into()).unwrap();
+    }
+    assert_eq!((game.moves().len(), game.score(&[]).unwrap().white.compensation), (2, 2));
+    assert_eq!(go::Game::load(&game.save()).unwrap(), game);
+    assert_eq!(game.transformed(flipko_core::Symmetry::ALL[3]).handicap(), 2);
+    while game.undo().is_some() {}
+    assert_eq!((game.handicap(), game.handicap_points()), (2, &[][..]));
+}
+
+#[test]
 fn a_bad_handicap_or_setup_changes_nothing() {
     let empty = go::Game::new(size(2, 2), go::Rules::CHINESE);
     let mut game = empty.clone();

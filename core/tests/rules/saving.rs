@@ -71,7 +71,8 @@ fn forged_bytes_with_a_right_checksum_are_checked_too() {
     assert!(go(&[0, 0, 0, 1, 0, 0]).ends_with("before byte 21: the point is occupied"));
     assert!(go(&[2, 255, 255, 255, 255]).contains("cut short"));
     assert!(go(&[3, 1, 0, 0, 0, 4, 0]).contains("off the board"));
-    assert!(go(&[6]).contains("unknown code"));
+    assert!(go(&[6, 5, 0]).contains("2 to 4 stones"));
+    assert!(go(&[7]).contains("unknown code"));
     assert!(why(&[0, 26, 2]).contains("size"));
     assert!(why(&[0, 2, 2, 0, 0, 0, 0, 0, 255, 127]).contains("komi"));
     assert!(why(&[&[1, 4, 4, 0][..], &[1; 16]].concat()).contains("off the board"));
