@@ -138,9 +138,9 @@ impl Sampler {
         })?;
         let seed = if let Symmetries::Random(seed) = self.symmetries { seed } else { 0 };
         let mut cursor = Cursor::new(&record, rules);
-        self.current = cursor.peek(&record)?.map(|next| Current {
+        self.current = cursor.peek(&record.line)?.map(|next| Current {
             planes: Planes::new(&cursor.game.position()),
-            outcome: record.outcome().or_else(|| counted_outcome(&last)),
+            outcome: record.outcome().or_else(|| counted_outcome(&record, &last)),
             rng: Rng::stream(seed, last.position().hash()),
             record,
             cursor,
@@ -216,18 +216,19 @@ impl Sampler {
 impl Current {
     /// Goes on to the next move, if there is one.
     fn advance(&mut self) -> Option<()> {
-        self.cursor.play(&self.record, self.next).ok()?;
-        self.next = self.cursor.peek(&self.record).ok()??;
+        self.cursor.play(&self.record.line, self.next).ok()?;
+        self.next = self.cursor.peek(&self.record.line).ok()??;
         self.planes.push(&self.cursor.game.position());
         self.images = 0;
         Some(())
     }
 }
 
-/// A finished game of Reversi needs no recorded result.
-fn counted_outcome(last: &Game) -> Option<i8> {
+/// A finished game of Reversi needs no recorded result, unless it is counted in some other way.
+fn counted_outcome(record: &Record, last: &Game) -> Option<i8> {
+    let is_usual = !record.is_anti_othello() && record.info().komi.is_none_or(|komi| komi == 0.0);
     match last {
-        Game::Reversi(game) if game.is_over() => {
+        Game::Reversi(game) if game.is_over() && is_usual => {
             Some(game.position().score().margin().signum() as i8)
         }
         _ => None,

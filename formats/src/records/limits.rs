@@ -8,6 +8,10 @@ pub(super) const GAME_BYTES: usize = 32 * MIB;
 pub(super) const STEPS: usize = 200_000;
 /// Variations inside one another.
 pub(super) const NESTING: usize = 1_000_000;
+/// The nodes of one game, in all its variations.
+pub(super) const NODES: usize = 4_000_000;
+/// The moves and setup stones that are played to replay all the variations of one game.
+pub(super) const REPLAYED: usize = 50_000_000;
 
 #[cfg(feature = "archives")]
 pub(super) mod archive {
@@ -18,8 +22,11 @@ pub(super) mod archive {
     /// A file may expand to this many bytes, plus [`RATIO`] times its own size.
     pub const ALLOWANCE: u64 = 128 * MIB as u64;
     pub const RATIO: u64 = 200;
-    /// A zip's index is at its end, so one that is not a file of its own is held in memory.
-    pub const ZIP_IN_MEMORY: usize = 64 * MIB;
+    /// A zip or a 7z has its index at its end, so one that is not a file of its own is held in memory.
+    pub const IN_MEMORY: usize = 64 * MIB;
     /// The bytes of a long name in a tar.
     pub const TAR_HEADER: u64 = MIB as u64;
+    /// The bytes of the index of a 7z, and its members.
+    pub const INDEX_BYTES: u64 = 256 * MIB as u64;
+    pub const INDEX_MEMBERS: usize = 4_000_000;
 }

@@ -1,36 +1,24 @@
-//! Game records: reading them from anywhere, replaying them, and writing them.
+//! Game records: reading them from anywhere, replaying and editing them, and writing them.
 //!
 //! A [`Reader`] finds each file's format by its content and cuts it into an [`Entry`] for each
-//! game. That is cheap; [`Entry::parse`] does the rest, on any thread.
+//! game. That is cheap; [`Entry::parse`] does the rest, on any thread. A [`Pass`] does both on all
+//! cores.
 
-mod encoding;
-mod entry;
-mod error;
-mod format;
-mod ggf;
-mod input;
+// Four rooms, each of which uses only those that follow it here.
 mod jobs;
-mod limits;
-mod obf;
-mod outcome;
-mod pgn;
-mod provenance;
-mod reader;
-mod record;
-mod replay;
-mod save;
-mod sgf;
-mod transcript;
-mod triples;
-mod write;
-mod wthor;
+mod syntax;
 
-pub use entry::Entry;
-pub use error::{ReadError, WriteError};
-pub use format::Format;
-pub use jobs::{Loss, Output, SaveError, Writer};
-pub use reader::Reader;
-pub use record::{Info, Record};
-pub(crate) use replay::Cursor;
-pub use replay::{Illegal, Replay};
-pub use write::Written;
+mod source;
+
+mod model;
+
+mod limits;
+
+pub use jobs::{Entry, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, Writer};
+pub(crate) use model::Cursor;
+pub use model::{
+    BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
+    Verdict,
+};
+pub use source::ReadError;
+pub use syntax::{Format, WriteError, Written};

@@ -8,7 +8,8 @@ use std::{
 
 use flipko_core::interrupt;
 
-use crate::records::{Reader, Record, provenance::Provenance};
+use super::{Entry, Reader};
+use crate::records::model::{Provenance, Record};
 
 /// Why a file that holds games is not replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +31,11 @@ fn fingerprint(record: &Record) -> u64 {
     let mut hasher = DefaultHasher::new();
     (record.kind(), record.size(), record.moves()).hash(&mut hasher);
     hasher.finish()
+}
+
+/// What a file holds that might be a game.
+fn games_in(path: &Path) -> impl Iterator<Item = Entry> + use<> {
+    Reader::open(path).filter(|entry| !entry.is_empty_file)
 }
 
 /// What is known of the games that are to replace the file at `target`.
@@ -84,8 +90,7 @@ impl Ledger {
     /// What replacing the target would lose. After an interruption the answer means nothing.
     pub fn loss(mut self) -> Option<Loss> {
         let holds_more_than = |games| {
-            let entries = Reader::open(&self.target).may_be_empty();
-            entries.take_while(|_| interrupt::check().is_ok()).nth(games).is_some()
+            games_in(&self.target).take_while(|_| interrupt::check().is_ok()).nth(games).is_some()
         };
         if self.games == 0 {
             return holds_more_than(0).then_some(Loss::NoGames);
@@ -114,7 +119,7 @@ impl Ledger {
     /// Gives up at the first good game that is missing, unless those are `expected`.
     fn compare(&mut self, expected: bool) -> Option<Comparison> {
         let mut old = Comparison::default();
-        for entry in Reader::open(&self.target).may_be_empty() {
+        for entry in games_in(&self.target) {
             interrupt::check().ok()?;
             old.held += 1;
             let Ok(record) = entry.parse() else {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::replacement::Replacement;
-use crate::records::input::system::Pipe;
+use crate::records::source::system::Pipe;
 
 /// The bytes gathered for one write.
 const BUFFER: usize = 1 << 16;

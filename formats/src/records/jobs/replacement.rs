@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::records::input::system::{Opener, UNFINISHED_PREFIX};
+use crate::records::source::system::{Opener, UNFINISHED_PREFIX};
 
 pub(super) struct Replacement {
     target: PathBuf,

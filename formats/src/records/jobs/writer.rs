@@ -8,7 +8,10 @@ use super::{
     Output,
     loss::{Ledger, Loss},
 };
-use crate::records::{Format, Record, WriteError, Written};
+use crate::records::{
+    model::Record,
+    syntax::{Format, WriteError, Written},
+};
 
 /// Why a [`Writer`] did not write. It does not name the file.
 #[derive(Debug, thiserror::Error)]

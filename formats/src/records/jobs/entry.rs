@@ -1,0 +1,64 @@
+//! One game cut out of its file, or a fault in its place.
+
+use std::sync::Arc;
+
+use crate::records::{
+    model::{Provenance, Record},
+    source::{Place, ReadError},
+    syntax::Piece,
+};
+
+/// A game that a [`Reader`](super::Reader) found, or a fault that took its place.
+pub struct Entry {
+    pub(super) file: Arc<str>,
+    pub(super) provenance: Provenance,
+    pub(super) index: usize,
+    pub(super) piece: Result<Piece, ReadError>,
+    /// Whether the fault is only that a file has no game in it.
+    pub(super) is_empty_file: bool,
+}
+
+impl Entry {
+    /// The fault of a file that was named outright, and gave no entry.
+    pub(super) fn no_game(name: &str) -> Entry {
+        let formats = "SGF, GIB, NGF, UGF, WTHOR, GGF, PGN, OBF, Reversi moves or Go triples";
+        Entry::of_empty_file(name, format!("no game found: expected {formats}"))
+    }
+
+    pub(super) fn of_empty_file(name: &str, why: String) -> Entry {
+        Entry {
+            file: name.into(),
+            provenance: Provenance::default(),
+            index: 0,
+            piece: Err(ReadError::new(Place::File, why)),
+            is_empty_file: true,
+        }
+    }
+
+    /// The path of the file; `archive/member` inside an archive.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The game's place in the file, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Whether this is no game but a fault that ended the reading of its file.
+    pub fn ends_file(&self) -> bool {
+        self.piece.is_err()
+    }
+
+    /// The bytes that the entry holds in memory.
+    pub fn byte_len(&self) -> usize {
+        self.piece.as_ref().map_or(0, |piece| piece.bytes.len())
+    }
+
+    /// Reads the game. It is not replayed.
+    pub fn parse(&self) -> Result<Record, ReadError> {
+        let mut record = self.piece.as_ref().map_err(ReadError::clone)?.parse()?;
+        record.provenance = self.provenance.clone();
+        Ok(record)
+    }
+}

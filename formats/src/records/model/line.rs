@@ -1,0 +1,94 @@
+//! One line of play: a start, and what is done from there.
+
+use flipko_core::{Color, Kind, Move, Point, Position, Size};
+
+use super::{Fault, fault};
+use crate::records::limits;
+
+/// Something that happens on a line.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::records) enum Step {
+    /// With no colour, the move is that of whoever can move.
+    Move(Option<Color>, Move),
+    Setup(Box<[(Point, Option<Color>)]>),
+    Turn(Color),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    /// For Go an empty board.
+    pub(in crate::records) start: Position,
+    pub(in crate::records) steps: Vec<Step>,
+    /// The handicap that the record declares. It places no stones.
+    pub(in crate::records) declared: usize,
+}
+
+impl Line {
+    pub(in crate::records) fn new(start: impl Into<Position>) -> Line {
+        Line { start: start.into(), steps: Vec::new(), declared: 0 }
+    }
+
+    pub(in crate::records) fn kind(&self) -> Kind {
+        self.start.kind()
+    }
+
+    pub(in crate::records) fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// Adds a step that stands at offset `at` of the text.
+    #[inline]
+    pub(in crate::records) fn push(&mut self, step: Step, at: usize) -> Result<(), Fault> {
+        check_steps(self.steps.len(), at)?;
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// Black's handicap: if one is declared, the stones that Black has before White plays.
+    pub(in crate::records) fn handicap(&self) -> usize {
+        if self.declared < 2 {
+            return 0;
+        }
+        let mut stones = Vec::new();
+        let mut has_white_played = false;
+        for step in &self.steps {
+            match step {
+                Step::Setup(changes) if stones.is_empty() && are_black(changes) => {
+                    if changes.len() == self.declared {
+                        return self.declared.min(self.size().area());
+                    }
+                    stones.extend(changes.iter().map(|&(point, _)| point));
+                }
+                &Step::Move(Some(Color::Black), Move::Place(point)) => stones.push(point),
+                // Where turns must alternate, White passes between the stones.
+                Step::Move(_, Move::Pass) | Step::Turn(_) => {}
+                Step::Move(..) | Step::Setup(_) => {
+                    has_white_played = true;
+                    break;
+                }
+            }
+        }
+        stones.sort_unstable();
+        stones.dedup();
+        // Until White plays, the rest of the stones may yet come.
+        let count = if has_white_played { stones.len() } else { stones.len().max(self.declared) };
+        Some(count.min(self.size().area())).filter(|&count| count >= 2).unwrap_or(0)
+    }
+}
+
+/// Whether a setup does nothing but add black stones.
+pub(super) fn are_black(changes: &[(Point, Option<Color>)]) -> bool {
+    changes.iter().all(|&(_, content)| content == Some(Color::Black))
+}
+
+/// Refuses one more step when there are `count`.
+#[inline]
+pub(super) fn check_steps(count: usize, at: usize) -> Result<(), Fault> {
+    if count >= limits::STEPS {
+        return fault(
+            at,
+            format!("the game passes the limit of {} moves and setup stones", limits::STEPS),
+        );
+    }
+    Ok(())
+}

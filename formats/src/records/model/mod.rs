@@ -1,0 +1,43 @@
+//! What a record is: its facts, its main line, its tree of nodes, and their replay.
+//!
+//! Nodes hold properties under the names and in the notation of SGF, whatever the record was read
+//! from. Nothing here knows a file or the syntax of one.
+
+mod date;
+mod edit;
+mod error;
+mod from_game;
+mod info;
+mod line;
+mod node;
+mod plant;
+pub(super) mod properties;
+mod provenance;
+mod reading;
+mod record;
+mod replay;
+mod rules;
+mod tree;
+pub(super) mod values;
+mod variations;
+mod verdict;
+
+pub use date::Date;
+pub use edit::NodeMut;
+pub use error::NodeError;
+pub(super) use error::{Fault, fault};
+pub use info::Info;
+pub(super) use info::{Keys, Text, seconds};
+pub(super) use line::{Line, Step};
+pub use node::Node;
+pub(super) use provenance::Provenance;
+pub(super) use reading::Reading;
+pub(super) use record::Original;
+pub use record::Record;
+pub(crate) use replay::Cursor;
+pub use replay::{Illegal, Replay};
+pub(super) use rules::ANTI_OTHELLO;
+pub use tree::NodeId;
+pub(super) use tree::{Property, Tree, Visit};
+pub use variations::BadVariation;
+pub use verdict::{Ending, Verdict};

@@ -1,0 +1,96 @@
+//! The tree of a record that has only its facts and its main line.
+
+use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
+
+use super::{NodeId, Property, Record, Step, Tree, properties, values};
+
+fn setup(changes: &[(Point, Option<Color>)], size: Size) -> Vec<Property> {
+    let mut setup = Vec::new();
+    for (name, content) in properties::SETUPS {
+        let points = changes.iter().filter(|&&(_, changed)| changed == content);
+        let values: Vec<_> =
+            points.map(|&(point, _)| values::write_move(point.into(), size).into()).collect();
+        if !values.is_empty() {
+            setup.push(Property { name: name.into(), values });
+        }
+    }
+    setup
+}
+
+fn turn(color: Color) -> Property {
+    Property::new("PL", properties::of_move(color))
+}
+
+pub(super) fn played(color: Color, mv: Move, size: Size) -> Property {
+    Property::new(properties::of_move(color), values::write_move(mv, size))
+}
+
+fn facts(record: &Record) -> Vec<Property> {
+    let (width, height) = (record.size().width(), record.size().height());
+    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+    let game = if record.kind() == Kind::Go { "1" } else { "2" };
+    let mut facts = vec![Property::new("GM", game), Property::new("SZ", size)];
+    for &(text, name) in properties::TEXTS {
+        if let Some(text) = record.info.text(text) {
+            facts.push(Property::new(name, values::escape(text)));
+        }
+    }
+    if let Some(seconds) = record.info.time {
+        facts.push(Property::new("TM", seconds.to_string()));
+    }
+    if let Some(komi) = record.info.komi {
+        facts.push(Property::new("KM", values::write_komi(komi)));
+    }
+    if record.line.declared > 0 {
+        facts.push(Property::new("HA", record.line.declared.to_string()));
+    }
+    facts
+}
+
+impl Tree {
+    pub fn of(record: &Record) -> Tree {
+        let mut tree = Tree::new();
+        *tree.properties_mut(NodeId::ROOT) = facts(record);
+        match record.line.start {
+            Position::Go(_) => tree.plant_go(record),
+            Position::Reversi(start) => tree.plant_reversi(record, start),
+        }
+        tree
+    }
+
+    fn plant_go(&mut self, record: &Record) {
+        let size = record.size();
+        let mut last = NodeId::ROOT;
+        let mut previous = None;
+        for step in &record.line.steps {
+            let properties = match *step {
+                Step::Move(color, mv) => vec![played(color.unwrap_or(Color::Black), mv, size)],
+                Step::Setup(ref changes) => setup(changes, size),
+                Step::Turn(color) => vec![turn(color)],
+            };
+            // The first setup stands in the root, and a turn with the stones before it.
+            match (previous, step) {
+                (None, Step::Setup(_) | Step::Turn(_)) | (Some(&Step::Setup(_)), Step::Turn(_)) => {
+                    self.properties_mut(last).extend(properties);
+                }
+                _ => last = self.add(last, properties),
+            }
+            previous = Some(step);
+        }
+    }
+
+    fn plant_reversi(&mut self, record: &Record, start: reversi::Position) {
+        let size = record.size();
+        if let Some(usual) = reversi::Position::new(size).ok().filter(|&usual| usual != start) {
+            let set = size.points().filter(|&point| start.at(point).or(usual.at(point)).is_some());
+            let changes: Vec<_> = set.map(|point| (point, start.at(point))).collect();
+            let root = self.properties_mut(NodeId::ROOT);
+            root.extend(setup(&changes, size));
+            root.push(turn(start.turn()));
+        }
+        let mut last = NodeId::ROOT;
+        for (color, mv) in record.unforced_moves() {
+            last = self.add(last, vec![played(color, mv, size)]);
+        }
+    }
+}

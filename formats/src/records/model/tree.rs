@@ -1,0 +1,194 @@
+//! The nodes of a record, in one list, so that nothing recurses however deep they go.
+
+use super::{Fault, Reading};
+
+/// Names a node of a record for as long as the node is in it. The root is number 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The root.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// The id with this number.
+    pub const fn new(number: u32) -> NodeId {
+        NodeId(number)
+    }
+
+    /// Its number. The nodes of a record that was just read are numbered in the order of the file.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+}
+
+/// A property, with one value or more, still escaped. A node has each name once.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::records) struct Property {
+    pub name: Box<str>,
+    pub values: Vec<Box<str>>,
+}
+
+impl Property {
+    pub fn new(name: &str, value: impl Into<Box<str>>) -> Property {
+        Property { name: name.into(), values: vec![value.into()] }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Slot {
+    parent: Option<NodeId>,
+    children: Vec<NodeId>,
+    properties: Vec<Property>,
+}
+
+/// A removed node keeps its slot, with no parent, so that its id is never given to another.
+#[derive(Clone)]
+pub(in crate::records) struct Tree(Vec<Slot>);
+
+/// What a walk through a tree meets. A branch is the whole tree, or one of several children.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::records) enum Visit {
+    Open,
+    Node(NodeId),
+    Close,
+}
+
+impl Tree {
+    /// A root with no property.
+    pub fn new() -> Tree {
+        Tree(vec![Slot::default()])
+    }
+
+    fn slot(&self, id: NodeId) -> &Slot {
+        &self.0[id.0 as usize]
+    }
+
+    fn slot_mut(&mut self, id: NodeId) -> &mut Slot {
+        &mut self.0[id.0 as usize]
+    }
+
+    /// The nodes that there have ever been.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn contains(&self, id: NodeId) -> bool {
+        id == NodeId::ROOT || self.0.get(id.0 as usize).is_some_and(|slot| slot.parent.is_some())
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.slot(id).parent
+    }
+
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.slot(id).children
+    }
+
+    pub fn children_mut(&mut self, id: NodeId) -> &mut Vec<NodeId> {
+        &mut self.slot_mut(id).children
+    }
+
+    pub fn properties(&self, id: NodeId) -> &[Property] {
+        &self.slot(id).properties
+    }
+
+    pub fn properties_mut(&mut self, id: NodeId) -> &mut Vec<Property> {
+        &mut self.slot_mut(id).properties
+    }
+
+    /// A property's values; none if the node lacks it.
+    pub fn values(&self, id: NodeId, name: &str) -> &[Box<str>] {
+        let found = self.properties(id).iter().find(|property| &*property.name == name);
+        found.map_or(&[], |property| &property.values)
+    }
+
+    /// Replaces a property in its place, or adds it last. With no values, it is removed.
+    pub fn set(&mut self, id: NodeId, name: &str, values: Vec<Box<str>>) {
+        let properties = self.properties_mut(id);
+        match properties.iter().position(|property| &*property.name == name) {
+            Some(index) if values.is_empty() => _ = properties.remove(index),
+            Some(index) => properties[index].values = values,
+            None if values.is_empty() => {}
+            None => properties.push(Property { name: name.into(), values }),
+        }
+    }
+
+    /// Adds a last child.
+    pub fn add(&mut self, parent: NodeId, properties: Vec<Property>) -> NodeId {
+        let id = NodeId(self.0.len() as u32);
+        self.0.push(Slot { parent: Some(parent), children: Vec::new(), properties });
+        let children = self.children_mut(parent);
+        if children.is_empty() {
+            // Nearly every node has one child.
+            children.reserve_exact(1);
+        }
+        children.push(id);
+        id
+    }
+
+    /// Frees a node that its parent no longer lists, and all below it.
+    pub fn discard(&mut self, id: NodeId) {
+        let mut waiting = vec![id];
+        while let Some(id) = waiting.pop() {
+            waiting.extend(std::mem::take(self.slot_mut(id)).children);
+        }
+    }
+
+    /// The root, and from there each first child.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(NodeId::ROOT), |&id| self.children(id).first().copied())
+    }
+
+    /// The nodes from the root to `id`.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Every node, each before its children.
+    pub fn walk(&self) -> impl Iterator<Item = Visit> {
+        let mut waiting = vec![Visit::Close, Visit::Node(NodeId::ROOT), Visit::Open];
+        std::iter::from_fn(move || {
+            let visit = waiting.pop()?;
+            if let Visit::Node(id) = visit {
+                match self.children(id) {
+                    &[only] => waiting.push(Visit::Node(only)),
+                    children => {
+                        for &child in children.iter().rev() {
+                            waiting.extend([Visit::Close, Visit::Node(child), Visit::Open]);
+                        }
+                    }
+                }
+            }
+            Some(visit)
+        })
+    }
+
+    /// The facts and the play in a run of nodes.
+    pub fn read(&self, nodes: impl IntoIterator<Item = NodeId>) -> Result<Reading<'_>, Fault> {
+        let mut reading = Reading::default();
+        for id in nodes {
+            reading.start_node();
+            for Property { name, values } in self.properties(id) {
+                for value in values {
+                    reading.take(name, value, 0)?;
+                }
+            }
+        }
+        Ok(reading)
+    }
+}
+
+/// Trees are equal when they have the same shape and properties, whatever their nodes' ids.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Tree) -> bool {
+        fn outline(tree: &Tree) -> impl Iterator<Item = (usize, &[Property])> {
+            tree.walk().filter_map(|visit| match visit {
+                Visit::Node(id) => Some((tree.children(id).len(), tree.properties(id))),
+                Visit::Open | Visit::Close => None,
+            })
+        }
+        outline(self).eq(outline(other))
+    }
+}

@@ -1,0 +1,210 @@
+//! Replaying every branch of a record.
+//!
+//! One game goes down the tree and takes its moves back on the way up, so a move is played about
+//! once however many variations follow it.
+
+use std::fmt;
+
+use flipko_core::{Position, go};
+
+use super::{Cursor, Line, NodeError, NodeId, Record, Step, Tree, Visit};
+use crate::records::limits;
+
+/// A variation that holds an illegal move, or a value that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadVariation {
+    /// Which variation it is, from 1 in the order of the file. The main line is 0.
+    pub number: usize,
+    /// The node at fault.
+    pub node: NodeId,
+    /// What is wrong there.
+    pub error: NodeError,
+}
+
+impl fmt::Display for BadVariation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "variation {}: {}", self.number, self.error)
+    }
+}
+
+impl std::error::Error for BadVariation {}
+
+/// What a replay of the whole tree finds.
+pub(super) struct Survey {
+    /// The first fault of each line, the main line included.
+    pub bad: Vec<BadVariation>,
+    /// By a node's number: whether the game reaches it and gets through it.
+    pub sound: Vec<bool>,
+}
+
+/// A cursor just before a move. Taking that move back also takes back every setup since.
+#[derive(Clone, Copy)]
+struct Mark {
+    next: usize,
+    moves: usize,
+    played: usize,
+}
+
+/// How things stood where a branch opened.
+struct Fork {
+    number: usize,
+    start: Position,
+    steps: usize,
+    mark: Option<Mark>,
+    is_cut_off: bool,
+}
+
+struct Surveyor<'a> {
+    record: &'a Record,
+    tree: &'a Tree,
+    rules: Option<go::Rules>,
+    /// From the root to the nodes that were last played.
+    line: Line,
+    /// None where the line has to be played from its start.
+    cursor: Option<Cursor>,
+    mark: Option<Mark>,
+    /// The variation that is being played.
+    number: usize,
+    /// Whether a fault above keeps the game from reaching the nodes.
+    is_cut_off: bool,
+    /// The moves and setup stones played so far.
+    work: usize,
+    survey: Survey,
+}
+
+impl Surveyor<'_> {
+    /// Plays a run of nodes that has no branch in it.
+    fn play_run(&mut self, run: &[NodeId]) {
+        let mut rest = run;
+        while !rest.is_empty() && !self.is_cut_off {
+            // Setups count together until the next move, so a piece runs to that.
+            let has_move = |&id: &NodeId| {
+                !self.tree.values(id, "B").is_empty() || !self.tree.values(id, "W").is_empty()
+            };
+            let len = rest.iter().position(has_move).map_or(rest.len(), |last| last + 1);
+            let (piece, after) = rest.split_at(len);
+            rest = after;
+            if let Err(error) = self.play(piece) {
+                let node = piece[len - 1];
+                self.survey.bad.push(BadVariation { number: self.number, node, error });
+                self.is_cut_off = true;
+            } else {
+                piece.iter().for_each(|id| self.survey.sound[id.number() as usize] = true);
+            }
+        }
+    }
+
+    fn play(&mut self, nodes: &[NodeId]) -> Result<(), NodeError> {
+        if self.line.steps.is_empty() {
+            // The nodes may change the start.
+            self.cursor = None;
+        }
+        self.tree.read(nodes.iter().copied())?.extend(&mut self.line)?;
+        let line = &self.line;
+        let cursor =
+            self.cursor.get_or_insert_with(|| Cursor::at(line.start, self.record, self.rules));
+        for step in &line.steps[cursor.next..] {
+            self.work += if let Step::Setup(changes) = step { changes.len() } else { 1 };
+            if self.work > limits::REPLAYED {
+                let why = format!("the variations pass the limit of {} steps", limits::REPLAYED);
+                return Err(NodeError::Property(why));
+            }
+        }
+        while let Some(next) = cursor.peek(line)? {
+            let played = cursor.game.move_count();
+            let mark = Mark { next: cursor.next, moves: cursor.moves, played };
+            cursor.play(line, next)?;
+            self.mark = Some(mark);
+        }
+        Ok(())
+    }
+
+    fn fork(&self) -> Fork {
+        Fork {
+            number: self.number,
+            start: self.line.start,
+            steps: self.line.steps.len(),
+            mark: self.mark,
+            is_cut_off: self.is_cut_off,
+        }
+    }
+
+    fn return_to(&mut self, fork: Fork) {
+        self.number = fork.number;
+        self.line.start = fork.start;
+        self.line.steps.truncate(fork.steps);
+        self.mark = fork.mark;
+        self.is_cut_off = fork.is_cut_off || self.work > limits::REPLAYED;
+        let (Some(mark), Some(cursor)) = (fork.mark, &mut self.cursor) else {
+            self.cursor = None;
+            return;
+        };
+        // A cursor that has gone back further has not played on since, and stays where it is.
+        while cursor.game.move_count() > mark.played {
+            cursor.game.undo();
+            cursor.next = mark.next;
+            cursor.moves = mark.moves;
+        }
+    }
+}
+
+impl Record {
+    /// Replays every variation, under the rules that [`Record::replay`] would take, and gives the
+    /// first fault of each. What lies below a fault is not reached.
+    pub fn bad_variations(&self, rules: Option<go::Rules>) -> Vec<BadVariation> {
+        let mut bad = self.survey(rules).bad;
+        bad.retain(|bad| bad.number > 0);
+        bad
+    }
+
+    /// The number of variations beside the main line.
+    pub fn variation_count(&self) -> usize {
+        let tree = self.tree();
+        let forks = tree.walk().map(|visit| match visit {
+            Visit::Node(id) => tree.children(id).len().saturating_sub(1),
+            Visit::Open | Visit::Close => 0,
+        });
+        forks.sum()
+    }
+
+    pub(super) fn survey(&self, rules: Option<go::Rules>) -> Survey {
+        let tree = self.tree();
+        let mut surveyor = Surveyor {
+            record: self,
+            tree,
+            rules,
+            line: self.blank_line(),
+            cursor: None,
+            mark: None,
+            number: 0,
+            is_cut_off: false,
+            work: 0,
+            survey: Survey { bad: Vec::new(), sound: vec![false; tree.len()] },
+        };
+        let mut forks = Vec::new();
+        let mut run = Vec::new();
+        let mut variations = 0;
+        let mut previous = Visit::Open;
+        for visit in tree.walk() {
+            if let Visit::Node(id) = visit {
+                run.push(id);
+            } else {
+                surveyor.play_run(&run);
+                run.clear();
+            }
+            if visit == Visit::Open {
+                forks.push(surveyor.fork());
+                // A first child goes on with its parent's line.
+                if previous == Visit::Close {
+                    variations += 1;
+                    surveyor.number = variations;
+                }
+            } else if visit == Visit::Close {
+                surveyor.return_to(forks.pop().expect("a walk closes what it opens"));
+            }
+            previous = visit;
+        }
+        surveyor.survey
+    }
+}

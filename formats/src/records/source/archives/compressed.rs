@@ -1,0 +1,154 @@
+//! Compressed streams. A file may hold several end to end, with zeros after any of them.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
+use lzma_rust2::{LzmaReader, XzReader};
+use ruzstd::decoding::{
+    BlockDecodingStrategy, FrameDecoder,
+    errors::{FrameDecoderError, ReadFrameHeaderError},
+};
+
+use super::{Packing, Stream, parts::Part, refuse};
+use crate::records::source::packing::Compression;
+
+type Input = BufReader<Stream>;
+
+enum State {
+    Between(Input),
+    Gzip(Box<GzDecoder<Input>>),
+    Bzip2(BzDecoder<Input>),
+    Xz(Box<XzReader<Input>>),
+    Zstd(Frame),
+    Ended,
+}
+
+struct Decoder {
+    compression: Compression,
+    state: State,
+}
+
+pub(super) fn open(compression: Compression, packed: Stream) -> Stream {
+    let input = BufReader::with_capacity(1 << 15, packed);
+    Box::new(Decoder { compression, state: State::Between(input) })
+}
+
+/// Skips zeros, and tells whether anything follows them.
+fn has_more(input: &mut Input) -> io::Result<bool> {
+    loop {
+        let bytes = input.fill_buf()?;
+        match bytes.iter().take_while(|&&byte| byte == 0).count() {
+            0 => return Ok(!bytes.is_empty()),
+            zeros => input.consume(zeros),
+        }
+    }
+}
+
+/// One frame of zstd.
+struct Frame {
+    input: Input,
+    decoder: Box<FrameDecoder>,
+}
+
+impl Frame {
+    /// Starts on the next frame, or skips it if it is one that holds no data.
+    fn start(mut input: Input) -> io::Result<State> {
+        use FrameDecoderError::ReadFrameHeaderError as InHeader;
+        let mut decoder = Box::new(FrameDecoder::new());
+        match decoder.init(&mut input) {
+            Ok(()) => Ok(State::Zstd(Frame { input, decoder })),
+            Err(InHeader(ReadFrameHeaderError::SkipFrame { length, .. })) => {
+                io::copy(&mut Part::new(&mut input, length.into()), &mut io::sink())?;
+                Ok(State::Between(input))
+            }
+            Err(error) => Err(io::Error::other(error)),
+        }
+    }
+
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Frame { input, decoder } = self;
+        while decoder.can_collect() == 0 && !decoder.is_finished() {
+            let one = BlockDecodingStrategy::UptoBlocks(1);
+            decoder.decode_blocks(&mut *input, one).map_err(io::Error::other)?;
+        }
+        let read = decoder.read(buffer)?;
+        let written = decoder.get_checksum_from_data();
+        if read == 0 && written.is_some() && written != decoder.get_calculated_checksum() {
+            return refuse("its checksum is wrong");
+        }
+        Ok(read)
+    }
+}
+
+impl Decoder {
+    /// The state after `state` has given all that it has.
+    fn advance(&self, state: State) -> io::Result<State> {
+        let mut input = match state {
+            State::Between(input) | State::Zstd(Frame { input, .. }) => input,
+            State::Gzip(decoder) => decoder.into_inner(),
+            State::Bzip2(decoder) => decoder.into_inner(),
+            State::Xz(decoder) => decoder.into_inner(),
+            State::Ended => return Ok(State::Ended),
+        };
+        if !has_more(&mut input)? {
+            return Ok(State::Ended);
+        }
+        Ok(match self.compression {
+            Compression::Gzip => State::Gzip(GzDecoder::new(input).into()),
+            Compression::Bzip2 => State::Bzip2(BzDecoder::new(input)),
+            Compression::Xz => State::Xz(XzReader::new(input, false).into()),
+            Compression::Zstd => Frame::start(input)?,
+        })
+    }
+
+    fn decode(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let read = match &mut self.state {
+                State::Between(_) => 0,
+                State::Gzip(decoder) => decoder.read(buffer)?,
+                State::Bzip2(decoder) => decoder.read(buffer)?,
+                State::Xz(decoder) => decoder.read(buffer)?,
+                State::Zstd(frame) => frame.read(buffer)?,
+                State::Ended => return Ok(0),
+            };
+            if read > 0 {
+                return Ok(read);
+            }
+            let state = std::mem::replace(&mut self.state, State::Ended);
+            self.state = self.advance(state)?;
+        }
+    }
+}
+
+impl Read for Decoder {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if buffer.is_empty() {
+            return Ok(0);
+        }
+        self.decode(buffer).or_else(|error| {
+            self.state = State::Ended;
+            let packing = Packing::Compressed(self.compression);
+            if error.kind() == io::ErrorKind::UnexpectedEof {
+                return refuse(format!("the {packing} stream is cut off"));
+            }
+            refuse(format!("in the {packing} stream: {error}"))
+        })
+    }
+}
+
+/// Bare LZMA that gives `len` bytes. Its `properties` are a byte, and the size of its window.
+pub(super) fn lzma(packed: Stream, properties: &[u8], len: u64) -> io::Result<Stream> {
+    let &[settings, a, b, c, d, ..] = properties else {
+        return refuse("the LZMA stream lacks its properties");
+    };
+    let window = u32::from_le_bytes([a, b, c, d]);
+    Ok(Box::new(LzmaReader::new_with_props(BufReader::new(packed), len, settings, window, None)?))
+}
+
+/// LZMA as a zip has it: after two bytes of a version, two of a length, and the properties.
+pub(super) fn zip_lzma(mut packed: Stream, len: u64) -> io::Result<Stream> {
+    let mut header = [0; 9];
+    packed.read_exact(&mut header)?;
+    lzma(packed, &header[4..], len)
+}

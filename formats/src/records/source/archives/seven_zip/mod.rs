@@ -1,0 +1,125 @@
+//! The members of a 7z, one after another.
+//!
+//! A 7z is blocks, each of which unpacks to some members end to end, and then an [`index`]. The
+//! crate for it hands members to a callback, which an iterator cannot use, and allocates whatever an
+//! index asks for. So the index is read here, and only the decoders come from crates.
+
+mod index;
+
+use std::io::{self, BufReader, Read};
+
+use lzma_rust2::{
+    Lzma2Reader,
+    filter::{bcj::BcjReader, delta::DeltaReader},
+};
+
+use self::index::{Block, Coder, Header, Index, Piece};
+use super::{
+    Expansion, Member, Store, Stream, compressed,
+    parts::{Checked, Part, Parts},
+    refuse,
+};
+use crate::records::{limits::archive::INDEX_BYTES, source::packing::Compression};
+
+/// The bytes of the signature. Places in the file count from its end.
+const SIGNATURE: u64 = 32;
+
+pub(super) struct SevenZip {
+    store: Store,
+    expansion: Expansion,
+    index: Index,
+    /// The number of the block being read, and its stream or why there is none.
+    block: Option<(usize, Result<Parts, String>)>,
+}
+
+fn decode(coder: &Coder, packed: Stream) -> io::Result<Stream> {
+    let setting = coder.properties.first().copied().unwrap_or(0);
+    let stream: Stream = match coder.method[..] {
+        [0x00] => packed,
+        [0x03] => Box::new(DeltaReader::new(packed, usize::from(setting) + 1)),
+        [0x03, 0x01, 0x01] => compressed::lzma(packed, &coder.properties, coder.len)?,
+        [0x03, 0x03, 0x01, 0x03] => Box::new(BcjReader::new_x86(packed, 0)),
+        [0x04, 0x01, 0x08] => Box::new(flate2::read::DeflateDecoder::new(packed)),
+        [0x04, 0x02, 0x02] => compressed::open(Compression::Bzip2, packed),
+        [0x04, 0xF7, 0x11, 0x01] => compressed::open(Compression::Zstd, packed),
+        [0x21] => {
+            // The windows go 4 KiB, 6, 8, 12 and so on, up to 3 GiB.
+            let window = (2 | u32::from(setting & 1)) << (setting.min(39) / 2 + 11);
+            let packed = BufReader::new(packed);
+            Box::new(Lzma2Reader::new_mem_limit(packed, window, u32::MAX, None)?)
+        }
+        [0x03, 0x04, 0x01] => return refuse("flipko does not unpack PPMd; unpack the 7z first"),
+        [0x06, ..] => return refuse("the 7z is encrypted"),
+        _ => return refuse("flipko does not unpack the method of this 7z; unpack it first"),
+    };
+    Ok(Box::new(Part::new(stream, coder.len)))
+}
+
+fn unpack(store: &Store, block: &Block, expansion: &Expansion) -> io::Result<Stream> {
+    let Some(coders) = &block.coders else {
+        return refuse("flipko does not unpack the filters of this 7z; unpack it first");
+    };
+    let place = block.place.saturating_add(SIGNATURE);
+    let mut stream: Stream = Box::new(store.section(place, block.packed_len));
+    for coder in coders {
+        stream = decode(coder, stream)?;
+    }
+    Ok(expansion.limit(stream))
+}
+
+fn read_index(mut stream: impl Read, len: u64, crc: Option<u32>) -> io::Result<Vec<u8>> {
+    if len > INDEX_BYTES {
+        return refuse(format!("its index passes the limit of {} MiB", INDEX_BYTES >> 20));
+    }
+    let mut bytes = Vec::new();
+    stream.read_to_end(&mut bytes)?;
+    if crc.is_some_and(|crc| crc != crc32fast::hash(&bytes)) {
+        return Err(index::damaged());
+    }
+    Ok(bytes)
+}
+
+impl SevenZip {
+    pub fn new(store: Store, expansion: &Expansion) -> io::Result<SevenZip> {
+        let mut signature = [0; SIGNATURE as usize];
+        store.section(0, SIGNATURE).read_exact(&mut signature)?;
+        let field = |at: usize, len: usize| {
+            signature[at..at + len].iter().rfold(0, |sum, &byte| sum << 8 | u64::from(byte))
+        };
+        if field(8, 4) != u64::from(crc32fast::hash(&signature[12..])) {
+            return Err(index::damaged());
+        }
+        let (place, len, crc) = (field(12, 8), field(20, 8), field(28, 4) as u32);
+        let bytes = store.section(place.saturating_add(SIGNATURE), len);
+
+        let mut header = Header::read(read_index(bytes, len, Some(crc))?)?;
+        if let Header::Packed(block) = header {
+            let bytes = unpack(&store, &block, expansion)?;
+            header = Header::read(read_index(bytes, block.len, block.crc)?)?;
+        }
+        let Header::Plain(index) = header else { return Err(index::damaged()) };
+        Ok(SevenZip { store, expansion: expansion.clone(), index, block: None })
+    }
+
+    fn open(&mut self, piece: Piece) -> io::Result<Stream> {
+        self.block.take_if(|(number, _)| *number != piece.block);
+        let (_, parts) = self.block.get_or_insert_with(|| {
+            let stream = unpack(&self.store, &self.index.blocks[piece.block], &self.expansion);
+            (piece.block, stream.map(Parts::new).map_err(|error| error.to_string()))
+        });
+        let part = parts.as_ref().map_err(|why| io::Error::other(why.clone()))?.next(0, piece.len)?;
+        Ok(match piece.crc {
+            Some(crc) => Box::new(Checked::new(part, crc)),
+            None => Box::new(part),
+        })
+    }
+
+    pub fn next(&mut self) -> Option<Member> {
+        let (name, piece) = self.index.next_file()?;
+        let stream = match piece {
+            Some(piece) => self.open(piece),
+            None => Ok(Box::new(io::empty()) as Stream),
+        };
+        Some(Member { name, stream })
+    }
+}

@@ -1,0 +1,33 @@
+//! Where bytes come from: streams, files, folders and archives. Nothing here knows a format.
+//!
+//! A [`Source`] costs next to nothing to make, and any thread can open it. It then turns out to be a
+//! [`Listing`] of more sources, as a folder and a zip are, or [`Files`] that have to be read one
+//! after another, as a tar is.
+
+#[cfg(feature = "archives")]
+mod archives;
+#[cfg(not(feature = "archives"))]
+#[path = "no_archives.rs"]
+mod archives;
+mod buffer;
+mod companions;
+pub(super) mod encoding;
+mod files;
+mod folder;
+mod meter;
+mod open;
+mod packing;
+mod place;
+pub(super) mod system;
+
+pub(super) use buffer::Buffer;
+pub(super) use companions::{Companions, Wanted};
+pub(super) use files::{File, Files};
+pub(super) use folder::bytes_under;
+pub(super) use meter::Meter;
+pub(super) use open::{Common, Listing, Opened, Source};
+pub(super) use packing::{is_archive_name, unpacked_name};
+pub(super) use place::Place;
+pub use place::ReadError;
+
+pub(super) type Stream = Box<dyn std::io::Read + Send>;

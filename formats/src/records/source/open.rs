@@ -1,0 +1,193 @@
+//! Sources, and what they turn out to be when they are opened.
+
+use std::{
+    io::{self, Cursor},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    Buffer, Files, Meter, Stream,
+    archives::{ZipListing, ZipMember},
+    companions::{Home, Recent},
+    folder::{Folder, Found, is_unfinished},
+    system::{self, OwnPlace},
+};
+use crate::records::model::Provenance;
+
+/// The content of a file, shared without being copied.
+#[derive(Clone)]
+pub(super) struct Bytes(pub Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// A file that can be read more than once, and from any place.
+#[derive(Clone)]
+pub(super) enum Origin {
+    Path(PathBuf),
+    Bytes(Bytes),
+}
+
+impl Origin {
+    pub fn open(&self, meter: &Meter) -> io::Result<Stream> {
+        Ok(match self {
+            Origin::Path(path) => Box::new(meter.count(OwnPlace::open(path)?)),
+            Origin::Bytes(bytes) => Box::new(Meter::default().count(Cursor::new(bytes.clone()))),
+        })
+    }
+}
+
+/// What the sources of one reading share.
+pub(in crate::records) struct Common {
+    /// The bytes taken from files on disk.
+    pub meter: Meter,
+    pub(super) recent: Recent,
+    provenance: Provenance,
+}
+
+impl Common {
+    /// `path` is a path that is to be read: a relative one, if there is any.
+    pub fn new(path: Option<&Path>) -> Arc<Common> {
+        let folder = path.filter(|path| path.is_relative()).map(|_| std::env::current_dir());
+        let provenance = Provenance::of_reader(folder.and_then(Result::ok).unwrap_or_default());
+        Arc::new(Common { meter: Meter::default(), recent: Recent::default(), provenance })
+    }
+}
+
+enum Unopened {
+    /// A file, a folder, a pipe or a device that the user has named.
+    Named(PathBuf),
+    Found(Found),
+    Stream { name: String, stream: io::Result<Stream>, origin: Option<Origin> },
+    Member { member: ZipMember, provenance: Provenance, home: Arc<Home> },
+}
+
+/// Something to read.
+pub(in crate::records) struct Source(Unopened);
+
+pub(in crate::records) enum Opened {
+    Listing(Listing),
+    Files(Box<Files>),
+}
+
+/// Sources that can be opened in any order, and at the same time.
+pub(in crate::records) struct Listing(Listed);
+
+enum Listed {
+    Folder(Box<Folder>),
+    Zip { zip: ZipListing, provenance: Provenance, home: Arc<Home> },
+}
+
+fn name_of(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+impl Source {
+    pub fn of_path(path: PathBuf) -> Source {
+        Source(Unopened::Named(path))
+    }
+
+    pub fn of_stream(name: &str, stream: Stream) -> Source {
+        Source(Unopened::Stream { name: name.to_owned(), stream: Ok(stream), origin: None })
+    }
+
+    pub fn of_bytes(name: &str, bytes: Vec<u8>) -> Source {
+        Source::of_origin(name, Origin::Bytes(Bytes(Arc::new(bytes))))
+    }
+
+    pub(super) fn of_origin(name: &str, origin: Origin) -> Source {
+        let stream = origin.open(&Meter::default());
+        Source(Unopened::Stream { name: name.to_owned(), stream, origin: Some(origin) })
+    }
+
+    /// Takes hold of a named file, without reading or waiting.
+    pub fn held(self, common: &Common) -> Source {
+        match self.0 {
+            Unopened::Named(path) if !path.is_dir() => {
+                let stream = system::open(&path);
+                let stream = stream.map(|stream| Box::new(common.meter.count(stream)) as Stream);
+                let name = name_of(&path);
+                // A pipe cannot be opened a second time.
+                let origin = path.is_file().then_some(Origin::Path(path));
+                Source(Unopened::Stream { name, stream, origin })
+            }
+            other => Source(other),
+        }
+    }
+
+    /// The name of a [held](Source::held) file or a stream; none for a folder.
+    pub fn file_name(&self) -> Option<&str> {
+        if let Unopened::Stream { name, .. } = &self.0 { Some(name) } else { None }
+    }
+
+    pub fn open(self, common: &Arc<Common>) -> Opened {
+        let elsewhere = || common.provenance.of_file(None);
+        let files = match self.held(common).0 {
+            Unopened::Named(path) => {
+                return Opened::Listing(Listing(Listed::Folder(Box::new(Folder::new(&path)))));
+            }
+            Unopened::Found(Found::File(path)) if !is_unfinished(&path) => {
+                let name = name_of(&path);
+                let origin = Origin::Path(path);
+                return open_file(name, origin.open(&common.meter), Some(origin), common);
+            }
+            Unopened::Stream { name, stream, origin } => {
+                return open_file(name, stream, origin, common);
+            }
+            Unopened::Found(Found::File(_)) => {
+                Files::unread(String::new(), None, elsewhere(), common)
+            }
+            Unopened::Found(Found::Unfit(path)) => {
+                Files::unread(name_of(&path), None, elsewhere(), common)
+            }
+            Unopened::Found(Found::Failed(path, error)) => {
+                Files::unread(name_of(&path), Some(error), elsewhere(), common)
+            }
+            Unopened::Member { member, provenance, home } => {
+                Files::of_member(member, provenance, home, common)
+            }
+        };
+        Opened::Files(Box::new(files))
+    }
+}
+
+fn open_file(
+    name: String,
+    stream: io::Result<Stream>,
+    origin: Option<Origin>,
+    common: &Arc<Common>,
+) -> Opened {
+    let path = if let Some(Origin::Path(path)) = &origin { Some(path.as_path()) } else { None };
+    let provenance = common.provenance.of_file(path);
+    let opened = stream.map(Buffer::new).and_then(|buffer| {
+        Ok((ZipListing::open(&name, &buffer, origin.as_ref(), &common.meter)?, buffer))
+    });
+    let files = match opened {
+        Ok((Some(zip), _)) => {
+            let home = Arc::new(Home::of_archive(origin));
+            return Opened::Listing(Listing(Listed::Zip { zip, provenance, home }));
+        }
+        Ok((None, buffer)) => Files::of_file(name, buffer, origin, provenance, common),
+        Err(error) => Files::unread(name, Some(error), provenance, common),
+    };
+    Opened::Files(Box::new(files))
+}
+
+impl Iterator for Listing {
+    type Item = Source;
+
+    fn next(&mut self) -> Option<Source> {
+        Some(Source(match &mut self.0 {
+            Listed::Folder(folder) => Unopened::Found(folder.next()?),
+            Listed::Zip { zip, provenance, home } => Unopened::Member {
+                member: zip.next()?,
+                provenance: provenance.clone(),
+                home: Arc::clone(home),
+            },
+        }))
+    }
+}

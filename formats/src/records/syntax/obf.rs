@@ -1,0 +1,178 @@
+//! OBF and its kin: a Reversi position on each line. With `B` for its squares:
+//!
+//! ```text
+//! B X; G1:+8; H1:+4;     the side to move, and scored moves, which are not played
+//! B X G1:+8 H1:+4
+//! B X;G1H1C2             moves that are played
+//! B X G1H1C2
+//! B -12                  a score; X is to move
+//! 8 B *                  the size first, as inside GGF
+//! ```
+
+use flipko_core::{Color, Size, reversi};
+
+use super::{
+    Cutter, Format, Head, Piece, Syntax, Written,
+    lines::trimmed,
+    reversi_text::{content, lacks_squares, position, read_squares, write_board},
+    transcript,
+    write::{Places, tidied},
+};
+use crate::{
+    records::{
+        model::{Fault, Info, Line, Record, fault, values::leading_move},
+        source::Buffer,
+    },
+    text::plain,
+};
+
+pub(super) struct Obf;
+
+/// What a line has beyond its position and the moves played.
+#[derive(Clone, Copy)]
+enum Extra {
+    None,
+    Score,
+    ScoredMoves,
+    Remark,
+}
+
+fn skip_spaces(text: &str, at: usize) -> usize {
+    text.len() - text[at..].trim_start_matches(|c| plain(c).is_whitespace()).len()
+}
+
+/// Whether a line opens as a board does, and not as moves do.
+pub(super) fn starts_with_board(line: &[u8]) -> bool {
+    let marks = line.strip_prefix(b"8 ").unwrap_or(line).iter().filter(|byte| **byte != b' ');
+    marks.take(16).filter(|&&mark| content(mark.into()).is_some()).count() == 16
+}
+
+/// The board's size, which a line may open with, and the offset after it.
+fn read_size(line: &str) -> Result<(Size, usize), Fault> {
+    let start = skip_spaces(line, 0);
+    let digits = line[start..].bytes().take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return Ok((Size::REVERSI, 0));
+    }
+    let size = line[start..start + digits].parse().and_then(reversi::Position::empty);
+    size.map(|board| (board.size(), start + digits)).or_else(|error| fault(start, error.to_string()))
+}
+
+/// The side to move at the start of `text`, and its length. `B3` is a move, and no side.
+fn leading_side(text: &str) -> Option<(Color, usize)> {
+    let word = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+    match &*word.to_ascii_lowercase() {
+        "b" | "black" => Some((Color::Black, word.len())),
+        "w" | "white" => Some((Color::White, word.len())),
+        _ => Some((content(text.chars().next()?)??, 1)),
+    }
+}
+
+/// A size if there is one, the squares and the side to move, which are all of `text[at..]`.
+pub(super) fn read_board(text: &str, at: usize) -> Result<reversi::Position, Fault> {
+    let shifted = |Fault { at: offset, message }| Fault { at: at + offset, message };
+    let (size, start) = read_size(text).map_err(shifted)?;
+    let (squares, end) = read_squares(text, start, size).map_err(shifted)?;
+    let side = trimmed(&text[end..]);
+    match leading_side(side) {
+        Some((turn, len)) if len == side.len() => Ok(position(size, &squares, turn)),
+        _ => lacks_squares(at + start, size),
+    }
+}
+
+fn read(line: &str) -> Result<(Record, Extra), Fault> {
+    let (size, start) = read_size(line)?;
+    let (squares, end) = read_squares(line, start, size)?;
+    let record = |turn| Record::new(Line::new(position(size, &squares, turn)), Info::default());
+    let line = line.split('%').next().unwrap_or(line);
+    let is_score = |text: &str| trimmed(text).parse::<f64>().is_ok_and(f64::is_finite);
+    let at = skip_spaces(line, end);
+    if at > end && is_score(&line[at..]) {
+        return Ok((record(Color::Black), Extra::Score));
+    }
+    let Some((turn, len)) = leading_side(&line[at..]) else { return lacks_squares(start, size) };
+
+    let mut record = record(turn);
+    let at = skip_spaces(line, at + len);
+    let has_semicolon = line[at..].starts_with(';');
+    let at = skip_spaces(line, at + usize::from(has_semicolon));
+    let rest = trimmed(&line[at..]);
+    let after_move = leading_move(rest.as_bytes()).map(|(_, len)| rest[len..].trim_start());
+    let extra = match after_move {
+        _ if rest.is_empty() => Extra::None,
+        _ if is_score(rest.trim_end_matches(';')) => Extra::Score,
+        Some(after) if after.starts_with([':', ';']) => Extra::ScoredMoves,
+        Some(after) if after.is_empty() || leading_move(after.as_bytes()).is_some() => {
+            transcript::read(line, at, &mut record)?;
+            Extra::None
+        }
+        _ if has_semicolon => Extra::Remark,
+        _ => {
+            transcript::read(line, at, &mut record)?;
+            Extra::None
+        }
+    };
+    Ok((record, extra))
+}
+
+impl Syntax for Obf {
+    fn recognises(&self, head: &Head<'_>) -> bool {
+        // A rule of dashes and a number is no board.
+        let has_discs = |record: Record| record.line.start.count(Color::Black) > 0;
+        head.lines.iter().any(|line| match read(line) {
+            Ok((record, Extra::Score)) => has_discs(record),
+            read => read.is_ok(),
+        })
+    }
+
+    fn cutter(&self) -> Box<dyn Cutter> {
+        Box::new(|input: &mut Buffer| transcript::cut_line(input, Format::Obf))
+    }
+
+    fn parse(&self, line: &str, _: &Piece) -> Result<Record, Fault> {
+        Ok(read(line)?.0)
+    }
+
+    fn lose_extras(&self, line: &str, _: Size, out: &mut Written) {
+        match read(line).map_or(Extra::None, |(_, extra)| extra) {
+            Extra::Score => out.lose("the score of the position"),
+            Extra::ScoredMoves => out.lose("the scores of the moves"),
+            Extra::Remark => out.lose("comments"),
+            Extra::None => {}
+        }
+        if line.contains(['%', '{']) {
+            out.lose("comments");
+        }
+    }
+
+    /// Writes the last position reached.
+    fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
+        if record.reversi_start()?.size() != Size::REVERSI {
+            return Err(format!("a {} board", record.size()));
+        }
+        if !record.line.steps.is_empty() {
+            out.lose("the moves (only the last position is written)");
+        }
+        out.facts(record, &Places::NONE);
+        out.text = write_board(record.replay(None).game.position(), 'X') + ";\n";
+        Ok(())
+    }
+
+    fn rewrite(&self, line: &str, record: &Record, out: &mut Written) -> Result<(), String> {
+        let (before, _) = read(line).map_err(|fault| fault.message)?;
+        if record.is_played_as(&before) {
+            out.changed_facts(&before.info, record, &Places::NONE);
+            if before.info.result.is_none() || before.info.result == record.info.result {
+                out.text = tidied(line);
+                return Ok(());
+            }
+        }
+        self.lose_extras(line, record.size(), out);
+        out.facts(record, &Places::NONE);
+        let start = record.reversi_start()?;
+        let size = if start.size() == Size::REVERSI { String::new() } else { format!("{} ", start.size().width()) };
+        let moves = record.words(out).concat();
+        out.text = format!("{size}{};{moves}\n", write_board(start.into(), 'X'));
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! SGF, in layers: [`start`] and [`split`] find where a game starts and ends and which encoding it
+//! has, [`lexer`] knows brackets and names, [`read`] follows the main line, [`plant`] builds the tree
+//! for whoever asks, and [`write`] writes it. Nothing recurses.
+
+mod lexer;
+mod plant;
+mod read;
+mod split;
+mod start;
+mod write;
+
+use encoding_rs::UTF_8;
+
+use self::split::{Charset, Splitter};
+pub(super) use self::start::find_start;
+use super::{Cutter, Head, Piece, Syntax, Written};
+use crate::records::{
+    model::{Fault, Record, Tree},
+    source::Buffer,
+};
+
+pub(super) struct Sgf;
+
+impl Syntax for Sgf {
+    fn recognises(&self, head: &Head<'_>) -> bool {
+        head.tree.is_some()
+    }
+
+    fn cutter(&self) -> Box<dyn Cutter> {
+        let mut splitter = Splitter::default();
+        Box::new(move |input: &mut Buffer| splitter.cut(input))
+    }
+
+    fn decode(&self, piece: &Piece) -> String {
+        let encoding = piece.encoding.unwrap_or(UTF_8);
+        split::decode(&piece.bytes, Charset { encoding, in_pairs: piece.in_pairs })
+    }
+
+    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+        read::main_line(text)
+    }
+
+    fn plant(&self, record: &Record) -> Tree {
+        plant::tree(&record.original.as_ref().expect("it was read").text, record)
+    }
+
+    fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
+        write::write(record, out);
+        Ok(())
+    }
+}
