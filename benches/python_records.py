@@ -1,5 +1,6 @@
 """Reading and replaying real games."""
 
+import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,20 +16,34 @@ def main_lines(files: list[bytes]) -> Iterator[tuple[Any, list[Any]]]:
         yield boards.Board(game.get_size()), game.get_main_sequence()
 
 
+def sgfmill_stones(files: list[bytes]) -> int:
+    """Replays the main lines, and counts the stones on their last boards."""
+    stones = 0
+    for board, nodes in main_lines(files):
+        for node in nodes:
+            if node.has_setup_stones():
+                board.apply_setup(*node.get_setup_stones())
+            color, point = node.get_move()
+            if point:
+                board.play(*point, color)
+        stones += len(board.list_occupied_points())
+    return stones
+
+
 def sgfmill_records(path: Path) -> Round:
     files = [file.read_bytes() for file in path.iterdir()]
+    return lambda: (sgfmill_stones(files), sum(map(len, files)))
+
+
+def sgfmill_folder(path: Path) -> Round:
+    """What `flipko check` does. A game stops where sgfmill refuses it."""
 
     def run() -> tuple[int, int]:
-        stones = 0
-        for board, nodes in main_lines(files):
-            for node in nodes:
-                if node.has_setup_stones():
-                    board.apply_setup(*node.get_setup_stones())
-                color, point = node.get_move()
-                if point:
-                    board.play(*point, color)
-            stones += len(board.list_occupied_points())
-        return stones, sum(map(len, files))
+        files = [file.read_bytes() for file in sorted(path.rglob("*")) if file.is_file()]
+        for file in files:
+            with contextlib.suppress(ValueError):
+                sgfmill_stones([file])
+        return 0, sum(map(len, files))
 
     return run
 

@@ -248,6 +248,66 @@
 #define FLIPKO_TEXT_FORMAT 7
 
 /**
+ * A text of a record: Black's rank or rating.
+ */
+#define FLIPKO_TEXT_BLACK_RANK 8
+
+/**
+ * A text of a record: White's rank or rating.
+ */
+#define FLIPKO_TEXT_WHITE_RANK 9
+
+/**
+ * A text of a record: what follows the main time.
+ */
+#define FLIPKO_TEXT_OVERTIME 10
+
+/**
+ * How a game ended: the record has no result, or one that cannot be understood.
+ */
+#define FLIPKO_ENDING_UNKNOWN 0
+
+/**
+ * How a game ended: it was counted, and one side was ahead.
+ */
+#define FLIPKO_ENDING_MARGIN 1
+
+/**
+ * How a game ended: the loser resigned.
+ */
+#define FLIPKO_ENDING_RESIGNATION 2
+
+/**
+ * How a game ended: the loser ran out of time.
+ */
+#define FLIPKO_ENDING_TIME 3
+
+/**
+ * How a game ended: the loser forfeited, or made an illegal move.
+ */
+#define FLIPKO_ENDING_FORFEIT 4
+
+/**
+ * How a game ended: the record names the winner, and no more.
+ */
+#define FLIPKO_ENDING_WIN 5
+
+/**
+ * How a game ended: it was drawn.
+ */
+#define FLIPKO_ENDING_DRAW 6
+
+/**
+ * How a game ended: it has no result, or was suspended.
+ */
+#define FLIPKO_ENDING_VOID 7
+
+/**
+ * The first node of every record. A node keeps its number until it is removed, and no other gets it.
+ */
+#define FLIPKO_ROOT 0
+
+/**
  * Samples of each position as it was played.
  */
 #define FLIPKO_SYMMETRIES_NONE 0
@@ -752,6 +812,54 @@ typedef struct flipko_info {
    * The komi in points.
    */
   double komi;
+  /**
+   * The number of handicap stones, set up or played as Black's first moves.
+   */
+  int32_t handicap;
+  /**
+   * One of the FLIPKO_ENDING_ values.
+   */
+  int32_t ending;
+  /**
+   * 1 if the result gives a margin.
+   */
+  int32_t has_margin;
+  /**
+   * 1 if the record gives a time limit.
+   */
+  int32_t has_time;
+  /**
+   * Black's count minus White's, by the result.
+   */
+  double margin;
+  /**
+   * Each player's main time, in seconds.
+   */
+  double time;
+  /**
+   * The year of the first day of play; 0 if the record does not tell it.
+   */
+  int32_t year;
+  /**
+   * Its month, from 1; likewise 0.
+   */
+  int32_t month;
+  /**
+   * Its day of the month, from 1; likewise 0.
+   */
+  int32_t day;
+  /**
+   * 1 if the record names rules of Go that flipko does not know, or cannot count by.
+   */
+  int32_t has_unknown_rules;
+  /**
+   * 1 for a game of Reversi that fewer discs win.
+   */
+  int32_t is_anti_othello;
+  /**
+   * 0.
+   */
+  uint32_t reserved_too;
 } flipko_info;
 
 /**
@@ -1833,7 +1941,7 @@ flipko_status flipko_record_clone(const struct flipko_record *record, struct fli
 void flipko_record_free(struct flipko_record *record);
 
 /**
- * The kind of game, the size, the winner and the komi.
+ * The kind of game, the size, the result, the date and the other numbers.
  */
 flipko_status flipko_record_info(const struct flipko_record *record, struct flipko_info *out);
 
@@ -1845,6 +1953,21 @@ flipko_status flipko_record_text(const struct flipko_record *record,
                                  char *out,
                                  size_t capacity,
                                  size_t *needed);
+
+/**
+ * Sets one of the FLIPKO_TEXT_ values, but for the format. A null or empty `text` removes it.
+ */
+flipko_status flipko_record_set_text(struct flipko_record *record, int32_t which, const char *text);
+
+/**
+ * Sets the komi, which in Go is a multiple of 0.5. A null `points` removes it.
+ */
+flipko_status flipko_record_set_komi(struct flipko_record *record, const double *points);
+
+/**
+ * Sets each player's main time. A null `seconds` removes it.
+ */
+flipko_status flipko_record_set_time(struct flipko_record *record, const double *seconds);
 
 /**
  * The moves of the main line, as flipko_game_moves gives them, with the forced passes that a
@@ -1904,6 +2027,134 @@ flipko_status flipko_record_save(const struct flipko_record *record,
  * The record that flipko_record_save wrote as these `len` bytes.
  */
 flipko_status flipko_record_load(const uint8_t *bytes, size_t len, struct flipko_record **out);
+
+/**
+ * The node before `node`; -1 for the root.
+ */
+flipko_status flipko_node_parent(const struct flipko_record *record, int32_t node, int32_t *out);
+
+/**
+ * The nodes after `node`. The first goes on with its line, and the others start variations.
+ */
+flipko_status flipko_node_children(const struct flipko_record *record,
+                                   int32_t node,
+                                   int32_t *out,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/**
+ * The move that a node holds. With none, the colour is FLIPKO_EMPTY. The action is -1 then, and for
+ * a point off the board.
+ */
+flipko_status flipko_node_move(const struct flipko_record *record,
+                               int32_t node,
+                               int32_t *color,
+                               int32_t *action);
+
+/**
+ * The game after a node, under the rules that flipko_record_game takes.
+ */
+flipko_status flipko_node_game(const struct flipko_record *record,
+                               int32_t node,
+                               const struct flipko_rules *rules,
+                               struct flipko_game **out);
+
+/**
+ * The names of a node's properties, one a line. They are those of SGF, such as "C" for the comment.
+ */
+flipko_status flipko_node_names(const struct flipko_record *record,
+                                int32_t node,
+                                char *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * A property's values as texts, end to end, each closed by a NUL. If the node lacks the property,
+ * nothing is written and `needed` is 0.
+ */
+flipko_status flipko_node_texts(const struct flipko_record *record,
+                                int32_t node,
+                                const char *name,
+                                char *out,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * The points that a property names, as actions. Those of "LB" are one for each of its texts.
+ */
+flipko_status flipko_node_points(const struct flipko_record *record,
+                                 int32_t node,
+                                 const char *name,
+                                 int32_t *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * Gives a property `len` values; with none, it is removed. A known property takes only values of
+ * its form. A move, a setup or a size is refused if it is illegal, or makes a later move so, under
+ * the rules that flipko_record_game takes.
+ */
+flipko_status flipko_node_set_texts(struct flipko_record *record,
+                                    int32_t node,
+                                    const struct flipko_rules *rules,
+                                    const char *name,
+                                    const char *const *texts,
+                                    size_t len);
+
+/**
+ * The same for `len` points. With none, "DD", "VW", "TB" and "TW" stay, and are empty.
+ */
+flipko_status flipko_node_set_points(struct flipko_record *record,
+                                     int32_t node,
+                                     const struct flipko_rules *rules,
+                                     const char *name,
+                                     const int32_t *actions,
+                                     size_t len);
+
+/**
+ * Puts `len` texts on as many points, in place of any other labels of the node.
+ */
+flipko_status flipko_node_set_labels(struct flipko_record *record,
+                                     int32_t node,
+                                     const int32_t *actions,
+                                     const char *const *texts,
+                                     size_t len);
+
+/**
+ * Adds a last child that holds a move, unless that is illegal. The colour FLIPKO_EMPTY is that of
+ * the player whose turn it is. `child` may be null.
+ */
+flipko_status flipko_node_add_move(struct flipko_record *record,
+                                   int32_t node,
+                                   const struct flipko_rules *rules,
+                                   int32_t color,
+                                   int32_t action,
+                                   int32_t *child);
+
+/**
+ * Adds a last child with no property, as for a setup or a comment. `child` may be null.
+ */
+flipko_status flipko_node_add_empty(struct flipko_record *record, int32_t node, int32_t *child);
+
+/**
+ * Removes a node and all below it.
+ */
+flipko_status flipko_node_remove(struct flipko_record *record, int32_t node);
+
+/**
+ * Makes the line through a node the main line. The other branches keep their order.
+ */
+flipko_status flipko_node_promote(struct flipko_record *record, int32_t node);
+
+/**
+ * Replays every variation beside the main line, and gives the first node at fault in each.
+ * flipko_node_game on such a node tells what is wrong.
+ */
+flipko_status flipko_record_bad_nodes(const struct flipko_record *record,
+                                      const struct flipko_rules *rules,
+                                      int32_t *out,
+                                      size_t capacity,
+                                      size_t *needed);
 
 /**
  * A writer to `path`, in a format that flipko_record_write takes. A file keeps its links, owner

@@ -118,6 +118,7 @@ fn write_real(folder: &Path, data: &Path) {
         Workload { side, amount, games }.write(&folder.join(name))
     };
     fs::copy(data.join("reversi/records/obf/fforum-1-19.obf"), folder.join("ffo")).unwrap();
+    std::os::unix::fs::symlink(data.join("go/records"), folder.join("records")).unwrap();
     let wthor = Reader::open(data.join("reversi/records/wthor/WTH_2015.wtb"));
     write(
         "real-8",

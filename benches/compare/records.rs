@@ -20,6 +20,12 @@ fn over_files(folder: &Path, each: impl Fn(&[u8]) -> usize) -> Report {
     })
 }
 
+fn check(folder: &Path, threads: usize) -> Command {
+    let mut command = Command::new(crate::built().join("flipko"));
+    command.args(["check", "--jobs", &threads.to_string()]).arg(folder);
+    command
+}
+
 pub fn run(work: &str, folder: &Path, threads: usize) -> Option<Report> {
     let records =
         |file: &[u8]| Reader::from_bytes("", file.to_vec()).map(|entry| entry.parse().unwrap());
@@ -40,6 +46,22 @@ pub fn run(work: &str, folder: &Path, threads: usize) -> Option<Report> {
             let bytes = Reader::bytes_under(folder);
             Report::timed(|| {
                 (command.output().unwrap().status.code().expect("it ends by itself") as u64, bytes)
+            })
+        }
+        "sgf-check-serial" => {
+            let mut command = check(folder, threads);
+            let told = command.env("FLIPKO_TELL_SERIAL", "1").output().unwrap().stderr;
+            let seconds = String::from_utf8_lossy(&told).lines().find_map(|line| line.parse().ok());
+            let (count, seconds) = (Reader::bytes_under(folder), seconds.expect("it tells"));
+            Report { checksum: 0, count, seconds }
+        }
+        "sgf-command" => {
+            let bytes = Reader::bytes_under(folder);
+            Report::timed(|| {
+                for _ in 0..REPEATS {
+                    check(folder, threads).output().unwrap();
+                }
+                (0, REPEATS as u64 * bytes)
             })
         }
         _ => return None,

@@ -163,6 +163,26 @@ fn closed_loops() -> Vec<Row> {
                 0.0,
             )
         },
+        Row {
+            agreement: Agreement::None,
+            ..other(
+                "check: its serial part against the whole",
+                Rust("sgf-check-serial", 1),
+                &[Rust("sgf-check", 1)],
+                "corpus-100",
+                33.3,
+            )
+        },
+        Row {
+            agreement: Agreement::None,
+            ..other(
+                "check: the whole command, one thread",
+                Rust("sgf-command", 1),
+                &[Python("sgfmill-folder")],
+                "records",
+                80.0,
+            )
+        },
         other("SGF parsing", Rust("sgf-parse", 1), &[Rust("sgf-parse-crate", 1)], "sgf", 1.0),
         other(
             "SGF parsing and replay",

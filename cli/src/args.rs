@@ -102,6 +102,9 @@ pub struct CheckArgs {
     /// Print one JSON object a line for each game
     #[arg(long)]
     pub json: bool,
+    /// Replay every variation, and not only the main line
+    #[arg(long)]
+    pub variations: bool,
     /// Judge Go games by these rules, and not by their own
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,

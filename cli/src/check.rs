@@ -1,57 +1,33 @@
 //! `flipko check`.
 
 use std::{
+    collections::BTreeMap,
     io::{self, IsTerminal},
     ops::ControlFlow,
     path::PathBuf,
+    time::{Duration, Instant},
 };
 
-use flipko_formats::records::{Entry, Reader};
+use flipko_formats::records::{Entry, NodeError, Pass, Passed, Reader};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     args::CheckArgs,
     failure::Failure,
-    input, ordered, output,
-    report::{self, Row},
+    input, output,
+    report::{self, Row, Status, count},
 };
 
-/// A thread takes a run of games at a time, which ends at this many games or bytes.
-const RUN_GAMES: usize = 512;
-const RUN_BYTES: usize = 48 << 10;
+/// Only one thread prints at a time, so lines are held back until there are this many bytes of them,
+/// or the last were printed this long ago.
+const HELD_BYTES: usize = 32 << 10;
+const HELD_TIME: Duration = Duration::from_millis(50);
 
-struct Source<'a> {
-    paths: std::slice::Iter<'a, PathBuf>,
-    reader: Option<Reader>,
-    /// The files that are no records, under the paths finished.
-    skipped: usize,
-    /// The bytes read under them.
-    bytes_done: u64,
-}
+/// A file can invent any number of rule sets; a few make the point.
+const MOST_UNKNOWN_RULES: usize = 10;
 
-impl Source<'_> {
-    fn next_run(&mut self, args: &CheckArgs) -> Option<Vec<Entry>> {
-        let (mut entries, mut bytes) = (Vec::new(), 0);
-        while entries.len() < RUN_GAMES && bytes < RUN_BYTES {
-            if let Some(entry) = self.reader.as_mut().and_then(Reader::next) {
-                bytes += entry.byte_len();
-                entries.push(entry);
-                continue;
-            }
-            if let Some(reader) = self.reader.take() {
-                self.skipped += reader.skipped();
-                self.bytes_done += reader.bytes_read();
-            }
-            let Some(path) = self.paths.next() else { break };
-            self.reader = Some(input::records(path, args.size));
-        }
-        (!entries.is_empty()).then_some(entries)
-    }
-
-    fn bytes_read(&self) -> u64 {
-        self.bytes_done + self.reader.as_ref().map_or(0, Reader::bytes_read)
-    }
-}
+/// Set by the benchmark, which then reads from stderr how long the pass was serial.
+const TELL_SERIAL: &str = "FLIPKO_TELL_SERIAL";
 
 #[derive(Default)]
 struct Checked {
@@ -59,65 +35,113 @@ struct Checked {
     ok: usize,
     illegal: usize,
     unreadable: usize,
+    /// How many games name each rule set that is not known.
+    unknown_rules: BTreeMap<String, usize>,
 }
 
-fn check(entries: &[Entry], args: &CheckArgs) -> Checked {
-    let mut checked = Checked::default();
-    for entry in entries {
-        let line = match entry.parse() {
-            Err(error) => {
-                checked.unreadable += 1;
-                Some(if args.json {
-                    Row::unreadable(entry, &error).json()
-                } else {
-                    report::unreadable(entry, &error)
-                })
+impl Checked {
+    fn say(&mut self, line: &str) {
+        self.lines.extend([line, "\n"]);
+    }
+
+    fn note_unknown_rules(&mut self, name: &str, games: usize) {
+        let is_full = self.unknown_rules.len() >= MOST_UNKNOWN_RULES;
+        let name = if is_full && !self.unknown_rules.contains_key(name) { "..." } else { name };
+        *self.unknown_rules.entry(name.to_owned()).or_default() += games;
+    }
+
+    fn check(&mut self, entry: &Entry, args: &CheckArgs) -> Status {
+        let record = match entry.parse() {
+            Ok(record) => record,
+            Err(error) if args.json => {
+                self.say(&Row::unreadable(entry, &error).json());
+                return Status::Error;
             }
-            Ok(record) => {
-                let replay = record.replay(args.rules);
-                *(if replay.illegal.is_some() { &mut checked.illegal } else { &mut checked.ok }) +=
-                    1;
-                match args.json {
-                    true => Some(Row::replayed(entry, &record, &replay).json()),
-                    false => replay.illegal.map(|illegal| report::illegal(entry, &illegal)),
-                }
+            Err(error) => {
+                self.say(&report::unreadable(entry, &error));
+                return Status::Error;
             }
         };
-        checked.lines.extend(line.iter().flat_map(|line| [line, "\n"]));
+        let replay = record.replay(args.rules);
+        let variations = args.variations.then(|| record.bad_variations(args.rules));
+        let bad = variations.as_deref().unwrap_or_default();
+        let status = match (&replay.illegal, bad.first()) {
+            (None, None) => Status::Ok,
+            (None, Some(first)) if !matches!(first.error, NodeError::Illegal(_)) => Status::Error,
+            _ => Status::Illegal,
+        };
+        if args.json {
+            self.say(&Row::replayed(entry, status, &record, &replay, variations.as_deref()).json());
+        } else {
+            replay.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
+            bad.iter().for_each(|bad| self.say(&report::bad_variation(entry, bad)));
+        }
+        if args.rules.is_none() && record.has_unknown_rules() {
+            self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
+        }
+        status
     }
-    checked
+
+    fn of(entries: &[Entry], args: &CheckArgs) -> Checked {
+        let mut checked = Checked::default();
+        for entry in entries {
+            match checked.check(entry, args) {
+                Status::Ok => checked.ok += 1,
+                Status::Illegal => checked.illegal += 1,
+                Status::Error => checked.unreadable += 1,
+            }
+        }
+        checked
+    }
 }
 
-#[derive(Default)]
 struct Printer {
+    /// Its lines are those that are held back.
     total: Checked,
+    printed_at: Option<Instant>,
+    bar: Option<ProgressBar>,
     failure: Option<Failure>,
 }
 
 impl Printer {
-    fn print(&mut self, run: &Checked, bar: &ProgressBar) -> ControlFlow<()> {
+    fn take(&mut self, run: Checked, passed: Passed) -> ControlFlow<()> {
         self.total.ok += run.ok;
         self.total.illegal += run.illegal;
         self.total.unreadable += run.unreadable;
-        if !run.lines.is_empty() {
-            let print = || output::print(run.lines.as_bytes()).err();
-            self.failure = if io::stdout().is_terminal() { bar.suspend(print) } else { print() };
+        self.total.lines += &run.lines;
+        for (name, games) in run.unknown_rules {
+            self.total.note_unknown_rules(&name, games);
         }
-        if !bar.is_hidden() {
-            bar.set_message(count(self.total.ok + self.total.illegal, "game"));
+        let is_late = || self.printed_at.is_none_or(|time| time.elapsed() >= HELD_TIME);
+        let has_news = !self.total.lines.is_empty() || self.bar.is_some();
+        if self.total.lines.len() >= HELD_BYTES || has_news && is_late() {
+            self.print();
+            if let Some(bar) = &self.bar {
+                bar.set_position(passed.bytes_read);
+                bar.set_message(count(self.total.ok + self.total.illegal, "game"));
+            }
         }
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
-}
 
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    fn print(&mut self) {
+        self.printed_at = Some(Instant::now());
+        if self.total.lines.is_empty() || self.failure.is_some() {
+            return;
+        }
+        let print = || output::print(self.total.lines.as_bytes()).err();
+        self.failure = match &self.bar {
+            Some(bar) if io::stdout().is_terminal() => bar.suspend(print),
+            _ => print(),
+        };
+        self.total.lines.clear();
+    }
 }
 
 /// A bar over the bytes of the input, on a terminal only.
-fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
+fn progress_bar(paths: &[PathBuf]) -> Option<ProgressBar> {
     if !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
+        return None;
     }
     let style = |template| ProgressStyle::with_template(template).expect("the template is right");
     let bar = ProgressBar::no_length().with_style(style("{spinner} {msg}"));
@@ -129,29 +153,50 @@ fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
             bar.set_style(style("{wide_bar} {percent:>3}% {msg}"));
         });
     }
-    bar
+    Some(bar)
+}
+
+fn pass_over(args: &CheckArgs) -> Pass {
+    let mut pass = Pass::new().with_size(args.size).with_threads(args.jobs.unwrap_or(0).into());
+    let mut has_stdin = false;
+    for path in &args.paths {
+        if !input::is_standard(path) {
+            pass.add_path(path);
+        } else if std::mem::replace(&mut has_stdin, true) {
+            // The first has used it up, and two threads must not share it out.
+            pass.add_stream(&input::name(path), io::empty());
+        } else {
+            pass.add_stream(&input::name(path), io::stdin());
+        }
+    }
+    pass
 }
 
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let mut source = Source { paths: args.paths.iter(), reader: None, skipped: 0, bytes_done: 0 };
-    let mut printer = Printer::default();
     let bar = progress_bar(&args.paths);
-    let passed = ordered::run(
-        flipko_core::useful_threads(args.jobs.unwrap_or(0).into()),
-        || source.next_run(args).inspect(|_| bar.set_position(source.bytes_read())),
-        |entries| check(&entries, args),
-        |run| printer.print(&run, &bar),
-    );
-    bar.finish_and_clear();
-    if passed.is_err() {
+    let mut printer = Printer { total: Checked::default(), printed_at: None, bar, failure: None };
+    let passed = pass_over(args)
+        .run(|entries| Checked::of(entries, args), |run, passed| printer.take(run, passed));
+    printer.print();
+    printer.bar.iter().for_each(ProgressBar::finish_and_clear);
+    let Ok(passed) = passed else {
         return Err(Failure::Input("the check stopped at a fault in flipko, shown above".into()));
-    }
+    };
+    printer.failure.map_or(Ok(()), Err)?;
 
-    let Printer { total: Checked { ok, illegal, unreadable, .. }, failure } = printer;
-    failure.map_or(Ok(()), Err)?;
-    let skipped = match source.skipped {
+    let Checked { ok, illegal, unreadable, unknown_rules, .. } = printer.total;
+    for (name, games) in unknown_rules {
+        let games = count(games, "game");
+        output::tell(format_args!(
+            "flipko: unknown rules {name:?} in {games}; --rules gives others"
+        ));
+    }
+    if std::env::var_os(TELL_SERIAL).is_some() {
+        output::tell(passed.serial.as_secs_f64());
+    }
+    let skipped = match passed.skipped {
         0 => String::new(),
-        files => format!("; skipped {} with no record", count(files, "file")),
+        files => format!("; {}", report::skipped(files)),
     };
     let games = count(ok + illegal + unreadable, "game");
     output::tell(format_args!(

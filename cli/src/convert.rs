@@ -1,7 +1,7 @@
 //! `flipko convert`.
 
 use flipko_core::Kind;
-use flipko_formats::records::{Entry, Format, SaveError, Writer};
+use flipko_formats::records::{Format, SaveError, Writer};
 
 use crate::{args::ConvertArgs, failure::Failure, input, output, report};
 
@@ -26,10 +26,10 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
     }
     let out = output::create(&args.output, &args.file)?;
     let mut writer = Writer::new(out, name).map_err(|error| failure(args, error))?;
-    let entries: Box<dyn Iterator<Item = Entry>> = match args.game {
-        Some(index) => Box::new([input::nth_game(&args.file, args.size, index)?].into_iter()),
-        None => Box::new(input::records(&args.file, args.size)),
-    };
+    let chosen =
+        args.game.map(|index| input::nth_game(&args.file, args.size, index)).transpose()?;
+    let mut reader = chosen.is_none().then(|| input::records(&args.file, args.size));
+    let entries = chosen.into_iter().chain(reader.iter_mut().flatten());
 
     let mut written = 0;
     let mut problems = 0;
@@ -58,6 +58,9 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
         {
             complain(report::illegal(&entry, &illegal));
         }
+    }
+    if let Some(files @ 1..) = reader.map(|reader| reader.skipped()) {
+        output::tell(format_args!("flipko: {}", report::skipped(files)));
     }
     let Some(format) = writer.format() else {
         return Err(Failure::in_file(

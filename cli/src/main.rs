@@ -6,7 +6,6 @@ mod convert;
 mod exercise;
 mod failure;
 mod input;
-mod ordered;
 mod output;
 mod perft;
 mod png;

@@ -3,7 +3,7 @@
 use flipko_core::{Color, Game};
 use flipko_formats::{
     printable,
-    records::{Entry, Illegal, ReadError, Record, Replay},
+    records::{BadVariation, Entry, Illegal, NodeError, ReadError, Record, Replay},
 };
 use serde::Serialize;
 
@@ -27,13 +27,40 @@ pub fn illegal(entry: &Entry, illegal: &Illegal) -> String {
     ))
 }
 
+pub fn bad_variation(entry: &Entry, bad: &BadVariation) -> String {
+    let (file, game) = (entry.file(), entry.index());
+    printable(&match &bad.error {
+        NodeError::Illegal(Illegal { illegal, .. }) => {
+            format!("{file}: game {game}: {bad} [{}]", illegal.reason())
+        }
+        _ => format!("{file}: game {game}: error: {bad}"),
+    })
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn skipped(files: usize) -> String {
+    format!("skipped {} with no record", count(files, "file"))
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Ok,
+    Illegal,
+    #[default]
+    Error,
+}
+
 /// Programs depend on these keys: add to them, and change none.
 #[derive(Default, Serialize)]
 pub struct Row<'a> {
     file: &'a str,
     game: usize,
     kind: Option<&'static str>,
-    status: &'static str,
+    status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     illegal: Option<Refusal>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,6 +74,43 @@ struct Refusal {
     #[serde(rename = "move")]
     number: usize,
     reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variation: Option<usize>,
+}
+
+impl Refusal {
+    fn new(illegal: &Illegal, variation: Option<usize>) -> Refusal {
+        Refusal { number: illegal.number, reason: illegal.illegal.reason(), variation }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fault {
+    Illegal(Refusal),
+    Error { variation: usize, error: String },
+}
+
+impl Fault {
+    fn new(bad: &BadVariation) -> Fault {
+        match &bad.error {
+            NodeError::Illegal(illegal) => Fault::Illegal(Refusal::new(illegal, Some(bad.number))),
+            error => Fault::Error { variation: bad.number, error: error.to_string() },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Variations {
+    variations: usize,
+    bad_variations: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    ending: &'static str,
+    winner: Option<&'static str>,
+    margin: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -62,6 +126,16 @@ struct Replayed<'a> {
     black_name: Option<&'a str>,
     white_name: Option<&'a str>,
     result: Option<&'a str>,
+    verdict: Option<Verdict>,
+    black_rank: Option<&'a str>,
+    white_rank: Option<&'a str>,
+    date: Option<&'a str>,
+    parsed_date: Option<String>,
+    time: Option<f64>,
+    overtime: Option<&'a str>,
+    rules: Option<&'a str>,
+    #[serde(flatten)]
+    variations: Option<Variations>,
 }
 
 #[derive(Serialize)]
@@ -69,15 +143,24 @@ struct GoOnly {
     captured_by_black: u32,
     captured_by_white: u32,
     komi: Option<f64>,
+    handicap: usize,
+    unknown_rules: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn unreadable(entry: &'a Entry, error: &ReadError) -> Row<'a> {
         let (file, game) = (entry.file(), entry.index());
-        Row { file, game, status: "error", error: Some(error.to_string()), ..Row::default() }
+        Row { file, game, error: Some(error.to_string()), ..Row::default() }
     }
 
-    pub fn replayed(entry: &'a Entry, record: &'a Record, replay: &Replay) -> Row<'a> {
+    /// `bad` is none unless the variations were replayed.
+    pub fn replayed(
+        entry: &'a Entry,
+        status: Status,
+        record: &'a Record,
+        replay: &Replay,
+        bad: Option<&[BadVariation]>,
+    ) -> Row<'a> {
         let (position, size, info) = (replay.game.position(), record.size(), record.info());
         let mark = |point| position.at(point).map_or('.', |color| ['X', 'O'][color as usize]);
         let go = match &replay.game {
@@ -85,19 +168,27 @@ impl<'a> Row<'a> {
                 captured_by_black: game.prisoners(Color::Black),
                 captured_by_white: game.prisoners(Color::White),
                 komi: info.komi,
+                handicap: record.handicap(),
+                unknown_rules: record.has_unknown_rules(),
             }),
             Game::Reversi(_) => None,
+        };
+        // The first fault is the main line's, or else that of the first bad variation.
+        let (illegal, error) = match (&replay.illegal, bad.and_then(<[_]>::first)) {
+            (Some(illegal), _) => (Some(Refusal::new(illegal, None)), None),
+            (None, Some(bad)) => match Fault::new(bad) {
+                Fault::Illegal(refusal) => (Some(refusal), None),
+                Fault::Error { .. } => (None, Some(bad.to_string())),
+            },
+            (None, None) => (None, None),
         };
         Row {
             file: entry.file(),
             game: entry.index(),
             kind: Some(record.kind().name()),
-            status: if replay.illegal.is_some() { "illegal" } else { "ok" },
-            illegal: replay
-                .illegal
-                .as_ref()
-                .map(|i| Refusal { number: i.number, reason: i.illegal.reason() }),
-            error: None,
+            status,
+            illegal,
+            error,
             replayed: Some(Replayed {
                 width: size.width(),
                 height: size.height(),
@@ -109,6 +200,22 @@ impl<'a> Row<'a> {
                 black_name: info.black_name.as_deref(),
                 white_name: info.white_name.as_deref(),
                 result: info.result.as_deref(),
+                verdict: info.verdict().map(|verdict| Verdict {
+                    ending: verdict.ending.name(),
+                    winner: verdict.winner.map(|color| ["black", "white"][color as usize]),
+                    margin: verdict.margin,
+                }),
+                black_rank: info.black_rank.as_deref(),
+                white_rank: info.white_rank.as_deref(),
+                date: info.date.as_deref(),
+                parsed_date: info.parsed_date().map(|date| date.to_string()),
+                time: info.time,
+                overtime: info.overtime.as_deref(),
+                rules: info.rules.as_deref(),
+                variations: bad.map(|bad| Variations {
+                    variations: record.variation_count(),
+                    bad_variations: bad.iter().map(Fault::new).collect(),
+                }),
             }),
         }
     }

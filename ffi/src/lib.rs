@@ -51,6 +51,8 @@ mod reader;
 
 mod record;
 
+mod node;
+
 mod writer;
 
 mod sampler;

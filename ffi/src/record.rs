@@ -2,15 +2,15 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::records::{Format, Info, Record, SaveError, Written};
+use flipko_formats::records::{Ending, Format, Info, Record, SaveError, Written};
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, array, create, free, get, offer, optional_string, string},
+    pointers::{Buffer, array, create, free, get, get_mut, offer, optional_string, string},
     rules::{self, flipko_rules},
     sized::{report, sized},
     status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
-    values::{KIND, colored_moves},
+    values::{Codes, KIND, colored_moves},
 };
 
 /// A recorded game. It may hold an illegal move, which flipko_record_check finds.
@@ -33,6 +33,43 @@ pub const FLIPKO_TEXT_PLACE: i32 = 5;
 pub const FLIPKO_TEXT_RULES: i32 = 6;
 /// A text of a record: the format that it was read from, such as "sgf".
 pub const FLIPKO_TEXT_FORMAT: i32 = 7;
+/// A text of a record: Black's rank or rating.
+pub const FLIPKO_TEXT_BLACK_RANK: i32 = 8;
+/// A text of a record: White's rank or rating.
+pub const FLIPKO_TEXT_WHITE_RANK: i32 = 9;
+/// A text of a record: what follows the main time.
+pub const FLIPKO_TEXT_OVERTIME: i32 = 10;
+
+/// How a game ended: the record has no result, or one that cannot be understood.
+pub const FLIPKO_ENDING_UNKNOWN: i32 = 0;
+/// How a game ended: it was counted, and one side was ahead.
+pub const FLIPKO_ENDING_MARGIN: i32 = 1;
+/// How a game ended: the loser resigned.
+pub const FLIPKO_ENDING_RESIGNATION: i32 = 2;
+/// How a game ended: the loser ran out of time.
+pub const FLIPKO_ENDING_TIME: i32 = 3;
+/// How a game ended: the loser forfeited, or made an illegal move.
+pub const FLIPKO_ENDING_FORFEIT: i32 = 4;
+/// How a game ended: the record names the winner, and no more.
+pub const FLIPKO_ENDING_WIN: i32 = 5;
+/// How a game ended: it was drawn.
+pub const FLIPKO_ENDING_DRAW: i32 = 6;
+/// How a game ended: it has no result, or was suspended.
+pub const FLIPKO_ENDING_VOID: i32 = 7;
+
+const ENDING: Codes<Option<Ending>> = Codes(
+    "an ending",
+    &[
+        (FLIPKO_ENDING_UNKNOWN, None),
+        (FLIPKO_ENDING_MARGIN, Some(Ending::Margin)),
+        (FLIPKO_ENDING_RESIGNATION, Some(Ending::Resignation)),
+        (FLIPKO_ENDING_TIME, Some(Ending::Time)),
+        (FLIPKO_ENDING_FORFEIT, Some(Ending::Forfeit)),
+        (FLIPKO_ENDING_WIN, Some(Ending::Win)),
+        (FLIPKO_ENDING_DRAW, Some(Ending::Draw)),
+        (FLIPKO_ENDING_VOID, Some(Ending::Void)),
+    ],
+);
 
 fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
     Ok(match which {
@@ -43,6 +80,10 @@ fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
         FLIPKO_TEXT_EVENT => &mut info.event,
         FLIPKO_TEXT_PLACE => &mut info.place,
         FLIPKO_TEXT_RULES => &mut info.rules,
+        FLIPKO_TEXT_BLACK_RANK => &mut info.black_rank,
+        FLIPKO_TEXT_WHITE_RANK => &mut info.white_rank,
+        FLIPKO_TEXT_OVERTIME => &mut info.overtime,
+        FLIPKO_TEXT_FORMAT => return Err(Failure::invalid("the format of a record cannot be set")),
         _ => return Err(Failure::invalid(format_args!("{which} is not a text of a record"))),
     })
 }
@@ -75,9 +116,33 @@ pub struct flipko_info {
     pub reserved: u32,
     /// The komi in points.
     pub komi: f64,
+    /// The number of handicap stones, set up or played as Black's first moves.
+    pub handicap: i32,
+    /// One of the FLIPKO_ENDING_ values.
+    pub ending: i32,
+    /// 1 if the result gives a margin.
+    pub has_margin: i32,
+    /// 1 if the record gives a time limit.
+    pub has_time: i32,
+    /// Black's count minus White's, by the result.
+    pub margin: f64,
+    /// Each player's main time, in seconds.
+    pub time: f64,
+    /// The year of the first day of play; 0 if the record does not tell it.
+    pub year: i32,
+    /// Its month, from 1; likewise 0.
+    pub month: i32,
+    /// Its day of the month, from 1; likewise 0.
+    pub day: i32,
+    /// 1 if the record names rules of Go that flipko does not know, or cannot count by.
+    pub has_unknown_rules: i32,
+    /// 1 for a game of Reversi that fewer discs win.
+    pub is_anti_othello: i32,
+    /// 0.
+    pub reserved_too: u32,
 }
 
-sized!(flipko_info: komi);
+sized!(flipko_info: komi, reserved_too);
 
 /// A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
 /// to FLIPKO_TEXT_PLACE.
@@ -115,7 +180,7 @@ pub unsafe extern "C" fn flipko_record_free(record: *mut flipko_record) {
     unsafe { free(record) }
 }
 
-/// The kind of game, the size, the winner and the komi.
+/// The kind of game, the size, the result, the date and the other numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_record_info(
     record: *const flipko_record,
@@ -124,15 +189,30 @@ pub unsafe extern "C" fn flipko_record_info(
     guard(|| {
         // SAFETY: the header's conventions.
         let record = unsafe { &get(record, "record")?.0 };
-        let (outcome, komi) = (record.outcome(), record.info().komi);
+        let info = record.info();
+        let outcome = record.outcome();
+        let verdict = info.verdict();
+        let margin = verdict.and_then(|verdict| verdict.margin);
+        let date = info.parsed_date();
         let facts = flipko_info {
             kind: KIND.code(record.kind()),
             width: record.size().width() as i32,
             height: record.size().height() as i32,
             has_outcome: outcome.is_some().into(),
             outcome: outcome.unwrap_or(0).into(),
-            has_komi: komi.is_some().into(),
-            komi: komi.unwrap_or(0.0),
+            has_komi: info.komi.is_some().into(),
+            komi: info.komi.unwrap_or(0.0),
+            handicap: record.handicap() as i32,
+            ending: ENDING.code(verdict.map(|verdict| verdict.ending)),
+            has_margin: margin.is_some().into(),
+            has_time: info.time.is_some().into(),
+            margin: margin.unwrap_or(0.0),
+            time: info.time.unwrap_or(0.0),
+            year: date.map_or(0, |date| date.year.into()),
+            month: date.and_then(|date| date.month).map_or(0, i32::from),
+            day: date.and_then(|date| date.day).map_or(0, i32::from),
+            has_unknown_rules: record.has_unknown_rules().into(),
+            is_anti_othello: record.is_anti_othello().into(),
             ..Default::default()
         };
         // SAFETY: the header's conventions.
@@ -157,6 +237,59 @@ pub unsafe extern "C" fn flipko_record_text(
             return out.text(record.format().map_or("", Format::name));
         }
         out.text(text_of(&mut record.info().clone(), which)?.take().unwrap_or_default())
+    })
+}
+
+unsafe fn change_info(
+    record: *mut flipko_record,
+    change: impl FnOnce(&mut Info) -> Outcome,
+) -> Outcome {
+    // SAFETY: the caller's promise.
+    let record = unsafe { &mut get_mut(record, "record")?.0 };
+    let mut info = record.info().clone();
+    change(&mut info)?;
+    Ok(record.set_info(&info)?)
+}
+
+unsafe fn optional_number(number: *const f64, name: &str) -> Outcome<Option<f64>> {
+    // SAFETY: the caller's promise.
+    Ok(if number.is_null() { None } else { Some(*unsafe { get(number, name)? }) })
+}
+
+/// Sets one of the FLIPKO_TEXT_ values, but for the format. A null or empty `text` removes it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_set_text(
+    record: *mut flipko_record,
+    which: i32,
+    text: *const c_char,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        change_info(record, |info| text_of(info, which).map(|field| *field = optional_string(text)))
+    })
+}
+
+/// Sets the komi, which in Go is a multiple of 0.5. A null `points` removes it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_set_komi(
+    record: *mut flipko_record,
+    points: *const f64,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        change_info(record, |info| optional_number(points, "points").map(|komi| info.komi = komi))
+    })
+}
+
+/// Sets each player's main time. A null `seconds` removes it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_set_time(
+    record: *mut flipko_record,
+    seconds: *const f64,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        change_info(record, |info| optional_number(seconds, "seconds").map(|time| info.time = time))
     })
 }
 

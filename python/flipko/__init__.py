@@ -7,7 +7,9 @@ from ._forest import Forest
 from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
 from ._native import lib as _lib
-from ._records import Reader, Record, Source, read, write
+from ._node import Node
+from ._record import Date, Record, Verdict
+from ._records import Reader, Source, read, write
 from ._reversi import Reversi
 from ._rng import Rng
 from ._rollouts import Rollouts
@@ -23,12 +25,14 @@ __all__ = [
     "BadRecord",
     "Batch",
     "Chain",
+    "Date",
     "Error",
     "Forest",
     "Game",
     "Go",
     "IllegalMove",
     "Move",
+    "Node",
     "PassAlive",
     "Playouts",
     "Reader",
@@ -43,6 +47,7 @@ __all__ = [
     "Step",
     "Symmetry",
     "Tally",
+    "Verdict",
     "go_replay",
     "read",
     "reversi_replay",

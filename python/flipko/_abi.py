@@ -59,6 +59,18 @@ TEXT_EVENT = 4
 TEXT_PLACE = 5
 TEXT_RULES = 6
 TEXT_FORMAT = 7
+TEXT_BLACK_RANK = 8
+TEXT_WHITE_RANK = 9
+TEXT_OVERTIME = 10
+ENDING_UNKNOWN = 0
+ENDING_MARGIN = 1
+ENDING_RESIGNATION = 2
+ENDING_TIME = 3
+ENDING_FORFEIT = 4
+ENDING_WIN = 5
+ENDING_DRAW = 6
+ENDING_VOID = 7
+ROOT = 0
 SYMMETRIES_NONE = 0
 SYMMETRIES_RANDOM = 1
 SYMMETRIES_ALL = 2
@@ -270,6 +282,18 @@ class info(Sized):
         ("has_komi", c.c_int32),
         ("reserved", c.c_uint32),
         ("komi", c.c_double),
+        ("handicap", c.c_int32),
+        ("ending", c.c_int32),
+        ("has_margin", c.c_int32),
+        ("has_time", c.c_int32),
+        ("margin", c.c_double),
+        ("time", c.c_double),
+        ("year", c.c_int32),
+        ("month", c.c_int32),
+        ("day", c.c_int32),
+        ("has_unknown_rules", c.c_int32),
+        ("is_anti_othello", c.c_int32),
+        ("reserved_too", c.c_uint32),
     )
 
 
@@ -420,6 +444,9 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_record_free": [None, c.POINTER(record)],
     "flipko_record_info": [c.c_int32, c.POINTER(record), c.POINTER(info)],
     "flipko_record_text": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_record_set_text": [c.c_int32, c.POINTER(record), c.c_int32, c.c_char_p],
+    "flipko_record_set_komi": [c.c_int32, c.POINTER(record), c.POINTER(c.c_double)],
+    "flipko_record_set_time": [c.c_int32, c.POINTER(record), c.POINTER(c.c_double)],
     "flipko_record_moves": [c.c_int32, c.POINTER(record), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_record_game": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.c_size_t, c.POINTER(c.POINTER(game))],
     "flipko_record_check": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_size_t)],
@@ -427,6 +454,21 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_record_lost": [c.c_int32, c.POINTER(record), c.c_char_p, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_record_save": [c.c_int32, c.POINTER(record), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_record_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(record))],
+    "flipko_node_parent": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_node_children": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_node_move": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
+    "flipko_node_game": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.POINTER(c.POINTER(game))],
+    "flipko_node_names": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_node_texts": [c.c_int32, c.POINTER(record), c.c_int32, c.c_char_p, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_node_points": [c.c_int32, c.POINTER(record), c.c_int32, c.c_char_p, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_node_set_texts": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.c_char_p, c.POINTER(c.c_char_p), c.c_size_t],
+    "flipko_node_set_points": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.c_char_p, c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_node_set_labels": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32), c.POINTER(c.c_char_p), c.c_size_t],
+    "flipko_node_add_move": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.c_int32, c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_node_add_empty": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32)],
+    "flipko_node_remove": [c.c_int32, c.POINTER(record), c.c_int32],
+    "flipko_node_promote": [c.c_int32, c.POINTER(record), c.c_int32],
+    "flipko_record_bad_nodes": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_writer_new": [c.c_int32, c.c_char_p, c.c_char_p, c.POINTER(c.POINTER(writer))],
     "flipko_writer_free": [None, c.POINTER(writer)],
     "flipko_writer_add": [c.c_int32, c.POINTER(writer), c.POINTER(record)],

@@ -18,7 +18,8 @@ from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
 from ._native import lib, outputs_to, released, result
-from ._records import Errors, Reader, Record, Source, bad_record, is_about_a_game, reporter
+from ._record import Record
+from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter
 from ._rules import Rules
 from ._values import bounded, choice, expect, seed_of
 

@@ -81,5 +81,13 @@ def encode(text: str) -> bytes:
     return text.replace("\0", "\ufffd").encode(errors="replace")
 
 
+def encode_whole(text: str) -> bytes:
+    """The same for a text that is to be kept, and so must arrive as it is."""
+    encoded = encode(text)
+    if encoded.decode() != text:
+        raise Error(f"{text[:40]!r} has a NUL or half of a character, which a record cannot keep")
+    return encoded
+
+
 def encode_optional(text: str | None) -> bytes | None:
     return None if text is None else encode(text)

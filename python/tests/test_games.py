@@ -140,7 +140,11 @@ def test_rollouts_replay_to_their_boards_and_margins(start):
     for row, moves, margin, board in zip(
         found.actions, found.moves, found.margins, found.boards, strict=True
     ):
-        game = Go((7, 5), dataclasses.replace(start.rules, ko="simple")) if isinstance(start, Go) else Reversi(6)
+        game = (
+            Go((7, 5), dataclasses.replace(start.rules, ko="simple"))
+            if isinstance(start, Go)
+            else Reversi(6)
+        )
         game.replay([start.moves[0][1], *row[:moves]])
         assert (row[moves:] == -1).all() and (game.board == board).all()
         assert game.score().margin == margin

@@ -12,7 +12,7 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut builder = tar::Builder::new(Vec::new());
     for &(name, bytes) in members {
         let mut header = tar::Header::new_gnu();
@@ -22,7 +22,7 @@ fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
     builder.into_inner().unwrap()
 }
 
-fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let methods = [zip::CompressionMethod::STORE, zip::CompressionMethod::DEFLATE];
     for (&(name, bytes), method) in members.iter().zip(methods.into_iter().cycle()) {
@@ -52,7 +52,7 @@ fn a_folder_is_walked_in_order_and_archives_are_found_by_content() {
     scratch
         .write("d/a/two.gz", [gzip(GAME), gzip(GAME)].concat())
         .write("d/c", &inner)
-        .write("d/empty.sgf", "");
+        .write("d/empty", "");
     let ran = scratch.sh("mkfifo d/pipe; flipko check --json d");
     let expected = format!(
         "d/a/two.gz 0,d/a/two.gz 1,d/b/{long} 0,d/b/in.zip/x 0,d/b/in.zip/y.gz 0,d/b/z 0,d/c/x 0,d/c/y.gz 0,"
@@ -100,10 +100,11 @@ fn wthor_names_are_found_beside_the_games_and_anywhere_in_their_archive() {
     let scratch = Scratch::new();
     scratch.write("a/games.wtb", &games).write("a/Wthor.Jou", &names).write("b.zip", zip(&members));
     scratch.write("c.tgz", gzip(&tar(&members))).write("d/games.wtb", &games);
-    let rows = scratch.sh("flipko check --json a/games.wtb b.zip c.tgz d").rows();
+    scratch.write("e/games.wtb", &games).write("e/WTH.JOU", &names);
+    let rows = scratch.sh("flipko check --json a/games.wtb b.zip c.tgz d e").rows();
     assert_eq!(
         rows.iter().map(|row| row["black_name"].as_str()).collect::<Vec<_>>(),
-        [Some("René"), Some("René"), Some("René"), None]
+        [Some("René"), Some("René"), Some("René"), None, Some("René")]
     );
 }
 

@@ -8,10 +8,7 @@ pub mod ffi {
     pub mod status;
 }
 
-#[path = "../../cli/src/ordered.rs"]
-mod ordered;
-
-use std::{ffi::CStr, fs, ops::ControlFlow};
+use std::{ffi::CStr, fs};
 
 use crate::{
     sized::{options, report, sized},
@@ -88,27 +85,4 @@ fn the_text_of_a_panic_is_the_last_error() {
     assert!(last_error().ends_with(": plain words"));
     assert_eq!(guard(|| panic!("{} numbers", std::hint::black_box(2))), FLIPKO_INTERNAL);
     assert!(last_error().ends_with(": 2 numbers"));
-}
-
-#[test]
-fn a_panic_at_any_stage_ends_an_endless_ordered_pass() {
-    for (stage, threads) in [0, 1, 2].into_iter().flat_map(|stage| [(stage, 1), (stage, 4)]) {
-        let trip = |at, job| assert!((at, job) != (stage, 50));
-        let (mut jobs, mut delivered) = (0.., Vec::new());
-        let passed = ordered::run(
-            threads,
-            || jobs.next().inspect(|&job| trip(0, job)),
-            |job| {
-                trip(1, job);
-                job
-            },
-            |job| {
-                trip(2, job);
-                delivered.push(job);
-                ControlFlow::Continue(())
-            },
-        );
-        assert_eq!(passed, Err(ordered::Panicked));
-        assert!(delivered.len() <= 50 && delivered.iter().copied().eq(0..delivered.len()));
-    }
 }

@@ -16,6 +16,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/files", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),
+        ("tests/tree", ""),
         ("tests/threads", ""),
         ("go", "1 1 1"),
         ("tests/bodies_deleted", &reversi),

@@ -34,10 +34,12 @@ fn outcome(row: &Value) -> String {
 
 #[test]
 fn every_go_row_matches() {
-    for folder in ["data/go", "data/go/quirks"].into_iter().filter_map(shared) {
+    for folder in ["data/go", "data/go/quirks", "data/habits/go"].into_iter().filter_map(shared) {
         for expected in table(&folder) {
             let (file, game) = (&expected["file"], expected["game"].parse::<usize>().unwrap());
-            let row = &check_json(folder.join(file)).rows()[game];
+            let rows = check_json(folder.join(file)).rows();
+            let row = &rows[game];
+            assert!(!folder.ends_with("habits/go") || rows.len() == 1, "{file}");
             assert_eq!(outcome(row), expected.get("outcome").map_or("ok", |o| o), "{row}");
             for (column, value) in expected.iter().filter(|_| row["status"] != "error") {
                 let found = match column.as_str() {
@@ -46,6 +48,7 @@ fn every_go_row_matches() {
                     "black_name" | "white_name" if file.ends_with("gnugo/9handicap.sgf") => {
                         continue;
                     }
+                    "black_name" | "white_name" if value == "*" => continue,
                     "size" => text(&row["width"]),
                     "board_sha256" => digest(text(&row["board"])),
                     key => text(&row[key]),
@@ -58,7 +61,10 @@ fn every_go_row_matches() {
 
 #[test]
 fn every_reversi_row_matches() {
-    for folder in ["data/reversi", "data/reversi/quirks"].into_iter().filter_map(shared) {
+    for folder in ["data/reversi", "data/reversi/quirks", "data/habits/reversi"]
+        .into_iter()
+        .filter_map(shared)
+    {
         for expected in table(&folder) {
             let rows = check_json(folder.join(&expected["file"])).rows();
             let sum = |key: &str| {
@@ -177,7 +183,7 @@ fn the_sgf_parse_crate_finds_the_same_tree_in_what_is_written() {
             let kept = node
                 .properties()
                 .map(ToString::to_string)
-                .filter(|p| !p.starts_with("CA[") && !p.starts_with("KM["));
+                .filter(|p| ["CA[", "FF[", "KM["].iter().all(|name| !p.starts_with(name)));
             nodes.push((node.children.len(), kept.map(sorted).collect()));
             todo.extend(&node.children);
         }

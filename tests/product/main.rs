@@ -9,7 +9,12 @@ mod convert;
 mod corpus;
 mod drop_in;
 mod exercises;
+mod habits;
 mod limits;
+mod losses;
+mod meaning;
+mod packing;
+mod pass;
 mod readers;
 mod released;
 mod released_command;
@@ -18,6 +23,7 @@ mod released_seeds;
 mod show;
 mod solver;
 mod support;
+mod tree;
 mod writing;
 
 // The C layer looks for these at the root of its crate.

@@ -2,7 +2,7 @@
 
 use flipko_formats::{
     Picture,
-    records::{Format, Reader},
+    records::{Format, Reader, Record},
 };
 
 /// Reads `bytes`; every game replays, draws, and is the same game when written and read again.
@@ -12,27 +12,34 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
         if record.size().area() <= 64 {
             assert!(Picture::new(&replay.game).svg().ends_with("</svg>\n"));
         }
-        for format in Format::writable() {
-            let Ok(written) = record.write(format) else { continue };
-            let is_same_format = record.format() == Some(format);
-            if format == Format::Triples || !(is_same_format || replay.illegal.is_none()) {
-                continue;
-            }
-            let again: Vec<_> = Reader::from_bytes("again", written.text.clone().into()).collect();
-            assert_eq!(again.len(), 1, "{}", written.text);
-            let again = match again[0].parse() {
-                Ok(again) => again,
-                // A transcript of nothing but illegal moves cannot be told from other text.
-                Err(_) if format == Format::Transcript && replay.illegal.is_some() => continue,
-                Err(error) => panic!("{error}\n{}", written.text),
-            };
-            let last = again.replay(None).game.position();
-            let is_alike = |point| last.at(point) == replay.game.position().at(point);
-            assert!(
-                last.size() == record.size() && last.size().points().all(is_alike),
-                "{}",
-                written.text
-            );
+        _ = (record.info().verdict(), record.info().parsed_date(), record.bad_variations(None));
+        rewrite(&record);
+    }
+}
+
+/// In each format that holds it, `record` comes back with the same last board.
+pub fn rewrite(record: &Record) {
+    let replay = record.replay(None);
+    for format in Format::writable() {
+        let Ok(written) = record.write(format) else { continue };
+        let is_same_format = record.format() == Some(format);
+        if format == Format::Triples || !(is_same_format || replay.illegal.is_none()) {
+            continue;
         }
+        let again: Vec<_> = Reader::from_bytes("again", written.text.clone().into()).collect();
+        assert_eq!(again.len(), 1, "{}", written.text);
+        let again = match again[0].parse() {
+            Ok(again) => again,
+            // A transcript of nothing but illegal moves cannot be told from other text.
+            Err(_) if format == Format::Transcript && replay.illegal.is_some() => continue,
+            Err(error) => panic!("{error}\n{}", written.text),
+        };
+        let last = again.replay(None).game.position();
+        let is_alike = |point| last.at(point) == replay.game.position().at(point);
+        assert!(
+            last.size() == record.size() && last.size().points().all(is_alike),
+            "{}",
+            written.text
+        );
     }
 }

@@ -71,7 +71,9 @@ fn broken_promise(name: &str, was_packed: bool, head: Option<&[u8]>) -> Option<S
     let why = match head {
         Some(head) if head.starts_with(&APPLE_DOUBLE) => return None,
         Some([]) => "the file is empty".to_owned(),
-        Some(head) if head.iter().all(|&byte| byte == 0) => "the file has only zero bytes".to_owned(),
+        Some(head) if head.iter().all(|&byte| byte == 0) => {
+            "the file has only zero bytes".to_owned()
+        }
         Some(_) => format!("expected {expected}"),
         None => "a pipe or a device is read only when it is named".to_owned(),
     };
@@ -108,7 +110,8 @@ impl Games {
             None => None,
         };
         if let Some(format) = input.as_ref().and_then(|input| Format::of(input.data())) {
-            self.open = Some(Open { name: name.into(), input: input?, cutter: format.cutter(), games: 0 });
+            self.open =
+                Some(Open { name: name.into(), input: input?, cutter: format.cutter(), games: 0 });
             return None;
         }
         if let Some(failure) = input.as_mut().and_then(|input| input.failure.take()) {

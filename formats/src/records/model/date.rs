@@ -87,7 +87,7 @@ impl Date {
         let named = words.find_map(|word| MONTHS.iter().position(|month| word.starts_with(month)));
         Some(match (named, &numbers[..]) {
             (Some(index), days) => Date::new(year, Some(index as u8 + 1), days.first().copied()),
-            (None, &[day @ 13.., month] | &[month, day @ 13..]) => {
+            (None, &[day @ 13..=31, month] | &[month, day @ 13..=31]) => {
                 Date::new(year, Some(month), Some(day))
             }
             (None, _) => Date::new(year, None, None),

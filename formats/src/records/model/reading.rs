@@ -118,8 +118,8 @@ impl<'a> Reading<'a> {
         };
         let usual = if kind == Kind::Go { Size::GO_19 } else { Size::REVERSI };
         let written = self.size.filter(|raw| !raw.value.trim().is_empty());
-        let size = written
-            .map_or(Ok(usual), |raw| raw.value.chars().take(40).collect::<String>().parse());
+        let size =
+            written.map_or(Ok(usual), |raw| raw.value.chars().take(40).collect::<String>().parse());
         let start = size.and_then(|size| usual_start(kind, size));
         start.or_else(|error| fault(written.map_or(0, |raw| raw.at), error.to_string()))
     }

@@ -138,12 +138,8 @@ impl Cursor {
 }
 
 /// Applies a setup; as a handicap if it is the black stones that the record declares as one.
-fn set_up(
-    game: &mut go::Game,
-    changes: &[(Point, Option<Color>)],
-) -> Result<(), IllegalMove> {
-    if changes.len() == game.handicap() && are_black(changes)
-    {
+fn set_up(game: &mut go::Game, changes: &[(Point, Option<Color>)]) -> Result<(), IllegalMove> {
+    if changes.len() == game.handicap() && are_black(changes) {
         let points: Vec<_> = changes.iter().map(|&(point, _)| point).collect();
         if game.free_handicap(&points).is_ok() {
             return Ok(());

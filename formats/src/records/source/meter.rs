@@ -25,7 +25,7 @@ impl Meter {
     }
 
     /// Counts what is read from `stream`.
-    pub fn count<R>(&self, stream: R) -> Metered<R> {
+    pub(super) fn count<R>(&self, stream: R) -> Metered<R> {
         Metered(stream, self.clone())
     }
 }

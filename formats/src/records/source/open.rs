@@ -62,8 +62,16 @@ enum Unopened {
     /// A file, a folder, a pipe or a device that the user has named.
     Named(PathBuf),
     Found(Found),
-    Stream { name: String, stream: io::Result<Stream>, origin: Option<Origin> },
-    Member { member: ZipMember, provenance: Provenance, home: Arc<Home> },
+    Stream {
+        name: String,
+        stream: io::Result<Stream>,
+        origin: Option<Origin>,
+    },
+    Member {
+        member: ZipMember,
+        provenance: Provenance,
+        home: Arc<Home>,
+    },
 }
 
 /// Something to read.

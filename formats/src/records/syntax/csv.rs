@@ -118,7 +118,9 @@ impl Syntax for Csv {
                     None => is_header(&String::from_utf8_lossy(line)),
                 };
                 let header = || if is_header { line.to_vec() } else { Vec::new() };
-                preamble.get_or_insert_with(|| Preamble { header: header(), ..Preamble::default() }.into());
+                preamble.get_or_insert_with(|| {
+                    Preamble { header: header(), ..Preamble::default() }.into()
+                });
                 if !is_header {
                     return Some(Cut { preamble: preamble.clone(), ..Cut::new(Format::Csv, len) });
                 }
@@ -136,7 +138,10 @@ impl Syntax for Csv {
         let line = text.split('\n').next().unwrap_or(text);
         let (row, names) = (texts(line), names(text));
         if !names.is_empty() && row.len() != names.len() {
-            return fault(0, format!("the row has {} fields, and the header {}", row.len(), names.len()));
+            return fault(
+                0,
+                format!("the row has {} fields, and the header {}", row.len(), names.len()),
+            );
         }
         let Some(column) = moves_column(&names, &row) else {
             return fault(0, format!("expected moves such as f5d6c3, found {}", quoted(line)));

@@ -67,7 +67,9 @@ fn cut(input: &mut Buffer) -> Option<Cut> {
         let number = row_number(line);
         let names_turn = named_turn(&String::from_utf8_lossy(line)).is_some();
         // A row that is no further down, or a second turn, belongs to the next diagram.
-        if number.is_some_and(|number| Some(number) <= last_row) || has_turn && names_turn && number.is_none() {
+        if number.is_some_and(|number| Some(number) <= last_row)
+            || has_turn && names_turn && number.is_none()
+        {
             break;
         }
         has_turn |= names_turn;

@@ -136,7 +136,8 @@ impl Format {
     /// The format that a file of this name should have.
     pub(in crate::records) fn promised_by(name: &str) -> Option<Format> {
         let (_, ending) = name.rsplit_once('.')?;
-        let has_it = |row: &&Row| row.endings.iter().any(|known| known.eq_ignore_ascii_case(ending));
+        let has_it =
+            |row: &&Row| row.endings.iter().any(|known| known.eq_ignore_ascii_case(ending));
         TABLE.iter().find(has_it).map(|row| row.format)
     }
 }

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     records::{
         model::{
-            ANTI_OTHELLO, Ending, Fault, Info, Line, Record, Step, Text, fault, properties, seconds,
-            values,
+            ANTI_OTHELLO, Ending, Fault, Info, Line, Record, Step, Text, fault, properties,
+            seconds, values,
         },
         source::Buffer,
     },
@@ -191,7 +191,9 @@ impl Syntax for Ggf {
         _ = read_pairs(text, |Pair { key, value, .. }| {
             match &*key {
                 "B" | "W" if value.contains('/') => out.lose("evaluations and times"),
-                "TY" if value.replace('a', "").parse::<u8>().is_err() => out.lose("the property TY"),
+                "TY" if value.replace('a', "").parse::<u8>().is_err() => {
+                    out.lose("the property TY")
+                }
                 "TI" if value.contains('/') => out.lose("the overtime"),
                 "RE" if value.contains(':') && !value.contains("64.") => {
                     out.lose("the margin of a game that was not counted");
@@ -263,7 +265,9 @@ impl Syntax for Ggf {
                     let anti = fact.value.take().map_or("", |_| "a");
                     write_pair(&key, &(value.replace('a', "") + anti), &mut text);
                 }
-                Some(fact) => fact.value.take().iter().for_each(|new| write_pair(&key, new, &mut text)),
+                Some(fact) => {
+                    fact.value.take().iter().for_each(|new| write_pair(&key, new, &mut text))
+                }
                 None if key == "BO" && record.line.start != before.line.start => {
                     write_board_pair(start, &mut text);
                 }

@@ -40,7 +40,10 @@ impl<'a> Header<'a> {
     }
 
     fn line(&self, key: &str) -> Option<TextLine<'a>> {
-        self.0.iter().find(|(known, line)| *known == key && !line.text.is_empty()).map(|pair| pair.1)
+        self.0
+            .iter()
+            .find(|(known, line)| *known == key && !line.text.is_empty())
+            .map(|pair| pair.1)
     }
 
     fn get(&self, key: &str) -> Option<&'a str> {
@@ -95,7 +98,9 @@ impl<'a> Header<'a> {
 
         // The main time, and the seconds and the number of the periods.
         let clock = self.field("GAMEINFOMAIN", "GTIME:").unwrap_or_default().split('-');
-        if let [Ok(main), Ok(seconds), Ok(periods)] = clock.map(str::parse::<u32>).collect::<Vec<_>>()[..] {
+        if let [Ok(main), Ok(seconds), Ok(periods)] =
+            clock.map(str::parse::<u32>).collect::<Vec<_>>()[..]
+        {
             info.time = Some(main.into());
             info.note(Text::Overtime, &format!("{periods}x{seconds} byo-yomi"));
         }
@@ -114,7 +119,12 @@ fn read_stone(words: &[&str], line: TextLine<'_>) -> Result<(Color, Point), Faul
     let (color, col, row) = match words {
         [_, _, _, "1", col, row, ..] => (Color::Black, col, row),
         [_, _, _, "2", col, row, ..] => (Color::White, col, row),
-        _ => return fault(line.at, format!("expected STO 0 n colour x y, found {}", quoted(line.text))),
+        _ => {
+            return fault(
+                line.at,
+                format!("expected STO 0 n colour x y, found {}", quoted(line.text)),
+            );
+        }
     };
     let (row, col) = (read_number(row, "a row", line.at)?, read_number(col, "a column", line.at)?);
     Ok((color, Point::new(row, col)))
@@ -130,9 +140,13 @@ impl Syntax for Gib {
     }
 
     fn decode(&self, piece: &Piece) -> String {
-        let servers = [("GIBOKIND=Korea", EUC_KR), ("GIBOKIND=China", GBK), ("GIBOKIND=Japan", SHIFT_JIS)];
+        let servers =
+            [("GIBOKIND=Korea", EUC_KR), ("GIBOKIND=China", GBK), ("GIBOKIND=Japan", SHIFT_JIS)];
         let is_there = |mark: &str| memchr::memmem::find(&piece.bytes, mark.as_bytes()).is_some();
-        servers::decode(piece, servers.into_iter().find(|(mark, _)| is_there(mark)).map(|found| found.1))
+        servers::decode(
+            piece,
+            servers.into_iter().find(|(mark, _)| is_there(mark)).map(|found| found.1),
+        )
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
@@ -147,7 +161,11 @@ impl Syntax for Gib {
                     return fault(line.at, "the handicap comes after the game has started");
                 }
                 ["INI", _, _, stones, ..] => {
-                    place_handicap(&mut play, read_number(stones, "a handicap", line.at)?, line.at)?;
+                    place_handicap(
+                        &mut play,
+                        read_number(stones, "a handicap", line.at)?,
+                        line.at,
+                    )?;
                     turn = if play.declared > 0 { Color::White } else { Color::Black };
                 }
                 ["STO", ..] => {

@@ -22,7 +22,8 @@ impl<'a> Head<'a> {
         let tree = sgf::find_start(bytes, true);
         let (before, rest) = bytes.split_at(tree.unwrap_or(bytes.len()));
         // Some servers end a text with a zero byte.
-        let zeros = if tree.is_none() { before.iter().rev().take_while(|&&b| b == 0).count() } else { 0 };
+        let zeros =
+            if tree.is_none() { before.iter().rev().take_while(|&&b| b == 0).count() } else { 0 };
         let before = &before[..before.len() - zeros];
         if before.contains(&0) {
             return Head { bytes, tree: None, text: &[], lines: Vec::new() };

@@ -30,7 +30,12 @@ fn cut(input: &mut Buffer) -> Option<Cut> {
         let mut is_escaped = false;
         for (at, &byte) in bytes.iter().enumerate() {
             match byte {
-                b'\n' if bytes[at..].starts_with(b"\n{\"") && (in_string || !bytes[..at].trim_ascii_end().ends_with(b",") && !bytes[..at].trim_ascii_end().ends_with(b"[")) => {
+                b'\n'
+                    if bytes[at..].starts_with(b"\n{\"")
+                        && (in_string
+                            || !bytes[..at].trim_ascii_end().ends_with(b",")
+                                && !bytes[..at].trim_ascii_end().ends_with(b"[")) =>
+                {
                     return Some(at);
                 }
                 b'"' if !is_escaped => in_string = !in_string,
@@ -88,7 +93,9 @@ fn read_start(position: &Value) -> Result<reversi::Position, Fault> {
     let usual = if size.is_empty() { "8" } else { &size }.parse().and_then(reversi::Position::new);
     match position["startPos"].as_str().unwrap_or_default() {
         "" => usual.or_else(|error| fault(0, error.to_string())),
-        board => obf::read_board(board, 0).or_else(|why| fault(0, format!("startPos: {}", why.message))),
+        board => {
+            obf::read_board(board, 0).or_else(|why| fault(0, format!("startPos: {}", why.message)))
+        }
     }
 }
 
@@ -102,7 +109,9 @@ impl Syntax for Json {
         memchr::memmem::find_iter(head.bytes, b"\"moves\"").any(|at| {
             let soon = String::from_utf8_lossy(&head.bytes[at..head.bytes.len().min(at + 300)]);
             let words: Vec<_> = soon.split('"').skip(1).step_by(2).collect();
-            words.windows(2).any(|pair| pair[0] == "m" && pair[1].len() == 2 && is_packed(pair[1], 1))
+            words
+                .windows(2)
+                .any(|pair| pair[0] == "m" && pair[1].len() == 2 && is_packed(pair[1], 1))
         })
     }
 
@@ -124,7 +133,10 @@ impl Syntax for Json {
             let word = entry.get("m").unwrap_or(entry).as_str().unwrap_or_default();
             let Some(mv) = whole_move(word).or((word == "-").then_some(Move::Pass)) else {
                 let found = quoted(&entry.to_string());
-                return fault(0, format!("moves[{index}]: expected a move such as f5, found {found}"));
+                return fault(
+                    0,
+                    format!("moves[{index}]: expected a move such as f5, found {found}"),
+                );
             };
             line.push(Step::Move(None, mv), 0)?;
         }
@@ -137,7 +149,9 @@ impl Syntax for Json {
         let Ok(game) = read_value(text) else { return };
         let lists = [&game["players"], &position(&game)["moves"]];
         let listed = lists.into_iter().filter_map(Value::as_array).flatten();
-        for object in [&game, position(&game)].into_iter().chain(listed).filter_map(Value::as_object) {
+        for object in
+            [&game, position(&game)].into_iter().chain(listed).filter_map(Value::as_object)
+        {
             let others = object.keys().filter(|key| !KEPT.contains(&key.as_str()));
             others.for_each(|key| out.lose(format!("the key {key}")));
         }

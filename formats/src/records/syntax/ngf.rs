@@ -84,7 +84,8 @@ fn is_usual_header(lines: &[&[u8]]) -> bool {
 fn cut(input: &mut Buffer) -> Option<Cut> {
     skip_to_line(input, |line| !line.iter().all(|&byte| byte <= b' '))?;
     let first_move = find_line(input, 0, is_move);
-    let after_moves = find_line(input, first_move, |line| !line.starts_with(b"PM") && !is_blank(line));
+    let after_moves =
+        find_line(input, first_move, |line| !line.starts_with(b"PM") && !is_blank(line));
     let next_move = find_line(input, after_moves, is_move);
     let between = &input.data()[after_moves..next_move];
     let lines = between.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
@@ -96,7 +97,10 @@ fn cut(input: &mut Buffer) -> Option<Cut> {
 fn read_move(line: TextLine<'_>, size: Size) -> Result<Step, Fault> {
     let bytes = line.text.as_bytes();
     if !is_move(bytes) {
-        return fault(line.at, format!("expected a move such as PMABBREER, found {}", quoted(line.text)));
+        return fault(
+            line.at,
+            format!("expected a move such as PMABBREER, found {}", quoted(line.text)),
+        );
     }
     let color = if bytes[4] == b'B' { Color::Black } else { Color::White };
     let [col, row] = [bytes[5], bytes[6]].map(|letter| usize::from(letter.wrapping_sub(b'B')));
@@ -109,7 +113,10 @@ fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info 
     info.note(Text::Event, header[0].text);
     for (color, line) in [(Color::Black, layout.black), (Color::White, layout.white)] {
         let player = header[line].text;
-        let is_rank = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || word.ends_with(['段', '级', '級', '단', '급']);
+        let is_rank = |word: &str| {
+            word.starts_with(|c: char| c.is_ascii_digit())
+                || word.ends_with(['段', '级', '級', '단', '급'])
+        };
         let ranked = player.rsplit_once(char::is_whitespace).filter(|(_, rank)| is_rank(rank));
         let (name, rank) = ranked.unwrap_or((player, ""));
         note_player(&mut info, color, name, rank);
@@ -120,7 +127,8 @@ fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info 
     let verdict = Verdict::read(result).map(|verdict| verdict.to_string());
     info.note(Text::Result, verdict.as_deref().unwrap_or(result));
     // The half point of an even game is not written.
-    let with_half = |komi: f64| if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi };
+    let with_half =
+        |komi: f64| if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi };
     info.komi = real(header[layout.komi].text).map(with_half);
     info
 }
@@ -150,7 +158,8 @@ impl Syntax for Ngf {
         let mut lines = lines_of(text);
         let mut header: Vec<_> = lines.clone().take(layout.lines).collect();
         // An empty title has been skipped, as any empty line before a game is.
-        let lacks_title = !is_older && header.first().is_some_and(|line| is_size(line.text.as_bytes()));
+        let lacks_title =
+            !is_older && header.first().is_some_and(|line| is_size(line.text.as_bytes()));
         if lacks_title {
             header.insert(0, TextLine { text: "", at: 0 });
             header.truncate(layout.lines);
@@ -175,7 +184,9 @@ impl Syntax for Ngf {
         }
         let stated = number(layout.lines - 1, "the number of moves")?;
         if moves + UNLISTED_MOVES < stated {
-            let why = format!("the header counts {stated} moves, but {moves} follow: the game is cut off");
+            let why = format!(
+                "the header counts {stated} moves, but {moves} follow: the game is cut off"
+            );
             return fault(text.trim_end().len(), why);
         }
         Ok(Record::new(play, read_info(&header, layout, handicap)))

@@ -55,7 +55,8 @@ fn read_size(line: &str) -> Result<(Size, usize), Fault> {
         return Ok((Size::REVERSI, 0));
     }
     let size = line[start..start + digits].parse().and_then(reversi::Position::empty);
-    size.map(|board| (board.size(), start + digits)).or_else(|error| fault(start, error.to_string()))
+    size.map(|board| (board.size(), start + digits))
+        .or_else(|error| fault(start, error.to_string()))
 }
 
 /// The side to move at the start of `text`, and its length. `B3` is a move, and no side.
@@ -170,7 +171,11 @@ impl Syntax for Obf {
         self.lose_extras(line, record.size(), out);
         out.facts(record, &Places::NONE);
         let start = record.reversi_start()?;
-        let size = if start.size() == Size::REVERSI { String::new() } else { format!("{} ", start.size().width()) };
+        let size = if start.size() == Size::REVERSI {
+            String::new()
+        } else {
+            format!("{} ", start.size().width())
+        };
         let moves = record.words(out).concat();
         out.text = format!("{size}{};{moves}\n", write_board(start.into(), 'X'));
         Ok(())

@@ -308,7 +308,10 @@ impl Syntax for Pgn {
             let mut moves = old[moves_at..].to_owned();
             match among.result {
                 Some(place) if has_new_result => {
-                    moves.replace_range(place.start - moves_at..place.end - moves_at, closing(result));
+                    moves.replace_range(
+                        place.start - moves_at..place.end - moves_at,
+                        closing(result),
+                    );
                 }
                 Some(_) => {}
                 None => moves.extend(["\n", closing(result)]),

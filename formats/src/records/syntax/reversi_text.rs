@@ -169,7 +169,10 @@ impl MoveText<'_> {
                 self.variation(at)?
             } else if self.is_pgn && "$!?".contains(next) {
                 among.has_annotations = true;
-                1 + rest[1..].bytes().take_while(|byte| next == '$' && byte.is_ascii_digit()).count()
+                1 + rest[1..]
+                    .bytes()
+                    .take_while(|byte| next == '$' && byte.is_ascii_digit())
+                    .count()
             } else if " \r\n,;.-\"".contains(plain(next)) {
                 next.len_utf8()
             } else {

@@ -105,7 +105,9 @@ fn read_entry(line: TextLine<'_>, size: Size, counts_upwards: bool) -> Result<En
         let color = values::color(color).filter(|_| color.starts_with(['B', 'W']))?;
         Some(Entry { color, mv, number: number.parse().ok()? })
     };
-    let refuse = || fault(line.at, format!("expected a move such as QP,B1,1,0, found {}", quoted(line.text)));
+    let refuse = || {
+        fault(line.at, format!("expected a move such as QP,B1,1,0, found {}", quoted(line.text)))
+    };
     read().map_or_else(refuse, Ok)
 }
 
@@ -116,11 +118,14 @@ impl Syntax for Ugf {
             let keys = ["Hdcp=", "PlayerB=", "Ver=UGF"];
             keys.iter().any(|key| line.trim_ascii_start().starts_with(key.as_bytes()))
         };
-        head.lines.iter().any(|line| is_line(line.as_bytes(), "[Header]")) && head.all_lines().any(is_own)
+        head.lines.iter().any(|line| is_line(line.as_bytes(), "[Header]"))
+            && head.all_lines().any(is_own)
     }
 
     fn cutter(&self) -> Box<dyn Cutter> {
-        Box::new(|input: &mut Buffer| Some(Cut::new(Format::Ugf, servers::cut_at(input, "[Header]")?)))
+        Box::new(|input: &mut Buffer| {
+            Some(Cut::new(Format::Ugf, servers::cut_at(input, "[Header]")?))
+        })
     }
 
     fn decode(&self, piece: &Piece) -> String {
@@ -148,7 +153,10 @@ impl Syntax for Ugf {
             None => 0,
         };
         let Some(data) = section(text, "[Data]") else {
-            return fault(text.trim_end().len(), "the section [Data] is missing: the game is cut off");
+            return fault(
+                text.trim_end().len(),
+                "the section [Data] is missing: the game is cut off",
+            );
         };
         let counts_upwards = header.field("CoordinateType", 0).eq_ignore_ascii_case("IGS");
         let mut stones = Vec::new();

@@ -195,7 +195,8 @@ impl Record {
     }
 
     fn check_on_board(&self) -> Result<(), String> {
-        let is_off = |step: &Step| matches!(*step, Step::Move(_, mv) if self.size().action(mv).is_none());
+        let is_off =
+            |step: &Step| matches!(*step, Step::Move(_, mv) if self.size().action(mv).is_none());
         if self.line.steps.iter().any(is_off) {
             return Err("a move that is off the board".into());
         }
@@ -203,7 +204,10 @@ impl Record {
     }
 
     fn ends_in_two_passes(&self) -> bool {
-        let passes = matches!(self.line.steps[..], [.., Step::Move(_, Move::Pass), Step::Move(_, Move::Pass)]);
+        let passes = matches!(
+            self.line.steps[..],
+            [.., Step::Move(_, Move::Pass), Step::Move(_, Move::Pass)]
+        );
         passes && self.kind() == Kind::Go
     }
 

@@ -79,7 +79,9 @@ impl Cutter for Games {
         }
         let held = context.games;
         let rest = match input.ahead(GAME).len() {
-            GAME => return Ok(Some(Cut { preamble: self.0.clone(), ..Cut::new(Format::Wthor, GAME) })),
+            GAME => {
+                return Ok(Some(Cut { preamble: self.0.clone(), ..Cut::new(Format::Wthor, GAME) }));
+            }
             0 if held as u64 == u64::from(games) => return Ok(None),
             0 => String::new(),
             left => format!(" and {left} more bytes"),

@@ -29,7 +29,10 @@ const RUN_BYTES: usize = 128 << 10;
 
 enum Feed {
     /// Sources that are counted at this level of a key.
-    Sources { level: usize, sources: Box<dyn Iterator<Item = Source> + Send> },
+    Sources {
+        level: usize,
+        sources: Box<dyn Iterator<Item = Source> + Send>,
+    },
     Games(Box<Games>),
 }
 
@@ -39,9 +42,14 @@ enum Job {
 }
 
 enum Done<R> {
-    Run { result: Option<R>, skipped: usize },
+    Run {
+        result: Option<R>,
+        skipped: usize,
+    },
     /// All of a path has been delivered. It has its name if it is a file, which must hold a game.
-    Path { file: Option<String> },
+    Path {
+        file: Option<String>,
+    },
 }
 
 struct State<R, D> {

@@ -41,7 +41,12 @@ pub(super) struct Order<F, R> {
 
 impl<F, R> Order<F, R> {
     pub fn new() -> Self {
-        Order { busy: BTreeSet::new(), feeds: BTreeMap::new(), results: BTreeMap::new(), waiting: 0 }
+        Order {
+            busy: BTreeSet::new(),
+            feeds: BTreeMap::new(),
+            results: BTreeMap::new(),
+            waiting: 0,
+        }
     }
 
     pub fn add_feed(&mut self, key: Key, feed: F) {

@@ -49,13 +49,19 @@ impl Record {
     fn value_of_text(&self, name: &str, text: &str) -> Result<Box<str>, NodeError> {
         let (kind, size) = (self.kind(), self.size());
         let expect = |is_right: bool, what: &str| {
-            if is_right { Ok(()) } else { refuse(format!("{name}: {} is not {what}", quoted(text))) }
+            if is_right {
+                Ok(())
+            } else {
+                refuse(format!("{name}: {} is not {what}", quoted(text)))
+            }
         };
         match Form::of(name) {
             Form::Move => {
                 let mv = values::read_move(text, kind, size);
                 let mv = mv.filter(|&mv| size.action(mv).is_some());
-                return Ok(values::write_move(mv.ok_or_else(|| not_a_point(name, text))?, size).into());
+                return Ok(
+                    values::write_move(mv.ok_or_else(|| not_a_point(name, text))?, size).into()
+                );
             }
             Form::Color => expect(properties::mover(text).is_some(), "B or W")?,
             Form::Whole => expect(is_number(text, false), "a whole number")?,

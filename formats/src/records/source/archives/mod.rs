@@ -67,11 +67,13 @@ impl Unpacker {
     ) -> Option<File> {
         let inside = match (Packing::of(buffer.data()), origin) {
             (None, _) => Ok(Inside::Plain { buffer, was_packed: false }),
-            (Some(Packing::SevenZip), Some(origin)) => Store::open(origin, meter).and_then(|store| {
-                self.expansion().packed.add(store.len());
-                let archive = Archive::SevenZip(SevenZip::new(store, self.expansion())?.into());
-                Ok(Inside::Archive { archive, depth: 1 })
-            }),
+            (Some(Packing::SevenZip), Some(origin)) => {
+                Store::open(origin, meter).and_then(|store| {
+                    self.expansion().packed.add(store.len());
+                    let archive = Archive::SevenZip(SevenZip::new(store, self.expansion())?.into());
+                    Ok(Inside::Archive { archive, depth: 1 })
+                })
+            }
             (Some(_), _) => {
                 let counted = self.expansion().packed.count(buffer.into_stream());
                 self.look_inside(&name, Box::new(counted), 0)
@@ -150,7 +152,8 @@ impl Unpacker {
     pub fn next(&mut self) -> Option<File> {
         loop {
             let Open { archive, name, depth } = self.open.last_mut()?;
-            let within = |member: Member| Member { name: member_name(name, &member.name), ..member };
+            let within =
+                |member: Member| Member { name: member_name(name, &member.name), ..member };
             let member = match archive {
                 Archive::Tar(tar) => tar.next().map(|member| member.map(within)),
                 Archive::Zip(zip) => Ok(zip.next().map(ZipMember::open)),

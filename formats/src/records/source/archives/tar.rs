@@ -105,7 +105,8 @@ impl Tar {
             while self.read_part(BLOCK)?[MAP_GOES_ON] != 0 {}
         }
         let name = extended.sparse_name.or(extended.name);
-        let name = String::from_utf8_lossy(&name.unwrap_or(header.path_bytes().into())).into_owned();
+        let name =
+            String::from_utf8_lossy(&name.unwrap_or(header.path_bytes().into())).into_owned();
         let part = self.part(extended.size.unwrap_or(header.entry_size()?))?;
         let is_folder = kind.is_dir() || name.ends_with('/') || b"DV".contains(&kind.as_byte());
         let stream = if is_folder {

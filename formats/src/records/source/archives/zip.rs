@@ -135,7 +135,9 @@ impl Zip {
             CompressionMethod::LZMA => {
                 compressed::zip_lzma(packed, listed.place.uncompressed_size_hint())?
             }
-            method => return refuse(format!("flipko does not unpack the member's method, {method}")),
+            method => {
+                return refuse(format!("flipko does not unpack the member's method, {method}"));
+            }
         };
         Ok(self.expansion.limit(Checked::new(stream, listed.crc)))
     }

@@ -71,7 +71,8 @@ impl Planter<'_> {
         let bits = points.cols.fold(0, |bits, col| bits | 1 << col);
         let set_up = self.set_up.get_or_insert_default();
         let mut others = (0..set_up.len()).filter(|&other| other != which);
-        if others.any(|other| set_up[other][points.rows.clone()].iter().any(|row| row & bits != 0)) {
+        if others.any(|other| set_up[other][points.rows.clone()].iter().any(|row| row & bits != 0))
+        {
             return false;
         }
         set_up[which][points.rows].iter_mut().for_each(|row| *row |= bits);
@@ -118,7 +119,7 @@ pub(super) fn tree(text: &str, record: &Record) -> Tree {
         set_up: None,
     };
     let mut lexer = Lexer::new(text);
-    let mut name = "".into();
+    let mut name = normal("");
     let mut forks = Vec::new();
     let mut previous = Token::Close;
     while let Ok(Some(token)) = lexer.next() {

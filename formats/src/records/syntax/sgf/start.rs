@@ -34,7 +34,8 @@ fn goes_on_to_play(bytes: &[u8]) -> bool {
         if name.is_none() && !rest.starts_with(b"[") {
             // Near the end of what is looked at, a name may be cut in two.
             let is_cut = rest.iter().all(|&byte| is_name_byte(byte));
-            return is_cut || rest.strip_prefix(b"(").is_some_and(|rest| peek(rest).starts_with(b";"));
+            return is_cut
+                || rest.strip_prefix(b"(").is_some_and(|rest| peek(rest).starts_with(b";"));
         }
         let is_end = |&at: &usize| rest[at - 1] != b'\\';
         match memchr::memchr_iter(b']', rest).find(is_end) {
@@ -49,7 +50,8 @@ fn opens_game(rest: &[u8], is_alone: bool) -> bool {
     match peek(rest) {
         // In `for (; a[i]; i++)`, the name has no capital.
         [b';', node @ ..] if starts_property(node) => {
-            is_alone || property_name(node).is_some_and(|name| name.iter().any(u8::is_ascii_uppercase))
+            is_alone
+                || property_name(node).is_some_and(|name| name.iter().any(u8::is_ascii_uppercase))
         }
         // Empty nodes, as in `for (;;)`, need a property after them or a line of their own.
         [b';', node @ ..] => {

@@ -41,7 +41,10 @@ pub(super) fn write(record: &Record, out: &mut Written) {
         }
     }
     out.text.push('\n');
-    if record.original.is_none() && record.handicap() != record.line.declared && record.edited_tree().is_none() {
+    if record.original.is_none()
+        && record.handicap() != record.line.declared
+        && record.edited_tree().is_none()
+    {
         out.lose("the handicap, which the stones contradict");
     }
 }
@@ -63,8 +66,11 @@ impl Printer<'_> {
         }
         let has_setup = all.iter().any(|property| properties::is_setup(&property.name));
         let has_move = all.iter().any(|property| properties::mover(&property.name).is_some());
-        let is_later = |property: &&Property| has_setup && has_move && OF_MOVE.contains(&&*property.name);
-        all.iter().filter(|property| !is_later(property)).for_each(|property| self.property(property));
+        let is_later =
+            |property: &&Property| has_setup && has_move && OF_MOVE.contains(&&*property.name);
+        all.iter()
+            .filter(|property| !is_later(property))
+            .for_each(|property| self.property(property));
         if has_setup && has_move {
             self.open(';');
             all.iter().filter(is_later).for_each(|property| self.property(property));

@@ -107,7 +107,8 @@ impl SevenZip {
             let stream = unpack(&self.store, &self.index.blocks[piece.block], &self.expansion);
             (piece.block, stream.map(Parts::new).map_err(|error| error.to_string()))
         });
-        let part = parts.as_ref().map_err(|why| io::Error::other(why.clone()))?.next(0, piece.len)?;
+        let part =
+            parts.as_ref().map_err(|why| io::Error::other(why.clone()))?.next(0, piece.len)?;
         Ok(match piece.crc {
             Some(crc) => Box::new(Checked::new(part, crc)),
             None => Box::new(part),

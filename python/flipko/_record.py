@@ -1,0 +1,288 @@
+"""One recorded game."""
+
+from __future__ import annotations
+
+import copy
+import functools
+import warnings
+from collections.abc import Iterator
+from ctypes import c_char_p, c_double, c_size_t
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from . import _abi, _rules
+from ._game import Game
+from ._handle import Handle
+from ._library import check
+from ._native import array, bytes_at, lib, result, text
+from ._node import Node
+from ._rules import Rules
+from ._values import bounded, choice, choices, encode, encode_optional, encode_whole, expect
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a recorded result means."""
+
+    ending: str
+    """One of "margin", "resignation", "time", "forfeit", "win" (no more is said), "draw", "void"."""
+    winner: int | None
+    """BLACK or WHITE; None after a draw or a void game."""
+    margin: float | None
+    """Black's count minus White's, if the game was counted or drawn."""
+
+
+@dataclass(frozen=True)
+class Date:
+    """A day, or only a month or a year."""
+
+    year: int
+    month: int | None
+    day: int | None
+
+
+@functools.cache
+def _shared_board(kind: int, width: int, height: int) -> Game:
+    """A game that is never played, and only names points."""
+    return _blank(kind, width, height)
+
+
+def _blank(kind: int, width: int, height: int) -> Game:
+    if kind == _abi.GO:
+        return Game._create(lib.flipko_game_new_go, width, height, None)
+    return Game._create(lib.flipko_game_new_reversi, width, None, 0, 1)
+
+
+class _Text:
+    """A text of a record, or None."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._which = choice("TEXT", name)
+
+    def __get__(self, record: Record, owner: type) -> str | None:
+        if record is None:
+            return None
+        return text(lib.flipko_record_text, record._handle, self._which) or None
+
+    def __set__(self, record: Record, value: str | None) -> None:
+        encoded = None if value is None else encode_whole(value)
+        check(lib.flipko_record_set_text(record._handle, self._which, encoded))
+
+
+class Record:
+    """A recorded game, from `read` or made from a game. `file` and `index` say where it stood.
+
+    Its texts, `komi` and `time` can be set, and None removes one. `root` leads to all the rest.
+    """
+
+    black_name = _Text()
+    white_name = _Text()
+    black_rank = _Text()
+    white_rank = _Text()
+    result = _Text()
+    date = _Text()
+    event = _Text()
+    place = _Text()
+    rules = _Text()
+    overtime = _Text()
+    format = _Text()
+
+    file: str | None = None
+    index: int | None = None
+    # Those that `read` was given.
+    _rules: Rules | None = None
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        black_name: str | None = None,
+        white_name: str | None = None,
+        result: str | None = None,
+        date: str | None = None,
+        event: str | None = None,
+        place: str | None = None,
+    ) -> None:
+        given = black_name, white_name, result, date, event, place
+        texts = (c_char_p * len(given))(*map(encode_optional, given))
+        handle = expect(game, Game, "the game of a record")._handle
+        self._handle = Handle("record", lib.flipko_record_new, handle, texts, len(texts))
+
+    @property
+    def _info(self) -> Any:
+        return result(_abi.info, lib.flipko_record_info, self._handle)
+
+    @property
+    def kind(self) -> str:
+        """Either "go" or "reversi"."""
+        return "go" if self._info.kind == _abi.GO else "reversi"
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return int(self._info.width)
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return int(self._info.height)
+
+    @property
+    def komi(self) -> float | None:
+        """The komi in points, if the record gives one."""
+        info = self._info
+        return float(info.komi) if info.has_komi else None
+
+    @komi.setter
+    def komi(self, points: float | None) -> None:
+        check(
+            lib.flipko_record_set_komi(self._handle, None if points is None else c_double(points))
+        )
+
+    @property
+    def time(self) -> float | None:
+        """Each player's main time in seconds, if the record gives it."""
+        info = self._info
+        return float(info.time) if info.has_time else None
+
+    @time.setter
+    def time(self, seconds: float | None) -> None:
+        check(
+            lib.flipko_record_set_time(self._handle, None if seconds is None else c_double(seconds))
+        )
+
+    @property
+    def handicap(self) -> int:
+        """The number of handicap stones, set up or played as Black's first moves."""
+        return int(self._info.handicap)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What `result` means; None if there is none, or it cannot be understood."""
+        info = self._info
+        if info.ending == _abi.ENDING_UNKNOWN:
+            return None
+        margin = float(info.margin) if info.has_margin else None
+        return Verdict(choices("ENDING")[info.ending], int(info.outcome) or None, margin)
+
+    @property
+    def parsed_date(self) -> Date | None:
+        """The first day of play, as far as `date` tells it."""
+        info = self._info
+        return Date(info.year, info.month or None, info.day or None) if info.year else None
+
+    @property
+    def has_unknown_rules(self) -> bool:
+        """Whether `rules` names rules of Go that flipko does not know, or cannot count by."""
+        return bool(self._info.has_unknown_rules)
+
+    @property
+    def is_anti_othello(self) -> bool:
+        """Whether this is a game of Reversi that fewer discs win."""
+        return bool(self._info.is_anti_othello)
+
+    @property
+    def root(self) -> Node:
+        """The first node of its tree."""
+        return Node(self, _abi.ROOT)
+
+    def main_line(self) -> Iterator[Node]:
+        """The root, and from there each first child."""
+        nodes = [self.root]
+        while nodes:
+            yield nodes[0]
+            nodes = nodes[0].children
+
+    def bad_nodes(self) -> list[Node]:
+        """Replays every variation beside the main line, and gives the first node at fault in each.
+
+        Such a node's `game()` raises what is wrong.
+        """
+        rules = _rules.to_c(self._rules)
+        numbers = array(np.int32, 64, lib.flipko_record_bad_nodes, self._handle, rules)
+        return [Node(self, number) for number in numbers.tolist()]
+
+    @property
+    def outcome(self) -> int | None:
+        """Who won by the recorded result: BLACK, WHITE, 0 for a draw, or None if it does not say."""
+        return int(self._info.outcome) if self._info.has_outcome else None
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        """The main line as (colour, text), with the forced passes that Reversi records leave out.
+
+        A point off the board is "?".
+        """
+        pairs = array(np.int32, 1024, lib.flipko_record_moves, self._handle).reshape(-1, 2)
+        names = [*self._board._names, "?"]
+        return [(color, names[action]) for color, action in pairs.tolist()]
+
+    def _blank(self) -> Game:
+        info = self._info
+        return _blank(info.kind, info.width, info.height)
+
+    @property
+    def _board(self) -> Game:
+        info = self._info
+        return _shared_board(info.kind, info.width, info.height)
+
+    def _name_of(self, action: int) -> str:
+        return "?" if action < 0 else self._board._names[action]
+
+    def _warn_of_unknown_rules(self) -> None:
+        if self._rules is None and self.has_unknown_rules:
+            why = f"the rules {self.rules!r} are unknown, so the count may be wrong: give read() rules"
+            warnings.warn(why, stacklevel=3)
+
+    def game(self, move: int | None = None) -> Game:
+        """The game after the first `move` of `moves`: 0 is the start, and None the end."""
+        count = c_size_t(-1).value if move is None else bounded(move, "move", 0)
+        game = Game._create(lib.flipko_record_game, self._handle, _rules.to_c(self._rules), count)
+        if move is not None and game.move_count < move:
+            raise IndexError(f"there is no move {move}: the game has {game.move_count}")
+        self._warn_of_unknown_rules()
+        return game
+
+    def write(self, format: str = "sgf") -> str:
+        """The record as "sgf", "ggf", "pgn", "obf", "transcript" or "triples"."""
+        return text(lib.flipko_record_write, self._handle, encode(format))
+
+    def lost(self, format: str) -> list[str]:
+        """What `write` cannot keep in that format."""
+        return text(lib.flipko_record_lost, self._handle, encode(format)).splitlines()
+
+    def __copy__(self) -> Record:
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            vars(self), _handle=Handle("record", lib.flipko_record_clone, self._handle)
+        )
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Record:
+        # Unlike a pickle, a clone remembers its file, which `write` needs to know.
+        twin = memo[id(self)] = self.__copy__()
+        vars(twin).update(copy.deepcopy(self._attributes(), memo))
+        return twin
+
+    def _attributes(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_handle"}
+
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        saved = array(np.uint8, 4096, lib.flipko_record_save, self._handle)
+        return saved.tobytes(), self._attributes()
+
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        saved, attributes = state
+        handle = Handle("record", lib.flipko_record_load, bytes_at(saved), len(saved))
+        vars(self).update(attributes, _handle=handle)
+
+    def __repr__(self) -> str:
+        players = f"{self.black_name or '?'} against {self.white_name or '?'}"
+        return f"<Record of {self.kind} {self.width}x{self.height}: {players}>"
+
+    def _repr_svg_(self) -> str:
+        return self.game().svg(
+            black_name=self.black_name, white_name=self.white_name, result=self.result
+        )
