@@ -135,7 +135,10 @@ def test_every_tree_equals_that_of_sgfmill(data):
         waiting = [(record.root, game.get_root())]
         while waiting:
             ours, theirs = waiting.pop()
-            assert sorted(ours) == sorted(theirs.properties()), path
+            # sgfmill adds CA, and keeps two moves in one node.
+            if theirs.has_property("B") and theirs.has_property("W"):
+                continue
+            assert {*ours, "CA"} == {*theirs.properties(), "CA"}, path
             color, point = theirs.get_move()
             if point:
                 column = "ABCDEFGHJKLMNOPQRST"[point[1]]

@@ -24,6 +24,9 @@ fn json_rows_have_the_documented_keys() {
         "file": "<stdin>", "game": 0, "kind": "go", "status": "ok", "width": 3, "height": 2,
         "moves": 3, "board": ".X.X..", "black": 2, "white": 0, "captured_by_black": 1,
         "captured_by_white": 0, "komi": 0.5, "black_name": "Ann", "white_name": null, "result": "B+R",
+        "verdict": {"ending": "resignation", "winner": "black", "margin": null},
+        "black_rank": null, "white_rank": null, "date": null, "parsed_date": null, "time": null,
+        "overtime": null, "rules": null, "unknown_rules": false, "handicap": 0,
     });
     assert_eq!(
         (&rows[0], &rows[1]["illegal"]),

@@ -18,7 +18,7 @@ fn go_goes_to_triples_and_back_and_losses_are_told() {
     assert_eq!(back.stdout, "(;CA[UTF-8]FF[4]GM[1]SZ[9];B[ee];W[aa];B[ba];B[ab])\n");
     let same = scratch.sh("flipko convert g.sgf -o - --format sgf");
     assert_eq!(
-        (same.stdout.replace(['\n'], "").replace("CA[UTF-8]", ""), same.stderr),
+        (same.stdout.replace(['\n'], "").replace("CA[UTF-8]FF[4]", ""), same.stderr),
         (GO.into(), String::new())
     );
 }

@@ -191,7 +191,9 @@ fn the_sgf_parse_crate_finds_the_same_tree_in_what_is_written() {
     }
     let Some(folder) = shared("data/go/records") else { return };
     let mut compared = 0;
-    for entry in Reader::open(folder).filter(|entry| !entry.file().ends_with("hon-50-2.mgt")) {
+    // These have two moves in a node, which FF[4] forbids.
+    let is_parted = |file: &str| file.ends_with("hon-50-2.mgt") || file.ends_with("buzco1.sgf");
+    for entry in Reader::open(folder).filter(|entry| !is_parted(entry.file())) {
         let original = fs::read_to_string(entry.file()).ok().and_then(|text| shape(&text));
         if let (Some(original), Ok(record)) = (original, entry.parse()) {
             assert!(

@@ -90,7 +90,7 @@ fn aspects(record: &Record) -> Vec<(&'static [&'static str], String)> {
         (&["comments"], text(&record.main_line().flat_map(|node| node.text("C")).count())),
     ];
     if let Game::Go(game) = game {
-        let counted = &["the rules", "the komi", "the handicap", "the size", "setup"];
+        let counted = &["the rules", "the komi", "the handicap", "the size", "setup", "illegal"];
         aspects.push((counted, text(&(game.rules(), game.score(&[])))));
         aspects.push((&["passes", "setup", "illegal"], text(&game.moves().len())));
         aspects.push((&["whose turn", "illegal"], text(&game.position().turn())));

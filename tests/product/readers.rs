@@ -229,7 +229,7 @@ fn odd_games_can_be_read_again_once_written() {
         assert_eq!(one(one(text).write(Format::Sgf).unwrap().text).moves(), []);
     }
     assert_eq!(one("[Event \"(;(\"]").format(), Some(Format::Pgn));
-    let second = read("[A \"(;(\"]\n[A \"\0\"]").remove(1).unwrap();
+    let second = read("[A \"(;B[])\"]\n\n[A \"\0\"]").remove(1).unwrap();
     assert_eq!(one(second.write(Format::Pgn).unwrap().text).moves(), []);
 }
 

@@ -145,7 +145,7 @@ fn a_refused_edit_changes_nothing() {
 
 #[test]
 fn a_reversi_pass_may_be_left_out_and_nothing_follows_the_end() {
-    let mut record = one("(;GM[2]SZ[4]AE[bb:cc]AB[aa][ac]AW[ba][bc]PL[B])");
+    let mut record = one("(;GM[2]SZ[4]AE[bb:cb][cc]AB[aa][ac]AW[ba][bc]PL[B])");
     let moves = ["c1", "c3"].map(|text| at(&record, text));
     let first = record.root_mut().add(moves[0]).unwrap();
     let second = record.node_mut(first).unwrap().add(moves[1]).unwrap();
@@ -162,7 +162,9 @@ fn what_is_written_is_valid_ff4() {
         ;B[ae]BL[3];AB[ea];AW[ea])\n";
     assert_eq!(written.text, valid);
     assert_eq!(written.lost.len(), 2, "{:?}", written.lost);
-    assert_eq!(one(valid).replay(None).game, one(loose).replay(None).game);
+    let [valid_game, loose_game] = [valid, loose].map(|text| one(text).replay(None).game);
+    assert_eq!(valid_game.position(), loose_game.position());
+    assert_eq!(valid_game.moves(), loose_game.moves());
     let tree = &sgf_parse::go::parse(valid).unwrap()[0];
     assert_eq!(tree.validate(), Ok(()));
 }

@@ -64,7 +64,8 @@ pub fn leading_move(text: &[u8]) -> Option<(Move, usize)> {
 
 /// The Reversi move that is all of `word`.
 pub fn whole_move(word: &str) -> Option<Move> {
-    leading_move(word.as_bytes()).filter(|&(_, len)| len == word.len()).map(|(mv, _)| mv)
+    let (mv, len) = leading_move(word.as_bytes())?;
+    (len == word.len()).then_some(mv)
 }
 
 /// A point or a pass. White space inside is ignored.

@@ -127,18 +127,18 @@ fn write(record: &Record, out: &mut Written) -> Result<(), String> {
             }
         }
     }
+    let is_own = record.format() == Some(Format::Triples);
     let mut position = go::Position::new(record.size());
     for (color, point) in stones {
-        _ = position.play_as(color, point.into());
+        if position.play_as(color, point.into()).is_err() && !is_own {
+            out.lose("moves that the exercise takes for illegal");
+        }
         let code = if color == Color::White { 1 } else { 2 };
         out.text += &format!("{code} {} {}\n", point.row() + 1, point.col() + 1);
     }
     let replay = record.replay(None);
     let differs = |last: Position| record.size().points().any(|p| last.at(p) != position.at(p));
-    if record.format() != Some(Format::Triples)
-        && replay.illegal.is_none()
-        && differs(replay.game.position())
-    {
+    if !is_own && replay.illegal.is_none() && differs(replay.game.position()) {
         return Err(
             "this game: it removes stones by setup or suicide, or retakes a ko after a pass".into(),
         );

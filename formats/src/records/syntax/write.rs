@@ -204,11 +204,9 @@ impl Record {
     }
 
     fn ends_in_two_passes(&self) -> bool {
-        let passes = matches!(
-            self.line.steps[..],
-            [.., Step::Move(_, Move::Pass), Step::Move(_, Move::Pass)]
-        );
-        passes && self.kind() == Kind::Go
+        let steps = self.line.steps.iter().filter(|step| !matches!(step, Step::Turn(_)));
+        let is_pass = |step: &&Step| matches!(step, Step::Move(_, Move::Pass));
+        self.kind() == Kind::Go && steps.rev().take(2).filter(is_pass).count() == 2
     }
 
     /// The start, for a format that holds only Reversi.

@@ -23,13 +23,14 @@ struct Printer<'a> {
     record: &'a Record,
     out: &'a mut Written,
     line_start: usize,
+    is_root: bool,
     /// Whether the komi that counts, the first on the main line, is behind.
     is_komi_written: bool,
 }
 
 pub(super) fn write(record: &Record, out: &mut Written) {
     let tree = record.tree();
-    let mut printer = Printer { record, out, line_start: 0, is_komi_written: false };
+    let mut printer = Printer { record, out, line_start: 0, is_root: true, is_komi_written: false };
     for visit in tree.walk() {
         match visit {
             Visit::Open => printer.open('('),
@@ -61,8 +62,10 @@ impl Printer<'_> {
 
     fn node(&mut self, id: NodeId, all: &[Property]) {
         self.open(';');
-        if id == NodeId::ROOT {
-            self.out.text += "CA[UTF-8]FF[4]";
+        self.is_root = id == NodeId::ROOT;
+        if self.is_root {
+            let has_version = all.iter().any(|property| &*property.name == "FF");
+            self.out.text += if has_version { "CA[UTF-8]" } else { "CA[UTF-8]FF[4]" };
         }
         let has_setup = all.iter().any(|property| properties::is_setup(&property.name));
         let has_move = all.iter().any(|property| properties::mover(&property.name).is_some());
@@ -78,8 +81,10 @@ impl Printer<'_> {
     }
 
     fn property(&mut self, Property { name, values }: &Property) {
-        if matches!(&**name, "CA" | "FF") {
-            return;
+        match &**name {
+            "FF" if self.is_root => return self.out.text.push_str("FF[4]"),
+            "FF" | "CA" => return,
+            _ => {}
         }
         if !properties::is_name(name) {
             return self.out.lose(format!("the property {name}, whose name is not all letters"));
