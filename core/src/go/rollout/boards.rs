@@ -3,6 +3,9 @@
 //! Finding every legal point would need every chain's liberties. So a game draws from its
 //! *candidates*, which include all the legal points, and a move that proves illegal is barred and
 //! drawn again. That is still a uniform draw from the legal ones.
+//!
+//! While there is room, every empty point is a candidate, and the mover's own eyes are barred in the
+//! same way. Only on a crowded board is it cheaper to sift the candidates first.
 
 use fearless_simd::prelude::*;
 
@@ -26,25 +29,31 @@ pub(super) struct Boards<T> {
 }
 
 impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRIDE>> {
-    /// The empty points that are not the mover's eyes, less some that are illegal.
+    /// The empty points that are not barred. For the games that are `crowded`, they lack the mover's
+    /// eyes and most of the opponent's too.
     #[inline(always)]
-    pub fn candidates(&self, setting: &Setting<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
+    pub fn candidates(
+        &self,
+        crowded: Lanes<S>,
+        setting: &Setting<S, WORDS, STRIDE>,
+    ) -> Sets<S, WORDS, STRIDE> {
         let Boards { own, other, barred } = *self;
         let empty = setting.area - (own | other);
-
-        // An eye is false if the opponent holds two of its diagonals, or one at the edge.
-        let (one, both) = (other.left() | other.right(), other.left() & other.right());
-        let (below, above) = (one.up(), one.down());
-        let false_eyes =
-            both.up() | both.down() | (below & above) | (setting.edge & (below | above));
-        let candidates = (empty - barred) & ((empty | other).neighbours() | false_eyes);
-
-        // Late in a game most of what is left are the opponent's eyes, which are worth sifting.
-        let roomy = (empty | own).neighbours();
-        if all_zero::<S>((candidates - roomy).folded()) {
-            return candidates;
+        if all_zero::<S>(crowded) {
+            return empty - barred;
         }
-        candidates & (roomy | (other - self.surely_safe(empty)).neighbours())
+        let no_eye = (empty | other).neighbours() | self.false_eyes(setting);
+        let may_live = (empty | own | (other - self.surely_safe(empty))).neighbours();
+        (empty - barred) & ((no_eye & may_live) | Sets([!crowded; WORDS]))
+    }
+
+    /// Where an eye of the mover is false: the opponent holds two diagonals, or one at the edge.
+    #[inline(always)]
+    fn false_eyes(&self, setting: &Setting<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
+        let (left, right) = (self.other.left(), self.other.right());
+        let (one, both) = (left | right, left & right);
+        let (below, above) = (one.up(), one.down());
+        both.up() | both.down() | (below & above) | (setting.edge & (below | above))
     }
 
     /// Most of the opponent's stones whose chain has two liberties or more, and no others.
@@ -64,21 +73,29 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     }
 
     /// Plays each game's `stone`, or passes where it has none. Gives all ones for the games whose
-    /// move was suicide: those only bar the point.
+    /// move was suicide or filled an eye: those only bar the point.
     #[inline(always)]
     pub fn play(
         &mut self,
         stone: Sets<S, WORDS, STRIDE>,
+        crowded: Lanes<S>,
         setting: &Setting<S, WORDS, STRIDE>,
     ) -> Lanes<S> {
         let (own, other) = (self.own | stone, self.other);
         let empty = setting.area - (own | other);
         let breathing = empty.neighbours();
-        let beside = stone.neighbours() & other;
-        let doubtful = (stone | beside) - breathing;
+        let around = stone.neighbours();
+        let doubtful = (stone | (around & other)) - breathing;
         if all_zero::<S>(doubtful.folded()) {
             *self = Boards { own: other, other: own, barred: doubtful };
             return doubtful.0[0];
+        }
+
+        // A pass has nothing around it either, and on a crowded board an eye is never drawn.
+        let is_enclosed = where_zero::<S>((around & (empty | other)).folded());
+        let mut is_eye = is_enclosed & !where_zero::<S>(stone.folded()) & !crowded;
+        if !all_zero::<S>(is_eye) {
+            is_eye &= where_zero::<S>((stone & self.false_eyes(setting)).folded());
         }
 
         // Life spreads from the liberties, until it has reached the doubtful stones or can go no
@@ -100,7 +117,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         let captured = dead & other;
         let is_suicide = where_zero::<S>(captured.folded()) & !where_zero::<S>(dead.folded());
         let is_lone = !where_zero::<S>((lone & stone).folded());
-        let is_refused = is_suicide & (is_lone | !setting.suicide);
+        let is_refused = is_eye | (is_suicide & (is_lone | !setting.suicide));
         let ko = captured.only_in(is_lone & captured.at_most_one());
 
         let next_own = other - captured;

@@ -26,6 +26,8 @@ pub(super) struct Start {
     pub turn: Color,
     pub suicide: bool,
     pub max_moves: u32,
+    /// A board is crowded after a draw from fewer candidates than this.
+    pub few: u64,
 }
 
 /// How far each game has come. Flags are all ones or zero.
@@ -46,6 +48,10 @@ struct Progress<V> {
 struct Group<S: Simd, const WORDS: usize, const STRIDE: u32> {
     boards: Boards<Sets<S, WORDS, STRIDE>>,
     candidates: Sets<S, WORDS, STRIDE>,
+    /// All ones for the games whose candidates have been sifted.
+    crowded: Lanes<S>,
+    /// How many candidates each game drew from.
+    counts: [u64; WIDEST],
     /// Each game's move: its bit, which a pass lacks, and the word that has it.
     bits: [u64; WIDEST],
     words: [u64; WIDEST],
@@ -64,6 +70,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Group<S, WORDS, STRIDE> {
     fn begin(&mut self, first: usize, fresh: &Self, piece: &Piece<'_, '_>) {
         self.boards = fresh.boards;
         self.candidates = fresh.candidates;
+        self.crowded = fresh.crowded;
         self.first = first;
         self.len = piece.len().saturating_sub(first).min(Self::LANES);
         self.progress = fresh.progress;
@@ -87,6 +94,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Group<S, WORDS, STRIDE> {
             let index = before[1..].iter().filter(|&&earlier| earlier <= choice).count();
             self.bits[lane] = nth_bit(simd, candidates[index], choice - before[index]);
             self.words[lane] = index as u64;
+            self.counts[lane] = count as u64;
         }
     }
 
@@ -95,7 +103,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Group<S, WORDS, STRIDE> {
         &mut self,
         simd: S,
         setting: &Setting<S, WORDS, STRIDE>,
-        max_moves: u32,
+        start: &Start,
         piece: &mut Piece<'_, '_>,
     ) {
         let Progress { moves, has_passed, is_playing, is_second } = self.progress;
@@ -108,13 +116,17 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Group<S, WORDS, STRIDE> {
         if piece.wants_actions() {
             self.record(piece);
         }
-        let is_refused = self.boards.play(stone, setting);
-        self.candidates = self.boards.candidates(setting);
+        let is_refused = self.boards.play(stone, self.crowded, setting);
+        // The difference is negative, and so has its top bit, where a game has few candidates.
+        let counts = Lanes::<S>::from_slice(simd, &self.counts[..Self::LANES]);
+        self.crowded = !where_zero::<S>((counts - start.few) >> 63) & is_playing;
+        self.candidates = self.boards.candidates(self.crowded, setting);
 
         let is_pass = where_zero::<S>(bits);
         // All ones is -1.
         let moves = moves - (is_playing & !is_refused);
-        let has_ended = (is_pass & has_passed) | where_zero::<S>(moves ^ u64::from(max_moves));
+        let has_ended =
+            (is_pass & has_passed) | where_zero::<S>(moves ^ u64::from(start.max_moves));
         self.progress = Progress {
             moves,
             has_passed: is_pass | (has_passed & is_refused),
@@ -168,11 +180,13 @@ pub(super) fn play_piece<S: Simd, const WORDS: usize, const STRIDE: u32>(
         other: Sets::splat(simd, &start.other),
         barred: Sets::splat(simd, &start.ko),
     };
-    let candidates = boards.candidates(&setting);
     let none = Lanes::<S>::splat(simd, 0);
+    let candidates = boards.candidates(!none, &setting);
     let mut fresh = Group {
         boards,
         candidates,
+        crowded: !none,
+        counts: [0; WIDEST],
         bits: [0; WIDEST],
         words: [0; WIDEST],
         rngs: [const { Rng::new(0) }; WIDEST],
@@ -204,7 +218,7 @@ pub(super) fn play_piece<S: Simd, const WORDS: usize, const STRIDE: u32>(
             }
         }
         for group in &mut groups[..active] {
-            group.play(simd, &setting, start.max_moves, piece);
+            group.play(simd, &setting, start, piece);
         }
     }
 }

@@ -21,6 +21,10 @@ const GRIDS: [Grid; 4] = [
     Grid { words: Grid::MOST_WORDS, stride: 32 },
 ];
 
+/// A board is crowded once fewer than one point in this many are candidates. The games of a seed depend
+/// on it, so it can never change.
+const CROWDED_BELOW: usize = 4;
+
 pub(crate) fn grid_of(size: Size) -> Grid {
     let holds = |grid: &Grid| {
         size.width() < grid.stride && size.height() <= grid.words * (64 / grid.stride)
@@ -46,6 +50,7 @@ pub(crate) fn play(position: &Position, piece: &mut Piece<'_, '_>) {
         turn: position.turn(),
         suicide: position.state.suicide,
         max_moves: max_moves(size) as u32,
+        few: (size.area() / CROWDED_BELOW) as u64,
     };
     macro_rules! on_grid {
         ($index:literal) => {
