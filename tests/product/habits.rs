@@ -67,7 +67,8 @@ fn their_faults_have_a_line() {
 
 #[test]
 fn a_board_is_followed_by_moves_to_play_or_by_scores() {
-    for rest in [" X;F5D6", " X F5D6", "X; f5 d6", " B f5d6 +4", " X;F5D6 % remark"] {
+    for rest in [" X;F5D6", " X F5D6", "X; f5 d6", " B f5d6 +4", " X;F5D6 % remark", " X;\"F5D6\""]
+    {
         assert_eq!(words(&one(format!("{START}{rest}\n"))), "f5 d6", "{rest}");
     }
     for rest in [" X;", " X; F5:+0; D3:+0;", " X F5:+0 D3:+0", " X; a remark", " -12", " X 4"] {
@@ -85,6 +86,7 @@ fn tables_json_and_signed_moves_are_games() {
     let texts = [
         "moves\twinner\tid\nf5d6c3\t-1\t7\n",
         "\"id\",\"Black\",\"game moves\",result\n7,\"A, \"\"n\"\"\",\"F5D6C3\",W+2\n",
+        "Games of 2026\nsep=;\nid;;winner;moves\n7;;-1.0;f5d6c3\n",
         "+f5-d6+c3: -02 10\n",
         "f5d6c3 -2\n",
     ];
@@ -96,6 +98,7 @@ fn tables_json_and_signed_moves_are_games() {
     assert_eq!(one(texts[1]).info().black_name.as_deref(), Some("A, \"n\""));
     assert_eq!(words(&one("7,1,f5d6c3")), "f5 d6 c3");
     assert!(error("id,moves\n1,f5d6c3\n2,f5d6!\n").starts_with("line 3, column 7"));
+    assert!(error("id,moves\n1,f5d6c3\nTotal,\n").contains("no moves"));
     assert!(one("+f5+d6-c3").replay(None).illegal.is_some());
 
     let game = r#"{"players": [{"name": "a}"}], "position": {"moves": [{"t": 1, "m": "f5"}, {"s": "LOSE"}]}}"#;

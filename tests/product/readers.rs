@@ -228,6 +228,8 @@ fn odd_games_can_be_read_again_once_written() {
     for text in ["(;a1A[])", "\u{FEFF}(;C[\x1b$B])"] {
         assert_eq!(one(one(text).write(Format::Sgf).unwrap().text).moves(), []);
     }
+    let padded = one(format!("{}OX{} X\0\0", "-".repeat(31), "-".repeat(31)));
+    assert_eq!(one(padded.write(Format::Obf).unwrap().text).moves(), []);
     assert_eq!(one("[Event \"(;(\"]").format(), Some(Format::Pgn));
     let second = read("[A \"(;B[])\"]\n\n[A \"\0\"]").remove(1).unwrap();
     assert_eq!(one(second.write(Format::Pgn).unwrap().text).moves(), []);

@@ -152,6 +152,8 @@ impl<S: Simd> Block<S> {
     fn play(&mut self) {
         each_diagonal!(line => {
             let flips = line.flips(self.simd, &self.anchored, &self.marks);
+            // The ends of a line are never flipped along it.
+            #[expect(clippy::needless_range_loop, reason = "a constant range is unrolled")]
             for index in 1..flips.len() - 1 {
                 self.child_other[line.square(index)] |= flips[index];
             }

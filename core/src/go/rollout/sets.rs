@@ -103,7 +103,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     #[inline(always)]
     pub fn at_most_one(self) -> Lanes<S> {
         let mut all = self.0[0];
-        let mut twice = all ^ all;
+        let mut twice = Lanes::<S>::splat(all.token(), 0);
         for index in 1..WORDS {
             twice |= all & self.0[index];
             all |= self.0[index];

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     records::{
-        model::{Ending, Fault, Info, Keys, Line, Record, Text, Verdict, fault},
+        model::{Ending, Fault, Info, Keys, Line, Record, Text, Verdict, fault, values::real},
         source::{Buffer, encoding},
     },
-    text::quoted,
+    text::{plain, quoted},
 };
 
 pub(super) struct Csv;
@@ -85,47 +85,63 @@ fn names(text: &str) -> Vec<String> {
 }
 
 fn verdict(winner: &str) -> Option<Verdict> {
-    match &*winner.to_lowercase() {
-        "1" | "+1" | "b" | "black" => Some(Verdict::won(Color::Black, Ending::Win)),
-        "-1" | "w" | "white" => Some(Verdict::won(Color::White, Ending::Win)),
-        "0" | "draw" => Some(Verdict::of_margin(0.0)),
-        _ => None,
-    }
+    let winner = winner.chars().map(plain).collect::<String>().replace('\u{2212}', "-");
+    let color = match (&*winner.to_lowercase(), real(&winner)) {
+        ("b" | "black", _) | (_, Some(1.0)) => Color::Black,
+        ("w" | "white", _) | (_, Some(-1.0)) => Color::White,
+        ("draw", _) | (_, Some(0.0)) => return Some(Verdict::of_margin(0.0)),
+        _ => return None,
+    };
+    Some(Verdict::won(color, Ending::Win))
+}
+
+/// Skips to the first row, and gives the header before it. Titles may come before that.
+fn read_header(input: &mut Buffer) -> Vec<u8> {
+    let mut header = Vec::new();
+    let mut columns = 0;
+    skip_to_line(input, |bytes| {
+        let line = String::from_utf8_lossy(bytes);
+        let fields = texts(&line);
+        if is_blank(bytes) {
+            return false;
+        }
+        if fields.len() == columns || packed_column(&fields).is_some() {
+            return true;
+        }
+        if is_header(&line) {
+            header = bytes.trim_ascii().to_vec();
+            columns = fields.len();
+            return false;
+        }
+        columns > 0
+    });
+    header
 }
 
 impl Syntax for Csv {
     /// Either a header and a row with as many fields, or a row that has a field before its moves.
     fn recognises(&self, head: &Head<'_>) -> bool {
-        let Some(first) = head.lines.first() else { return false };
-        if !is_header(first) {
-            let row = texts(first);
-            let is_first = |column| column == 0 || is_packed(&row[0], 1) || row[0].ends_with('.');
-            return packed_column(&row).is_some_and(|column| !is_first(column));
-        }
-        let rows = head.lines[1..].iter().map(|line| texts(line));
-        rows.filter(|row| row.len() == texts(first).len()).any(|row| packed_column(&row).is_some())
+        let rows: Vec<_> = head.lines.iter().map(|line| texts(line)).collect();
+        let Some(first) = rows.iter().position(|row| packed_column(row).is_some()) else {
+            return false;
+        };
+        let row = &rows[first];
+        let is_its_header =
+            |line: usize| rows[line].len() == row.len() && is_header(&head.lines[line]);
+        let opens_with_moves = is_packed(&row[0], 1) || row[0].ends_with('.');
+        (0..first).any(is_its_header) || first == 0 && !opens_with_moves
     }
 
     fn cutter(&self) -> Box<dyn Cutter> {
-        let mut preamble: Option<Arc<Preamble>> = None;
+        let mut preamble = None;
         Box::new(move |input: &mut Buffer| {
-            loop {
-                let len = skip_to_line(input, |line| !is_blank(line))?;
-                let line = input.data()[..len].trim_ascii();
-                let is_header = match &preamble {
-                    // Tables that are joined end to end repeat it.
-                    Some(preamble) => preamble.header == line,
-                    None => is_header(&String::from_utf8_lossy(line)),
-                };
-                let header = || if is_header { line.to_vec() } else { Vec::new() };
-                preamble.get_or_insert_with(|| {
-                    Preamble { header: header(), ..Preamble::default() }.into()
-                });
-                if !is_header {
-                    return Some(Cut { preamble: preamble.clone(), ..Cut::new(Format::Csv, len) });
-                }
-                input.consume(len);
-            }
+            let preamble = preamble.get_or_insert_with(|| {
+                Arc::new(Preamble { header: read_header(input), ..Preamble::default() })
+            });
+            // Tables that are joined end to end repeat the header.
+            let is_row = |line: &[u8]| !is_blank(line) && line.trim_ascii() != preamble.header;
+            let len = skip_to_line(input, is_row)?;
+            Some(Cut { preamble: Some(Arc::clone(preamble)), ..Cut::new(Format::Csv, len) })
         })
     }
 
@@ -157,6 +173,9 @@ impl Syntax for Csv {
         let mut record = Record::new(Line::new(reversi::Position::default()), info);
         let field = fields(line).swap_remove(column);
         MoveText { text: &line[..field.end], is_pgn: false }.read(field.start, &mut record)?;
+        if record.line.steps.is_empty() {
+            return fault(field.start, "the row has no moves");
+        }
         Ok(record)
     }
 

@@ -14,7 +14,7 @@ use flipko_core::{Color, Size, reversi};
 use super::{
     Cutter, Format, Head, Piece, Syntax, Written,
     lines::trimmed,
-    reversi_text::{content, lacks_squares, position, read_squares, write_board},
+    reversi_text::{content, is_packed, lacks_squares, position, read_squares, write_board},
     transcript,
     write::{Places, tidied},
 };
@@ -99,15 +99,14 @@ fn read(line: &str) -> Result<(Record, Extra), Fault> {
     let at = skip_spaces(line, at + usize::from(has_semicolon));
     let rest = trimmed(&line[at..]);
     let after_move = leading_move(rest.as_bytes()).map(|(_, len)| rest[len..].trim_start());
+    let goes_on = |after: &str| after.is_empty() || leading_move(after.as_bytes()).is_some();
+    let is_moves = after_move.is_some_and(goes_on)
+        || rest.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| is_packed(word, 2));
     let extra = match after_move {
         _ if rest.is_empty() => Extra::None,
         _ if is_score(rest.trim_end_matches(';')) => Extra::Score,
         Some(after) if after.starts_with([':', ';']) => Extra::ScoredMoves,
-        Some(after) if after.is_empty() || leading_move(after.as_bytes()).is_some() => {
-            transcript::read(line, at, &mut record)?;
-            Extra::None
-        }
-        _ if has_semicolon => Extra::Remark,
+        _ if has_semicolon && !is_moves => Extra::Remark,
         _ => {
             transcript::read(line, at, &mut record)?;
             Extra::None

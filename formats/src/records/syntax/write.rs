@@ -244,7 +244,8 @@ impl Record {
 
 /// `text` without its empty lines, and ending in a line break.
 pub(super) fn tidied(text: &str) -> String {
-    let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let lines =
+        text.trim_end_matches('\0').split(['\r', '\n']).filter(|line| !line.trim().is_empty());
     let text: String = lines.flat_map(|line| [line, "\n"]).collect();
     // With a NUL near its start, the file would pass for binary.
     text.replace('\0', "\u{FFFD}")
