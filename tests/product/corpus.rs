@@ -180,11 +180,21 @@ fn the_sgf_parse_crate_finds_the_same_tree_in_what_is_written() {
                 parts.sort();
                 parts.concat()
             };
-            let kept = node
-                .properties()
-                .map(ToString::to_string)
-                .filter(|p| ["CA[", "FF[", "KM["].iter().all(|name| !p.starts_with(name)));
-            nodes.push((node.children.len(), kept.map(sorted).collect()));
+            let mut kept: Vec<(String, String)> = Vec::new();
+            for property in node.properties().map(ToString::to_string) {
+                let (name, values) = property.split_once('[')?;
+                // A repeated property is written once, and repeated comments as one.
+                match kept.iter_mut().find(|(earlier, _)| earlier == name) {
+                    Some((_, earlier)) if name == "C" => {
+                        *earlier = format!("{}\n{values}", earlier.strip_suffix(']')?);
+                    }
+                    Some(_) => return None,
+                    None => kept.push((name.to_owned(), values.to_owned())),
+                }
+            }
+            kept.retain(|(name, _)| !["CA", "FF", "KM"].contains(&name.as_str()));
+            let kept = kept.into_iter().map(|(name, values)| name + &sorted(values));
+            nodes.push((node.children.len(), kept.collect()));
             todo.extend(&node.children);
         }
         Some(nodes)

@@ -7,7 +7,7 @@ use super::{
 use crate::{IllegalMove, Move};
 
 /// The chains through `suspects` that have one liberty. Those through `safe` have more.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>) -> Bits<H> {
     let empty = board.empty();
     let mut ataris = Bits::none(empty.simd());
@@ -35,14 +35,14 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
 }
 
 /// The points beside two or more of `points`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
     let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
     (left & right) | (up & down) | ((left | right) & (up | down))
 }
 
 /// `seeds`, and the stones connected to them in up to `steps` steps.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
     let (mut own, mut other) = (seeds & board.own, seeds & board.other);
     for _ in 0..steps {
@@ -53,7 +53,7 @@ fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
 }
 
 /// Most of the stones whose chain has two liberties or more, and no others.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn surely_safe<H: Half>(board: &Board<H>) -> Bits<H> {
     // Neighbours share no liberty, so two neighbours that each have one make two.
     let empty = board.empty();
@@ -66,7 +66,7 @@ fn surely_safe<H: Half>(board: &Board<H>) -> Bits<H> {
 impl<H: Half> Board<H> {
     /// The legal points. An empty point with an empty neighbour is one, so only the chains round
     /// the other empty points, the holes, need a look.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal(&self) -> Bits<H> {
         let empty = self.empty();
         let open = empty & empty.neighbours();
@@ -89,7 +89,7 @@ pub(super) struct Tracked<H> {
 }
 
 impl<H: Half> Tracked<H> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(board: Board<H>) -> Self {
         // Looking at a chain by itself is dear, so as many as can be are settled together first.
         let safe = spread(&board, surely_safe(&board), 4);
@@ -99,19 +99,19 @@ impl<H: Half> Tracked<H> {
         Tracked::with_ataris(board, lone | ataris_among(&board, joined, safe))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn with_ataris(board: Board<H>, ataris: Bits<H>) -> Self {
         let none = Bits::none(board.own.simd());
         Tracked { board, ataris, unsettled: (none, none) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal(&self) -> Bits<H> {
         self.board.legal_given(self.ataris)
     }
 
     /// Plays a move. [`Tracked::settle`] must follow before anything else.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
         let played = self.board.play_given(mv, Some(self.ataris))?;
         let board = &self.board;
@@ -143,7 +143,7 @@ impl<H: Half> Tracked<H> {
 
     /// Finishes a move. It is a step of its own so that games played side by side can overlap
     /// the rest, which has few branches.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn settle(&mut self) {
         self.ataris = self.ataris | ataris_among(&self.board, self.unsettled.0, self.unsettled.1);
     }

@@ -43,7 +43,7 @@ macro_rules! word_operators {
     ($($name:ident $method:ident),*) => {$(
         impl<S> $name for Word<S> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $method(self, other: Self) -> Self {
                 Word(self.0.$method(other.0), self.1)
             }
@@ -51,7 +51,7 @@ macro_rules! word_operators {
 
         impl<H: Half> $name for Bits<H> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $method(self, other: Self) -> Self {
                 Bits { even: self.even.$method(other.even), odd: self.odd.$method(other.odd) }
             }
@@ -62,7 +62,7 @@ word_operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
 impl<S> Not for Word<S> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Self {
         Word(!self.0, self.1)
     }
@@ -72,47 +72,47 @@ impl<S: Simd> Half for Word<S> {
     type Simd = S;
     const LAYOUT: Layout = Layout::Small;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn simd(self) -> S {
         self.1
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn splat(simd: S, word: u64) -> Self {
         Word(word, simd)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load(simd: S, words: &[u64]) -> Self {
         Word(words[0], simd)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store(self, words: &mut [u64]) {
         words[0] = self.0;
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn left(self) -> Self {
         Word(self.0 >> 1, self.1)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn right(self) -> Self {
         Word(self.0 << 1, self.1)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn up(self) -> Self {
         Word(self.0 >> Self::LAYOUT.stride(), self.1)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn down(self) -> Self {
         Word(self.0 << Self::LAYOUT.stride(), self.1)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without_lowest(self) -> Self {
         Word(self.0 & self.0.wrapping_sub(1), self.1)
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_zero(self) -> bool {
         self.0 == 0
     }
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn used_lanes(self) -> u32 {
         u32::from(self.0 != 0)
     }
@@ -125,47 +125,47 @@ macro_rules! vector_half {
             type Simd = S;
             const LAYOUT: Layout = $layout;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn simd(self) -> S {
                 self.simd
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn splat(simd: S, word: u64) -> Self {
                 SimdBase::splat(simd, word)
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn load(simd: S, words: &[u64]) -> Self {
                 Self::from_slice(simd, words)
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn store(self, words: &mut [u64]) {
                 self.store_slice(words);
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn left(self) -> Self {
                 self >> 1
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn right(self) -> Self {
                 self + self
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn up(self) -> Self {
                 let mut shifts = [0; $last + 1];
                 shifts[$last] = $layout.stride() as u64;
                 self.slide::<1>(self) >> Self::from_slice(self.simd, &shifts)
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn down(self) -> Self {
                 let mut shifts = [0; $last + 1];
                 shifts[0] = $layout.stride() as u64;
                 self.slide::<$last>(self) << Self::from_slice(self.simd, &shifts)
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn without_lowest(self) -> Self {
                 self & (self - 1)
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn is_zero(self) -> bool {
                 // An OR of the words becomes a chain of shuffles where two tests stand together.
                 if $last == 3 && has_byte_shuffle(self.simd) {
@@ -173,7 +173,7 @@ macro_rules! vector_half {
                 }
                 self.as_slice().iter().fold(0, |all, word| all | word) == 0
             }
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn used_lanes(self) -> u32 {
                 !self.simd_eq(0).to_bitmask() as u32 & ((2 << $last) - 1)
             }
@@ -213,7 +213,7 @@ pub(super) struct Bits<H> {
 
 impl<H: Half> Sub for Bits<H> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub(self, other: Self) -> Self {
         Bits { even: self.even & !other.even, odd: self.odd & !other.odd }
     }
@@ -222,52 +222,52 @@ impl<H: Half> Sub for Bits<H> {
 impl<H: Half> Bits<H> {
     const LANES: usize = H::LAYOUT.lanes();
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn load(simd: H::Simd, words: &Words) -> Self {
         let (even, odd) = words.0[..2 * Self::LANES].split_at(Self::LANES);
         Bits { even: H::load(simd, even), odd: H::load(simd, odd) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn store(self, words: &mut Words) {
         let (even, odd) = words.0[..2 * Self::LANES].split_at_mut(Self::LANES);
         self.even.store(even);
         self.odd.store(odd);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn words(self) -> Words {
         let mut words = Words::ZERO;
         self.store(&mut words);
         words
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn simd(self) -> H::Simd {
         self.even.simd()
     }
 
     /// The empty set.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn none(simd: H::Simd) -> Self {
         Self::splat(simd, 0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn splat(simd: H::Simd, word: u64) -> Self {
         let half = H::splat(simd, word);
         Bits { even: half, odd: half }
     }
 
     /// Every point of a board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn board(simd: H::Simd, size: Size) -> Self {
         let rows = Self::load(simd, &H::LAYOUT.masks().above[size.height() % 32]);
         rows & Self::splat(simd, H::LAYOUT.in_every_row((1 << size.width()) - 1))
     }
 
     /// The points of a board that are not on its edge.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn inside(simd: H::Simd, size: Size) -> Self {
         let above = &H::LAYOUT.masks().above;
         let rows = Self::load(simd, &above[(size.height() - 1) % 32]) - Self::load(simd, &above[1]);
@@ -276,7 +276,7 @@ impl<H: Half> Bits<H> {
     }
 
     /// A point of the board alone, and its neighbours, of which some may be off the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn point_and_neighbours(simd: H::Simd, point: Point) -> (Self, Self) {
         let masks = H::LAYOUT.masks();
         let row = Self::load(simd, &masks.row[point.row() % 32]);
@@ -286,54 +286,54 @@ impl<H: Half> Bits<H> {
         (row & col, (row & sides) | (beside & col))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn left(self) -> Self {
         Bits { even: self.even.left(), odd: self.odd.left() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn right(self) -> Self {
         Bits { even: self.even.right(), odd: self.odd.right() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn up(self) -> Self {
         Bits { even: self.odd, odd: self.even.up() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn down(self) -> Self {
         Bits { even: self.odd.down(), odd: self.even }
     }
 
     /// The points beside any of these, of which some may be off the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn neighbours(self) -> Self {
         self.left() | self.right() | self.up() | self.down()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_empty(self) -> bool {
         (self.even | self.odd).is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn used_words(self) -> u32 {
         self.even.used_lanes() | self.odd.used_lanes() << Self::LANES
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without_lowest(self) -> Self {
         Bits { even: self.even.without_lowest(), odd: self.odd.without_lowest() }
     }
 
     /// This set if `condition` holds, and otherwise none, without a branch.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn only_if(self, condition: bool) -> Self {
         if Self::LANES == 1 {
             return self & Self::splat(self.simd(), u64::from(condition).wrapping_neg());
@@ -343,7 +343,7 @@ impl<H: Half> Bits<H> {
     }
 
     /// Whether there are two points or more.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn has_several(self) -> bool {
         let both = self.even & self.odd;
         let either = self.even | self.odd;
@@ -352,7 +352,7 @@ impl<H: Half> Bits<H> {
     }
 
     /// The point, if there is just one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn only(self) -> Option<Point> {
         let used = self.used_words();
         let index = used.trailing_zeros() as usize % 16;
@@ -362,19 +362,19 @@ impl<H: Half> Bits<H> {
     }
 
     /// One point of a set that is not empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn first(self) -> Self {
         let word = self.used_words().trailing_zeros() as usize;
         (self - self.without_lowest()) & Self::load(self.simd(), &ONLY_WORD[word % 16])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn len(self) -> usize {
         self.words().0[..2 * Self::LANES].iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Calls `visit` with each point.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn for_each(self, mut visit: impl FnMut(Point)) {
         let (mut words, mut used) = (self.words().0, self.used_words());
         while used != 0 {
@@ -387,7 +387,7 @@ impl<H: Half> Bits<H> {
     }
 
     /// The point that `choose` picks, given their number; none if there are none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<Point> {
         let words = self.words().0;
         let mut before = [0; 17];
@@ -405,7 +405,7 @@ impl<H: Half> Bits<H> {
     }
 
     /// These points, and all of `within` that are connected to them through it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flood(mut self, within: Self) -> Self {
         loop {
             let new = self.neighbours() & (within - self);
@@ -418,7 +418,7 @@ impl<H: Half> Bits<H> {
 
     /// Floods `within` until it comes to one of `goals`. Gives the points reached, and whether it
     /// did; if not, they are the whole flood.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flood_to(mut self, within: Self, goals: Self) -> (Self, bool) {
         loop {
             let next = self | (self.neighbours() & within);

@@ -13,7 +13,7 @@ pub(super) const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
 /// The runs of `through` that start next to `from`, towards higher bits and towards lower bits.
 /// `step` and `double` are one and two squares along the axis. A run is at most six long.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn runs<V, D: Copy>(from: V, through: V, step: D, double: D) -> (V, V)
 where
     V: Copy + BitAnd<Output = V> + BitOr<Output = V> + Shl<D, Output = V> + Shr<D, Output = V>,
@@ -42,7 +42,7 @@ pub(super) struct Lanes<S: Simd> {
 }
 
 impl<S: Simd> Lanes<S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(own: S::u64s, other: S::u64s) -> Self {
         let inner = other & INNER;
         // Along a row, a carry runs through the discs in one addition.
@@ -53,7 +53,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     /// The legal squares among those of `board`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn moves(&self, board: u64) -> S::u64s {
         let mut ends = self.own;
         for (step, (up, down)) in STEPS.into_iter().zip(self.anchored) {
@@ -63,7 +63,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     /// [`Lanes::play`] on the lowest of `moves`, which it removes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_lowest(&self, moves: &mut S::u64s) -> (S::u64s, S::u64s) {
         let before = *moves;
         *moves &= before - 1;
@@ -72,7 +72,7 @@ impl<S: Simd> Lanes<S> {
 
     /// The next mover's discs and the other's, after a disc on `disc`: a legal square, or none
     /// for a pass.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(&self, disc: S::u64s) -> (S::u64s, S::u64s) {
         let mut changed = disc;
         for (step, (mut below, mut above)) in STEPS.into_iter().zip(self.anchored) {

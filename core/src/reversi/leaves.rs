@@ -57,13 +57,13 @@ impl<S: Simd> Block<S> {
     }
 
     /// Whether another vector of positions fits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn has_room(&self) -> bool {
         self.len + S::u64s::LEN <= Self::CAPACITY
     }
 
     /// Adds the positions in the first `lanes` lanes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(&mut self, own: S::u64s, other: S::u64s, lanes: usize) {
         own.store_slice(&mut self.waiting_own[self.len..][..S::u64s::LEN]);
         other.store_slice(&mut self.waiting_other[self.len..][..S::u64s::LEN]);
@@ -80,13 +80,13 @@ impl<S: Simd> Block<S> {
         self.waiting_other[spare.clone()].fill(0);
         self.len = 0;
         let leaves = self.simd.vectorize(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || self.count_all(),
         );
         leaves - spare.len() as u64
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_all(&mut self) -> u64 {
         self.find_moves();
         let none = S::u64s::splat(self.simd, 0);
@@ -105,7 +105,7 @@ impl<S: Simd> Block<S> {
     }
 
     /// Slices the waiting positions, and finds their moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn find_moves(&mut self) {
         for (slices, words) in
             [(&mut self.own, &self.waiting_own), (&mut self.other, &self.waiting_other)]
@@ -126,7 +126,7 @@ impl<S: Simd> Block<S> {
 
     /// Takes each position's lowest untried move, with its flips along the row. Gives the positions
     /// that had one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pick(&mut self) -> S::u64s {
         let mut picked = S::u64s::splat(self.simd, 0);
         for row in 0..8 {
@@ -148,7 +148,7 @@ impl<S: Simd> Block<S> {
     }
 
     /// Makes the children, and marks the ends of their runs along the columns.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self) {
         each_diagonal!(line => {
             let flips = line.flips(self.simd, &self.anchored, &self.marks);
@@ -175,7 +175,7 @@ impl<S: Simd> Block<S> {
     }
 
     /// Counts the children's children of the positions that are `playing`, spread over the lanes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_replies(&mut self, playing: S::u64s) -> S::u64s {
         each_diagonal!(line => {
             let ends = line.ends(self.simd, &self.child_own, &self.child_other);
@@ -211,7 +211,7 @@ impl<S: Simd> Block<S> {
 }
 
 /// Adds two bits to `digit` in each position, and gives the carry.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn add_two<S: Simd>(digit: &mut S::u64s, a: S::u64s, b: S::u64s) -> S::u64s {
     let odd = a ^ b;
     let carry = (a & b) | (odd & *digit);
@@ -220,7 +220,7 @@ fn add_two<S: Simd>(digit: &mut S::u64s, a: S::u64s, b: S::u64s) -> S::u64s {
 }
 
 /// Adds four bits to a number of two digits in each position, and gives the carry.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn add_four<S: Simd>(ones: &mut S::u64s, twos: &mut S::u64s, bits: &[S::u64s]) -> S::u64s {
     let first = add_two::<S>(ones, bits[0], bits[1]);
     let second = add_two::<S>(ones, bits[2], bits[3]);

@@ -28,7 +28,7 @@ const RIGHTWARD: usize = 3;
 
 /// Turns bitboards into slices, in place. Each lane is a matrix of 64 by 64 bits. Its two quarters
 /// off the diagonal change places, then those of each quarter, and so on down to single bits.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn transpose<S: Simd>(matrix: &mut Slices<S>) {
     let mut low_bits = u64::MAX;
     for side in [32, 16, 8, 4, 2, 1] {
@@ -59,7 +59,7 @@ impl<S: Simd> Anchored<S> {
     }
 
     /// Finds the runs along `axis`, and adds the squares just past them to `ends`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn find(&mut self, axis: usize, own: &Slices<S>, other: &Slices<S>, ends: &mut Slices<S>) {
         let step = STEPS[axis];
         for low in step..64 - step {
@@ -86,12 +86,12 @@ pub(super) struct Line<const LEN: usize> {
 }
 
 impl Line<8> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn row(row: usize) -> Self {
         Line { first: 8 * row, axis: ROW }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn column(col: usize) -> Self {
         Line { first: col, axis: COLUMN }
     }
@@ -108,13 +108,13 @@ impl<const LEN: usize> Line<LEN> {
     .split_at(if LEN == 8 { 2 } else { 4 })
     .0;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn square(self, index: usize) -> usize {
         self.first + index * STEPS[self.axis]
     }
 
     /// The discs that `disc` turns over along the line.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flips<S: Simd>(
         self,
         simd: S,
@@ -137,7 +137,7 @@ impl<const LEN: usize> Line<LEN> {
     }
 
     /// The squares of the line that are just past a run of `other` from `own`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ends<S: Simd>(self, simd: S, own: &Slices<S>, other: &Slices<S>) -> [S::u64s; LEN] {
         let none = S::u64s::splat(simd, 0);
         let mut ends = [none; LEN];

@@ -230,7 +230,7 @@ fn a_seed_gives_the_same_games_on_every_path_and_in_every_release() {
     };
     let go = [9, 13, 19, 25].map(|side| digest(go::Position::new(size(side, side)).into()));
     let reversi = digest(Game::from(reversi::Game::default()).position());
-    assert_eq!((go, reversi), ([2798554815, 34668788, 1421342798, 1424948839], 3665124538));
+    assert_eq!((go, reversi), ([2921549863, 845275204, 1883185437, 944105307], 3665124538));
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub(super) struct Boards<T> {
 impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRIDE>> {
     /// The empty points that are not barred. For the games that are `crowded`, they lack the mover's
     /// eyes and most of the opponent's too.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn candidates(
         &self,
         crowded: Lanes<S>,
@@ -48,7 +48,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     }
 
     /// Where an eye of the mover is false: the opponent holds two diagonals, or one at the edge.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn false_eyes(&self, setting: &Setting<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
         let (left, right) = (self.other.left(), self.other.right());
         let (one, both) = (left | right, left & right);
@@ -57,7 +57,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     }
 
     /// Most of the opponent's stones whose chain has two liberties or more, and no others.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn surely_safe(&self, empty: Sets<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
         let (left, right, up, down) = (empty.left(), empty.right(), empty.up(), empty.down());
         let two_liberties = (left & right) | (up & down) | ((left | right) & (up | down));
@@ -74,7 +74,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
 
     /// Plays each game's `stone`, or passes where it has none. Gives all ones for the games whose
     /// move was suicide or filled an eye: those only bar the point.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(
         &mut self,
         stone: Sets<S, WORDS, STRIDE>,
@@ -131,7 +131,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     }
 
     /// The area of the player to move, and the other's.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn areas(&self, setting: &Setting<S, WORDS, STRIDE>) -> [Sets<S, WORDS, STRIDE>; 2] {
         let empty = setting.area - (self.own | self.other);
         let mut reached = [self.own, self.other];

@@ -20,12 +20,12 @@ use fearless_simd::prelude::*;
 pub(super) type Lanes<S> = <S as Simd>::u64s;
 
 /// All ones in the lanes that are zero, and zero in the others.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn where_zero<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     lanes.simd_eq(0).to_vector().bitcast()
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn all_zero<S: Simd>(lanes: Lanes<S>) -> bool {
     lanes.as_slice().iter().fold(0, |all, word| all | word) == 0
 }
@@ -34,7 +34,7 @@ pub(super) fn all_zero<S: Simd>(lanes: Lanes<S>) -> bool {
 pub(super) struct Sets<S: Simd, const WORDS: usize, const STRIDE: u32>(pub [Lanes<S>; WORDS]);
 
 impl<S: Simd, const WORDS: usize, const STRIDE: u32> Clone for Sets<S, WORDS, STRIDE> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clone(&self) -> Self {
         *self
     }
@@ -46,7 +46,7 @@ macro_rules! operator {
     ($name:ident $method:ident, $left:ident, $right:ident => $word:expr) => {
         impl<S: Simd, const WORDS: usize, const STRIDE: u32> $name for Sets<S, WORDS, STRIDE> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $method(mut self, other: Self) -> Self {
                 for index in 0..WORDS {
                     let ($left, $right) = (self.0[index], other.0[index]);
@@ -64,7 +64,7 @@ operator!(Sub sub, left, right => left & !right);
 
 impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     /// The same set in every game.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn splat(simd: S, words: &[u64]) -> Self {
         let mut sets = Sets([Lanes::<S>::splat(simd, 0); WORDS]);
         for (lanes, &word) in sets.0.iter_mut().zip(&words[..WORDS]) {
@@ -74,7 +74,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     /// The words of one game.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of_lane(&self, lane: usize) -> [u64; WORDS] {
         let mut words = [0; WORDS];
         for (word, lanes) in words.iter_mut().zip(&self.0) {
@@ -84,13 +84,13 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     /// The sets of the games whose lane of `games` is all ones, and nothing in the others.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn only_in(self, games: Lanes<S>) -> Self {
         self & Sets([games; WORDS])
     }
 
     /// Each game's words on top of one another: zero if its set is empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn folded(self) -> Lanes<S> {
         let mut all = self.0[0];
         for index in 1..WORDS {
@@ -100,7 +100,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     /// All ones for the games whose set has one point or none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at_most_one(self) -> Lanes<S> {
         let mut all = self.0[0];
         let mut twice = Lanes::<S>::splat(all.token(), 0);
@@ -111,7 +111,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         where_zero::<S>(twice | (all & (all - 1)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn left(mut self) -> Self {
         for lanes in &mut self.0 {
             *lanes >>= 1;
@@ -119,7 +119,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn right(mut self) -> Self {
         for lanes in &mut self.0 {
             *lanes += *lanes;
@@ -127,7 +127,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn up(self) -> Self {
         let mut moved = self;
         for index in 1..WORDS {
@@ -137,7 +137,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         moved
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn down(self) -> Self {
         let mut moved = self;
         for index in 1..WORDS {
@@ -148,7 +148,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     /// The points beside any of these.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn neighbours(self) -> Self {
         self.left() | self.right() | self.up() | self.down()
     }
@@ -165,24 +165,24 @@ pub(super) struct Links<T> {
 
 impl<S: Simd, const WORDS: usize, const STRIDE: u32> Links<Sets<S, WORDS, STRIDE>> {
     /// Those among stones of one colour.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn among(stones: Sets<S, WORDS, STRIDE>) -> Self {
         Links { leftwards: stones & stones.right(), upwards: stones & stones.down() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn and(self, other: Self) -> Self {
         Links { leftwards: self.leftwards | other.leftwards, upwards: self.upwards | other.upwards }
     }
 
     /// The stones that are joined to any.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn stones(&self) -> Sets<S, WORDS, STRIDE> {
         self.leftwards | self.leftwards.left() | self.upwards | self.upwards.up()
     }
 
     /// Spreads `reached` along the links, by one step at least and mostly by many.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn spread(&self, reached: &mut Sets<S, WORDS, STRIDE>) {
         let words = &mut reached.0;
         for (word, &links) in words.iter_mut().zip(&self.leftwards.0) {
