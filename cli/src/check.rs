@@ -62,6 +62,14 @@ impl Checked {
                 return Status::Error;
             }
         };
+        if args.rules.is_none() && record.has_unknown_rules() {
+            self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
+        }
+        let needs_game = args.json || args.variations;
+        if !needs_game && record.check(args.rules).is_ok() {
+            return Status::Ok;
+        }
+
         let replay = record.replay(args.rules);
         let variations = args.variations.then(|| record.bad_variations(args.rules));
         let bad = variations.as_deref().unwrap_or_default();
@@ -75,9 +83,6 @@ impl Checked {
         } else {
             replay.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
             bad.iter().for_each(|bad| self.say(&report::bad_variation(entry, bad)));
-        }
-        if args.rules.is_none() && record.has_unknown_rules() {
-            self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
         }
         status
     }

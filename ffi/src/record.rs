@@ -339,6 +339,9 @@ pub unsafe extern "C" fn flipko_record_check(
     guard(|| {
         // SAFETY: the header's conventions.
         let (record, rules) = unsafe { (&get(record, "record")?.0, rules::read(rules)?) };
+        if moves.is_null() {
+            return Ok(record.check(rules)?);
+        }
         let replay = record.replay(rules);
         // SAFETY: the header's conventions.
         unsafe { offer(moves, replay.moves) };

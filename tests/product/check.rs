@@ -58,3 +58,23 @@ fn a_thousand_jobs_on_four_games_take_next_to_no_processor_time() {
     let line = r#"ulimit -t 2; flipko check --jobs 1024 "$ROOT/examples/games.sgf""#;
     Scratch::new().sh(line).fails(0, "4 ok");
 }
+
+#[test]
+fn the_quick_check_finds_what_a_replay_does() {
+    let mut dice = flipko_testkit::Dice::new(5);
+    let mut reasons = std::collections::BTreeSet::new();
+    for _ in 0..20_000 {
+        let mut text = format!("(;SZ[3:2]RU[{}]", dice.pick(&["Japanese", "NZ", "AGA", ""]));
+        for turn in 0..dice.pick(&[3, 6, 9]) {
+            let in_turn = ["B", "W"][turn % 2];
+            let name = dice.pick(&[in_turn, in_turn, in_turn, in_turn, "B", "AW", "AE"]);
+            text += &format!(";{name}[{}]", dice.pick(&["aa", "ba", "ca", "ab", "bb", "cb", ""]));
+        }
+        let record = one(text.clone() + ")");
+        let illegal = record.replay(None).illegal;
+        assert_eq!(record.check(None).err(), illegal, "{text}");
+        reasons.insert(illegal.map(|it| it.illegal.reason()));
+    }
+    let expected = [None, Some("occupied"), Some("suicide"), Some("ko"), Some("no_liberty")];
+    assert!(expected.iter().all(|reason| reasons.contains(reason)), "{reasons:?}");
+}

@@ -15,7 +15,7 @@ use crate::records::source::{self, Common, Listing, Opened, Source};
 pub struct Reader {
     common: Arc<Common>,
     first: Option<Source>,
-    /// The folder and the zip that are being gone through, outermost first.
+    /// The folders and the zip that are being gone through, outermost first.
     listings: Vec<Listing>,
     games: Option<Games>,
     size: Size,

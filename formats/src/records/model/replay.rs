@@ -170,6 +170,37 @@ impl Record {
         self.replay_until(rules, |_, _| false)
     }
 
+    /// The fault that [`Record::replay`] would find. It is quicker, since it keeps no game.
+    pub fn check(&self, rules: Option<go::Rules>) -> Result<(), Illegal> {
+        if self.is_plainly_legal(self.rules(rules)) {
+            return Ok(());
+        }
+        self.replay(rules).illegal.map_or(Ok(()), Err)
+    }
+
+    /// Whether this is Go that needs no history to judge, and a bare position takes all of it.
+    fn is_plainly_legal(&self, rules: go::Rules) -> bool {
+        let (Position::Go(start), go::Ko::Simple) = (self.line.start, rules.ko) else {
+            return false;
+        };
+        let mut position = start.with_suicide(rules.suicide);
+        let in_turn = |step: &Step, next: &Step| match (step, next) {
+            (Step::Move(first, _), Step::Move(second, _)) => first.map(Color::opponent) == *second,
+            _ => false,
+        };
+        self.line.steps.chunk_by(in_turn).all(|run| match &run[0] {
+            &Step::Move(Some(color), _) => {
+                position = position.with_turn(color);
+                let played =
+                    |step: &Step| if let &Step::Move(_, mv) = step { Some(mv) } else { None };
+                position.replay(run.iter().map_while(played)).is_ok()
+            }
+            Step::Move(None, _) => false,
+            Step::Setup(changes) => position.setup(changes).is_ok(),
+            Step::Turn(_) => true,
+        })
+    }
+
     /// Like [`Record::replay`], but stops after move `number`, counted as [`Replay::moves`] is.
     pub fn replay_to(&self, rules: Option<go::Rules>, number: usize) -> Replay {
         let is_counted = |mv| self.kind() == Kind::Go || mv != Move::Pass;

@@ -7,6 +7,9 @@ use flipko_core::{Color, Kind, Move, Point, Size};
 
 /// A text without its escapes. Each line break becomes `line_break`, and other white space a space.
 pub fn unescape(raw: &str, line_break: char) -> String {
+    if !raw.bytes().any(|byte| byte == b'\\' || byte < b' ') {
+        return raw.to_owned();
+    }
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
     while let Some(first) = chars.next() {
@@ -69,7 +72,7 @@ pub fn whole_move(word: &str) -> Option<Move> {
 }
 
 /// A point or a pass. White space inside is ignored.
-#[inline]
+#[inline(always)]
 pub fn read_move(raw: &str, kind: Kind, size: Size) -> Option<Move> {
     let index = |letter: u8| match letter {
         b'a'..=b'z' => Some(usize::from(letter - b'a')),

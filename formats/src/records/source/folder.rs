@@ -1,46 +1,73 @@
-//! The files under a folder, in sorted order.
+//! What is in a folder, in sorted order.
 
 use std::{
     ffi::OsStr,
+    fs::{self, DirEntry},
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
-
-use walkdir::WalkDir;
 
 use super::system::UNFINISHED_PREFIX;
 
-/// Something under a folder, other than a folder.
 pub(super) enum Found {
     File(PathBuf),
+    Folder(Folder),
     /// A pipe or a device, which could keep its reader waiting for ever.
     Unfit(PathBuf),
     Failed(PathBuf, io::Error),
 }
 
-pub(in crate::records) struct Folder(walkdir::IntoIter);
+/// A folder that has yet to be listed, which any thread can do.
+pub(super) struct Folder {
+    path: PathBuf,
+    parent: Option<Arc<Folder>>,
+}
 
 impl Folder {
-    pub(super) fn new(path: &Path) -> Folder {
-        // Siblings differ only in their names, and whole paths compare faster.
-        let walk = WalkDir::new(path).follow_links(true);
-        Folder(walk.sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str())).into_iter())
+    pub fn new(path: PathBuf) -> Folder {
+        Folder { path, parent: None }
     }
 
-    pub(super) fn next(&mut self) -> Option<Found> {
-        loop {
-            return Some(match self.0.next()? {
-                Ok(entry) if entry.file_type().is_dir() => continue,
-                Ok(entry) if entry.file_type().is_file() => Found::File(entry.into_path()),
-                Ok(entry) => Found::Unfit(entry.into_path()),
-                Err(error) => {
-                    let path = error.path().unwrap_or(Path::new("")).to_owned();
-                    let looped =
-                        || io::Error::other("a symbolic link loops back to a folder above it");
-                    Found::Failed(path, error.into_io_error().unwrap_or_else(looped))
-                }
-            });
+    /// Symbolic links are followed.
+    pub fn list(self) -> Vec<Found> {
+        let entries = fs::read_dir(&self.path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let mut entries: Vec<_> = match entries {
+            Ok(entries) => entries.into_iter().map(|entry| (entry.path(), entry)).collect(),
+            Err(error) => return vec![Found::Failed(self.path, error)],
+        };
+        // Siblings differ only in their names, and whole paths compare faster.
+        entries.sort_unstable_by(|(a, _), (b, _)| a.as_os_str().cmp(b.as_os_str()));
+        let folder = Arc::new(self);
+        entries.into_iter().map(|(path, entry)| folder.child(path, &entry)).collect()
+    }
+
+    fn child(self: &Arc<Folder>, path: PathBuf, entry: &DirEntry) -> Found {
+        let kind = match entry.file_type() {
+            Ok(kind) if kind.is_symlink() => self.follow(&path),
+            kind => kind,
+        };
+        match kind {
+            Ok(kind) if kind.is_file() => Found::File(path),
+            Ok(kind) if kind.is_dir() => {
+                Found::Folder(Folder { path, parent: Some(Arc::clone(self)) })
+            }
+            Ok(_) => Found::Unfit(path),
+            Err(error) => Found::Failed(path, error),
         }
+    }
+
+    /// What a link in this folder leads to.
+    fn follow(&self, link: &Path) -> io::Result<fs::FileType> {
+        let kind = fs::metadata(link)?.file_type();
+        if kind.is_dir() {
+            let target = link.canonicalize()?;
+            let mut above = std::iter::successors(Some(self), |folder| folder.parent.as_deref());
+            if above.any(|folder| folder.path.canonicalize().is_ok_and(|path| path == target)) {
+                return Err(io::Error::other("a symbolic link loops back to a folder above it"));
+            }
+        }
+        Ok(kind)
     }
 }
 
@@ -52,7 +79,19 @@ pub(super) fn is_unfinished(path: &Path) -> bool {
 
 /// The size of the file at `path`, or of all the files under it.
 pub(in crate::records) fn bytes_under(path: &Path) -> u64 {
-    let entries = WalkDir::new(path).follow_links(true).into_iter().flatten();
-    let files = entries.filter(|entry| entry.file_type().is_file());
-    files.flat_map(|entry| entry.metadata()).map(|metadata| metadata.len()).sum()
+    let first = if path.is_dir() {
+        Found::Folder(Folder::new(path.into()))
+    } else {
+        Found::File(path.into())
+    };
+    let mut waiting = vec![first];
+    let mut bytes = 0;
+    while let Some(found) = waiting.pop() {
+        match found {
+            Found::File(path) => bytes += fs::metadata(path).map_or(0, |metadata| metadata.len()),
+            Found::Folder(folder) => waiting.extend(folder.list()),
+            Found::Unfit(_) | Found::Failed(..) => {}
+        }
+    }
+    bytes
 }

@@ -86,7 +86,7 @@ pub(in crate::records) enum Opened {
 pub(in crate::records) struct Listing(Listed);
 
 enum Listed {
-    Folder(Box<Folder>),
+    Folder(std::vec::IntoIter<Found>),
     Zip { zip: ZipListing, provenance: Provenance, home: Arc<Home> },
 }
 
@@ -135,9 +135,8 @@ impl Source {
     pub fn open(self, common: &Arc<Common>) -> Opened {
         let elsewhere = || common.provenance.of_file(None);
         let files = match self.held(common).0 {
-            Unopened::Named(path) => {
-                return Opened::Listing(Listing(Listed::Folder(Box::new(Folder::new(&path)))));
-            }
+            Unopened::Named(path) => return open_folder(Folder::new(path)),
+            Unopened::Found(Found::Folder(folder)) => return open_folder(folder),
             Unopened::Found(Found::File(path)) if !is_unfinished(&path) => {
                 let name = name_of(&path);
                 let origin = Origin::Path(path);
@@ -161,6 +160,10 @@ impl Source {
         };
         Opened::Files(Box::new(files))
     }
+}
+
+fn open_folder(folder: Folder) -> Opened {
+    Opened::Listing(Listing(Listed::Folder(folder.list().into_iter())))
 }
 
 fn open_file(

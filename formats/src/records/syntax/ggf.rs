@@ -67,12 +67,19 @@ fn write_result(text: &str, record: &Record, out: &mut Written) -> Option<String
 /// Whether the tree at the start of `bytes` is GGF, and not SGF.
 fn starts(bytes: &[u8]) -> bool {
     let root = bytes[1..].split(|&byte| byte == b';').nth(1).unwrap_or_default();
-    let has = |key: &[u8]| {
-        let mut opening =
-            memchr::memchr_iter(b'[', root).filter_map(|at| root.get(at.checked_sub(2)?..));
-        opening.any(|rest| rest.get(..key.len()).is_some_and(|text| text.eq_ignore_ascii_case(key)))
-    };
-    has(b"GM[Othello") || has(b"GM[Reversi") || (has(b"BO[8 ") && !has(b"SZ["))
+    let mut has_board = false;
+    let mut has_size = false;
+    for property in memchr::memchr_iter(b'[', root).filter_map(|at| root.get(at.checked_sub(2)?..))
+    {
+        let is =
+            |key: &[u8]| property.get(..key.len()).is_some_and(|it| it.eq_ignore_ascii_case(key));
+        if is(b"GM[Othello") || is(b"GM[Reversi") {
+            return true;
+        }
+        has_board |= is(b"BO[8 ");
+        has_size |= is(b"SZ[");
+    }
+    has_board && !has_size
 }
 
 /// A game that is cut off ends where the next starts.

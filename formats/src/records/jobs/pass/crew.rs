@@ -28,16 +28,12 @@ const RUN_GAMES: usize = 1024;
 const RUN_BYTES: usize = 128 << 10;
 
 enum Feed {
-    /// Sources that are counted at this level of a key.
-    Sources {
-        level: usize,
-        sources: Box<dyn Iterator<Item = Source> + Send>,
-    },
+    Sources(Box<dyn Iterator<Item = Source> + Send>),
     Games(Box<Games>),
 }
 
 enum Job {
-    Open { level: usize, source: Source },
+    Open(Source),
     Cut(Box<Games>),
 }
 
@@ -84,7 +80,7 @@ pub(super) fn run<R: Send>(
 ) -> Result<Passed, Panicked> {
     let mut order = Order::new();
     let sources = Box::new(sources.into_iter());
-    order.add_feed(Key::default(), Feed::Sources { level: 0, sources });
+    order.add_feed(Key::of_first_path(), Feed::Sources(sources));
     let state = State {
         order,
         deliver,
@@ -138,21 +134,22 @@ where
         key: Key,
         job: Job,
     ) -> Option<(Key, Job)> {
+        // The key of a source stands for its first run too.
+        let is_first_run = matches!(job, Job::Open(_));
         let mut games = match job {
             Job::Cut(games) => games,
-            Job::Open { level, source } => {
+            Job::Open(source) => {
                 let source = source.held(&self.common);
-                if level == 0 {
+                if key.is_of_path() {
                     let end = Done::Path { file: source.file_name().map(str::to_owned) };
-                    self.lock().order.add_result(key.end_of_path(), end, 0);
+                    self.lock().order.add_result(key.end(), end, 0);
                 }
                 match source.open(&self.common) {
                     Opened::Files(files) => Box::new(Games::new(files, self.size)),
                     Opened::Listing(listing) => {
-                        let feed = Feed::Sources { level: level + 1, sources: Box::new(listing) };
                         return self.exchange(scope, |order| {
-                            order.finish(key);
-                            order.add_feed(key, feed);
+                            order.finish(&key);
+                            order.add_feed(key.first_inside(), Feed::Sources(Box::new(listing)));
                         });
                     }
                 }
@@ -168,8 +165,9 @@ where
         });
         let skipped = std::mem::take(&mut games.skipped);
         if is_full {
+            let next = if is_first_run { key.first_inside() } else { key.next() };
             let mut state = self.lock();
-            state.order.add_feed(key.next_at(Key::RUNS), Feed::Games(games));
+            state.order.add_feed(next, Feed::Games(games));
             self.call_help(scope, &mut state);
         } else {
             drop(games);
@@ -177,7 +175,7 @@ where
         let result = (!entries.is_empty()).then(|| (self.work)(&entries));
         drop(entries);
         self.exchange(scope, |order| {
-            order.finish(key);
+            order.finish(&key);
             order.add_result(key, Done::Run { result, skipped }, bytes);
         })
     }
@@ -198,17 +196,17 @@ where
             }
             let job = match state.order.take_feed() {
                 Some((key, Feed::Games(games))) => Some((key, Job::Cut(games))),
-                Some((key, Feed::Sources { level, mut sources })) => {
+                Some((key, Feed::Sources(mut sources))) => {
                     // The end of a listing may make results due.
                     let Some(source) = sources.next() else { continue };
-                    state.order.add_feed(key.next_at(level), Feed::Sources { level, sources });
-                    Some((key, Job::Open { level, source }))
+                    state.order.add_feed(key.next(), Feed::Sources(sources));
+                    Some((key, Job::Open(source)))
                 }
                 None => None,
             };
             state.passed.serial += since.elapsed();
-            if let Some((key, _)) = job {
-                state.order.start(key);
+            if let Some((key, _)) = &job {
+                state.order.start(key.clone());
                 self.call_help(scope, &mut state);
                 return job;
             }

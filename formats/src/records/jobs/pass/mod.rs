@@ -51,8 +51,8 @@ pub struct Passed {
     pub skipped: usize,
     /// The bytes taken from files on disk, before any unpacking.
     pub bytes_read: u64,
-    /// The time spent on what only one thread can do at once: listing folders, keeping the order
-    /// and handing on the results.
+    /// The time spent on what only one thread can do at once: keeping the order, and handing
+    /// on the results.
     pub serial: Duration,
 }
 

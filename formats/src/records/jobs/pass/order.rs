@@ -5,23 +5,35 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The number of a path, of a file under it, of a member of that, and of a run of its games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key([u64; 4]);
+/// The number of a path, then that of each folder, file and member on the way down, and last that of
+/// a run of games.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(Vec<u64>);
 
 impl Key {
-    /// The level at which the runs of games are counted.
-    pub const RUNS: usize = 3;
-
-    /// The key that follows this one at `level`.
-    pub fn next_at(mut self, level: usize) -> Key {
-        self.0[level] += 1;
-        self
+    pub fn of_first_path() -> Key {
+        Key(vec![0])
     }
 
-    /// The key that follows all of this one's path.
-    pub fn end_of_path(self) -> Key {
-        Key([self.0[0], u64::MAX, u64::MAX, u64::MAX])
+    pub fn is_of_path(&self) -> bool {
+        self.0.len() == 1
+    }
+
+    /// The key of what follows this, and all that it holds.
+    pub fn next(&self) -> Key {
+        let mut next = self.clone();
+        *next.0.last_mut().expect("no key is empty") += 1;
+        next
+    }
+
+    /// The key of the first thing that this holds.
+    pub fn first_inside(&self) -> Key {
+        Key([&self.0[..], &[0]].concat())
+    }
+
+    /// The key that follows all that this holds.
+    pub fn end(&self) -> Key {
+        Key([&self.0[..], &[u64::MAX]].concat())
     }
 }
 
@@ -72,8 +84,8 @@ impl<F, R> Order<F, R> {
         self.busy.insert(key);
     }
 
-    pub fn finish(&mut self, key: Key) {
-        self.busy.remove(&key);
+    pub fn finish(&mut self, key: &Key) {
+        self.busy.remove(key);
     }
 
     pub fn add_result(&mut self, key: Key, result: R, weight: usize) {

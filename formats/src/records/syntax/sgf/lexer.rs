@@ -22,6 +22,7 @@ pub(super) enum Token<'a> {
 }
 
 /// A property's name as FF[4] writes it. Before that, lower-case letters were padding.
+#[inline]
 pub(super) fn normal(name: &str) -> Cow<'_, str> {
     if !name.bytes().any(|b| b.is_ascii_lowercase()) {
         name.into()
@@ -88,6 +89,26 @@ impl<'a> Lexer<'a> {
             };
             return Ok(Some(self.last));
         }
+    }
+
+    /// Takes the next two tokens at once if they are a node and a move such as `;B[pd]`, as most of a
+    /// game is. Gives the move's name and value.
+    #[inline(always)]
+    pub fn next_plain_move(&mut self) -> Option<(&'a str, &'a str)> {
+        let &[b';', letter @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', ..] =
+            self.text.as_bytes().get(self.at..)?
+        else {
+            return None;
+        };
+        if self.last == Token::Close {
+            return None;
+        }
+        let name = if letter == b'B' { "B" } else { "W" };
+        let value = &self.text[self.at + 3..self.at + 5];
+        self.start = self.at + 1;
+        self.at += 6;
+        self.last = Token::Value(name, value);
+        Some((name, value))
     }
 
     #[inline(always)]

@@ -10,6 +10,10 @@ pub(super) fn main_line(text: &str) -> Result<Record, Fault> {
     let mut reading = Reading::with_capacity((text.len() / 6).min(512));
     let mut lexer = Lexer::new(text);
     loop {
+        while let Some((name, value)) = lexer.next_plain_move() {
+            reading.start_node();
+            reading.take(name, value, lexer.start)?;
+        }
         match lexer.next()? {
             None | Some(Token::Close) => break,
             Some(Token::Open | Token::Node) => reading.start_node(),

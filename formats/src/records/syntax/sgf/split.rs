@@ -36,6 +36,8 @@ fn is_markup(rest: &[u8]) -> bool {
     }
 }
 
+const SHORT_VALUE: usize = 8;
+
 /// The offset of the `]` that closes the value starting at `at`. With `pairs`, characters of
 /// that encoding are stepped over whole.
 #[inline(always)]
@@ -48,6 +50,12 @@ pub(super) fn value_end(
         return Some(at + 2);
     }
     let Some(encoding) = pairs else {
+        // Most values are shorter than a search takes to start.
+        let first = bytes.get(at..)?.iter().take(SHORT_VALUE);
+        at += first.take_while(|&&byte| byte != b']' && byte != b'\\').count();
+        if bytes.get(at) == Some(&b']') {
+            return Some(at);
+        }
         loop {
             at += memchr::memchr2(b']', b'\\', bytes.get(at..)?)?;
             if bytes[at] == b']' {
