@@ -30,6 +30,13 @@ impl Point {
     pub const fn col(self) -> usize {
         self.col as usize
     }
+
+    /// The point so many rows down and columns to the right. Past the top or the left it is on no
+    /// board.
+    #[inline]
+    pub(crate) const fn shifted(self, down: isize, right: isize) -> Point {
+        Point::new(self.row().wrapping_add_signed(down), self.col().wrapping_add_signed(right))
+    }
 }
 
 /// What a player does on a turn.

@@ -29,11 +29,15 @@ pub struct flipko_tally {
     pub reserved: u32,
     /// White's komi.
     pub komi: f64,
-    /// The sum of the items.
+    /// The sum of the items above.
     pub total: f64,
+    /// Surrounded points that territory scoring leaves out because they are in seki.
+    pub eyes_in_seki: u32,
+    /// Those that it leaves out because they will have to be filled.
+    pub false_eyes: u32,
 }
 
-sized!(flipko_tally: total);
+sized!(flipko_tally: total, false_eyes);
 
 impl From<go::Tally> for flipko_tally {
     fn from(tally: go::Tally) -> flipko_tally {
@@ -45,6 +49,8 @@ impl From<go::Tally> for flipko_tally {
             compensation,
             komi,
             total: tally.total(),
+            eyes_in_seki: tally.eyes_in_seki,
+            false_eyes: tally.false_eyes,
             ..Default::default()
         }
     }

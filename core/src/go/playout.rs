@@ -1,7 +1,7 @@
 //! Random games of Go.
 
 use super::{
-    Position,
+    PointSet, Position,
     atari::Tracked,
     bits::{Bits, Half, with_layout},
     board::Board,
@@ -97,7 +97,16 @@ impl Position {
         self.random_move_among(&self.legal_points(), rng)
     }
 
-    pub(super) fn random_move_among(&self, legal: &super::PointSet, rng: &mut Rng) -> Move {
+    /// The one-point eyes of the player to move that are not false.
+    pub(super) fn eyes(&self) -> PointSet {
+        let words = with_layout!(self.size(), H => {
+            let board = Board::<H<_>>::load(super::set::portable(), self, self.turn());
+            (board.eyes(board.edge()) & board.empty()).words()
+        });
+        PointSet { words, size: self.size() }
+    }
+
+    pub(super) fn random_move_among(&self, legal: &PointSet, rng: &mut Rng) -> Move {
         let simd = super::set::portable();
         with_layout!(self.size(), H => {
             let board = Board::<H<_>>::load(simd, self, self.turn());

@@ -1,6 +1,6 @@
 //! Counting a game of Go.
 
-use super::{Compensation, Game, PointSet, Scoring, seki};
+use super::{Compensation, Game, PointSet, Scoring, territory};
 use crate::{Color, Error, IllegalMove, Kind, Point};
 
 /// One player's points. An item that the rules do not count is zero.
@@ -17,6 +17,11 @@ pub struct Tally {
     pub komi: f64,
     /// White's compensation for a handicap.
     pub compensation: u32,
+    /// The surrounded points that territory scoring leaves out because they are in seki. Some
+    /// servers count them. They are not in the total.
+    pub eyes_in_seki: u32,
+    /// Likewise, those that it leaves out because they will have to be filled.
+    pub false_eyes: u32,
 }
 
 impl Tally {
@@ -35,6 +40,8 @@ pub struct Score {
     pub black: Tally,
     /// White's points.
     pub white: Tally,
+    /// The stones that were taken off as dead, as whole chains.
+    pub dead: PointSet,
     owned: [PointSet; 2],
 }
 
@@ -65,19 +72,20 @@ impl Game {
         cleared.setup(&dead.iter().map(|point| (point, None)).collect::<Vec<_>>())?;
 
         let empty = cleared.empty();
-        let reach = Color::BOTH.map(|color| cleared.stones(color).flood(empty) & empty);
-        let neutral = reach[0] & reach[1];
+        let neutral = territory::neutral(self.position(), dead);
         let mut owned = [PointSet::none(size); 2];
         let [black, mut white] = Color::BOTH.map(|color| {
             let mut tally = Tally::default();
-            let mut territory = reach[color as usize] - neutral;
+            let mut territory = (cleared.stones(color).flood(empty) & empty) - neutral;
             match rules.scoring {
                 Scoring::Area => tally.stones = cleared.stones(color).len() as u32,
                 Scoring::Territory => {
                     let taken = (dead & self.position().stones(color.opponent())).len() as u32;
                     tally.prisoners = self.prisoners(color).saturating_add(taken);
-                    let in_seki = seki::eyes_in_seki(&cleared, color, territory, neutral, dead);
-                    territory -= in_seki;
+                    let uncounted = territory::uncounted(self.position(), dead, color);
+                    tally.eyes_in_seki = (territory & uncounted.seki).len() as u32;
+                    tally.false_eyes = (territory & uncounted.false_eyes).len() as u32;
+                    territory -= uncounted.seki | uncounted.false_eyes;
                 }
             }
             tally.territory = territory.len() as u32;
@@ -86,7 +94,7 @@ impl Game {
         });
         white.komi = rules.komi.points();
         white.compensation = self.compensation();
-        Ok(Score { black, white, owned })
+        Ok(Score { black, white, dead, owned })
     }
 
     /// The points that White receives for the handicap.

@@ -10,7 +10,7 @@ use super::{
     layout::{Layout, Words, with_constant},
 };
 use crate::{
-    IllegalMove, Point, Size, bytes,
+    IllegalMove, Point, Rng, Size, bytes,
     memory::{Out, with_places},
     simd::{Kernel, internal, on_active, sealed::Sealed},
 };
@@ -47,6 +47,10 @@ impl PointSet {
         let mut set = PointSet::none(size);
         points.into_iter().for_each(|point| set.put(point, true));
         set
+    }
+
+    pub(super) const fn size(&self) -> Size {
+        self.size
     }
 
     /// Whether `point` is in the set.
@@ -157,6 +161,14 @@ impl PointSet {
                 }))
             },
         );
+    }
+
+    /// A point drawn uniformly, the same on every path.
+    pub(super) fn draw(&self, rng: &mut Rng) -> Option<Point> {
+        on_active!(kernel => kernel.enter(
+            #[inline(always)]
+            || self.pick(kernel, |len| rng.below(len)),
+        ))
     }
 
     pub(super) fn meets(self, other: PointSet) -> bool {

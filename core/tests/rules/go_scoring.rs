@@ -111,13 +111,18 @@ fn a_group_with_two_eyes_keeps_them_beside_unfilled_neutral_points() {
 }
 
 #[test]
+fn stones_that_join_over_a_neutral_point_share_their_eyes() {
+    assert_eq!(territory(".X.X.X. XX.XXXX OOOOOOO .O.O...", "").0, 3);
+}
+
+#[test]
 fn a_false_eye_does_not_lift_a_group_out_of_seki() {
     assert_eq!(territory(".X.XX.O XXXOOOO", "").0, 0);
     assert_eq!(territory(".XXO. XX.XO XXXX. ..OOO", "").0, 2);
     assert_eq!(territory(".XXO. XX.XO XOXX. ..OOO", "").0, 0);
     for (board, points) in [
         ("XXXX.X X.XXXX OXO... OO....", 0),
-        ("X.X.X OXXXX OOO..", 0),
+        ("X.X.X OXXXX OOOO.", 0),
         ("XXXX.X X.XXXX OXX... OO....", 2),
     ] {
         assert_eq!(territory(board, "").0, points, "{board}");

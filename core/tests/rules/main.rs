@@ -5,6 +5,7 @@ mod batch_games;
 mod counts;
 mod forest;
 mod go_cases;
+mod go_estimate;
 mod go_game;
 mod go_kernels;
 mod go_life;
