@@ -308,6 +308,21 @@
 #define FLIPKO_ROOT 0
 
 /**
+ * A bit of flipko_game_estimate's marks: the stone is dead.
+ */
+#define FLIPKO_STONE_DEAD 1
+
+/**
+ * A bit of flipko_game_estimate's marks: the stone lives in seki.
+ */
+#define FLIPKO_STONE_SEKI 2
+
+/**
+ * A bit of flipko_game_estimate's marks: the stone may have been judged wrongly.
+ */
+#define FLIPKO_STONE_DOUBTFUL 4
+
+/**
  * Samples of each position as it was played.
  */
 #define FLIPKO_SYMMETRIES_NONE 0
@@ -532,9 +547,17 @@ typedef struct flipko_tally {
    */
   double komi;
   /**
-   * The sum of the items.
+   * The sum of the items above.
    */
   double total;
+  /**
+   * Surrounded points that territory scoring leaves out because they are in seki.
+   */
+  uint32_t eyes_in_seki;
+  /**
+   * Those that it leaves out because they will have to be filled.
+   */
+  uint32_t false_eyes;
 } flipko_tally;
 
 /**
@@ -2155,6 +2178,35 @@ flipko_status flipko_record_bad_nodes(const struct flipko_record *record,
                                       int32_t *out,
                                       size_t capacity,
                                       size_t *needed);
+
+/**
+ * Go: finds the dead stones. `marks` gets a board of FLIPKO_STONE_ bits. `owners`, unless it is null,
+ * gets a board from 1 for Black to -1 for White; `capacity` is that of each. `is_finished`, which
+ * may be null, gets 0 if a large part of the board is still to be played out.
+ */
+flipko_status flipko_game_estimate(const struct flipko_game *game,
+                                   uint8_t *marks,
+                                   float *owners,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   int32_t *is_finished);
+
+/**
+ * Ends a recorded game by counting its last board, in Go without the `len` stones in `dead`. That
+ * sets its result, and in Go the territory marks of its last node. Null `rules` mean the record's.
+ */
+flipko_status flipko_record_end_by_count(struct flipko_record *record,
+                                         const struct flipko_rules *rules,
+                                         const int32_t *dead,
+                                         size_t len);
+
+/**
+ * Ends a recorded game with a loss for the colour `loser`. `ending` is FLIPKO_ENDING_RESIGNATION,
+ * FLIPKO_ENDING_TIME or FLIPKO_ENDING_FORFEIT.
+ */
+flipko_status flipko_record_end_by_loss(struct flipko_record *record,
+                                        int32_t loser,
+                                        int32_t ending);
 
 /**
  * A writer to `path`, in a format that flipko_record_write takes. A file keeps its links, owner

@@ -119,6 +119,11 @@ fn write_real(folder: &Path, data: &Path) {
     };
     fs::copy(data.join("reversi/records/obf/fforum-1-19.obf"), folder.join("ffo")).unwrap();
     std::os::unix::fs::symlink(data.join("go/records"), folder.join("records")).unwrap();
+    fs::create_dir_all(folder.join("endings")).unwrap();
+    let endings = fs::read_to_string(data.join("endings/ogs-19.sgf")).unwrap();
+    for (index, game) in endings.lines().enumerate().step_by(16) {
+        fs::write(folder.join(format!("endings/{index}.sgf")), game).unwrap();
+    }
     let wthor = Reader::open(data.join("reversi/records/wthor/WTH_2015.wtb"));
     write(
         "real-8",

@@ -2,6 +2,7 @@
 //! `docs/performance.md` has the method.
 
 mod chart;
+mod endings;
 mod flipko;
 mod go_game_board;
 mod loads;
@@ -75,6 +76,7 @@ fn built() -> PathBuf {
 
 fn work(threads: &str, name: &str, load: &Path) {
     let report = match threads.parse() {
+        Ok(_) if name.ends_with("-estimate") => endings::run(name, load),
         Ok(threads) if load.is_dir() => records::run(name, load, threads),
         Ok(_) if name == "go-mask-bytes" => Some(masks::run(&Workload::read(load))),
         Ok(_) if name.ends_with("-rollouts") => Some(rollouts::run(name, &Workload::read(load))),

@@ -183,6 +183,13 @@ fn closed_loops() -> Vec<Row> {
                 80.0,
             )
         },
+        other(
+            "Go 19x19 dead stones",
+            Rust("go-estimate", 1),
+            &[Rust("gnugo-estimate", 1)],
+            "endings",
+            20.0,
+        ),
         other("SGF parsing", Rust("sgf-parse", 1), &[Rust("sgf-parse-crate", 1)], "sgf", 1.0),
         other(
             "SGF parsing and replay",

@@ -11,7 +11,7 @@ use flipko_formats::records::Format;
 
 use crate::failure::Failure;
 
-/// The rules of Go and Reversi: replay, check, show and convert games.
+/// The rules of Go and Reversi: replay, check, show, score and convert games.
 #[derive(Parser)]
 #[command(
     name = "flipko",
@@ -35,6 +35,9 @@ pub enum Command {
     /// Show one position of a record, in the terminal or as a picture
     #[command(after_help = "Example:\n  flipko show game.sgf --move 50 --numbers -o figure.svg")]
     Show(ShowArgs),
+    /// Count the last board of a record, finding the dead stones in Go
+    #[command(after_help = "Example:\n  flipko score game.sgf --alive C3 -o count.png")]
+    Score(ScoreArgs),
     /// Convert records to another format
     #[command(after_help = "Example:\n  flipko convert WTH_2021.wtb -o 2021.pgn")]
     Convert(ConvertArgs),
@@ -105,6 +108,9 @@ pub struct CheckArgs {
     /// Replay every variation, and not only the main line
     #[arg(long)]
     pub variations: bool,
+    /// Report each recorded result that the last board contradicts
+    #[arg(long)]
+    pub results: bool,
     /// Judge Go games by these rules, and not by their own
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,
@@ -136,6 +142,40 @@ pub struct ShowArgs {
     /// Replay Go by these rules, and not by the record's
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,
+    /// The board of Go triples, which do not say theirs
+    #[arg(long, value_name = "N", default_value = "9")]
+    pub size: Size,
+}
+
+#[derive(Args)]
+pub struct ScoreArgs {
+    /// The record
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Which game of the file, from 0
+    #[arg(long, value_name = "N", default_value = "0")]
+    pub game: usize,
+    /// Print the count as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Write the board as a picture, .svg or .png
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Take the chains on these points as dead, such as D4,Q16
+    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
+    pub dead: Vec<String>,
+    /// Take the chains on these points as alive
+    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
+    pub alive: Vec<String>,
+    /// Estimate the dead stones, even if the record marks them
+    #[arg(long)]
+    pub estimate: bool,
+    /// Count Go by these rules, and not by the record's
+    #[arg(long, value_name = "NAME", value_parser = RulesParser)]
+    pub rules: Option<Rules>,
+    /// Count with this komi, and not with the record's
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    pub komi: Option<f64>,
     /// The board of Go triples, which do not say theirs
     #[arg(long, value_name = "N", default_value = "9")]
     pub size: Size,

@@ -8,14 +8,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use flipko_formats::records::{Entry, NodeError, Pass, Passed, Reader};
+use flipko_formats::records::{Audit, Entry, NodeError, Pass, Passed, Reader};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     args::CheckArgs,
     failure::Failure,
     input, output,
-    report::{self, Row, Status, count},
+    report::{self, Row, Status, count, json_line},
 };
 
 /// Only one thread prints at a time, so lines are held back until there are this many bytes of them,
@@ -35,6 +35,9 @@ struct Checked {
     ok: usize,
     illegal: usize,
     unreadable: usize,
+    wrong_results: usize,
+    /// The results that were held against the last board, the wrong ones included.
+    judged_results: usize,
     /// How many games name each rule set that is not known.
     unknown_rules: BTreeMap<String, usize>,
 }
@@ -54,7 +57,7 @@ impl Checked {
         let record = match entry.parse() {
             Ok(record) => record,
             Err(error) if args.json => {
-                self.say(&Row::unreadable(entry, &error).json());
+                self.say(&json_line(&Row::unreadable(entry, &error)));
                 return Status::Error;
             }
             Err(error) => {
@@ -65,7 +68,7 @@ impl Checked {
         if args.rules.is_none() && record.has_unknown_rules() {
             self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
         }
-        let needs_game = args.json || args.variations;
+        let needs_game = args.json || args.variations || args.results;
         if !needs_game && record.check(args.rules).is_ok() {
             return Status::Ok;
         }
@@ -73,16 +76,25 @@ impl Checked {
         let replay = record.replay(args.rules);
         let variations = args.variations.then(|| record.bad_variations(args.rules));
         let bad = variations.as_deref().unwrap_or_default();
+        let audit = args.results.then(|| record.audit(&replay, args.rules));
+        if audit.is_some_and(|audit| audit != Audit::NotJudged) {
+            self.judged_results += 1;
+        }
         let status = match (&replay.illegal, bad.first()) {
+            (None, None) if matches!(audit, Some(Audit::Contradicts(_))) => Status::WrongResult,
             (None, None) => Status::Ok,
             (None, Some(first)) if !matches!(first.error, NodeError::Illegal(_)) => Status::Error,
             _ => Status::Illegal,
         };
         if args.json {
-            self.say(&Row::replayed(entry, status, &record, &replay, variations.as_deref()).json());
+            let row = Row::replayed(entry, status, &record, &replay, variations.as_deref());
+            self.say(&json_line(&row.audited(audit)));
         } else {
             replay.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
             bad.iter().for_each(|bad| self.say(&report::bad_variation(entry, bad)));
+            if let Some(Audit::Contradicts(counted)) = audit {
+                self.say(&report::wrong_result(entry, &record, counted));
+            }
         }
         status
     }
@@ -93,6 +105,7 @@ impl Checked {
             match checked.check(entry, args) {
                 Status::Ok => checked.ok += 1,
                 Status::Illegal => checked.illegal += 1,
+                Status::WrongResult => checked.wrong_results += 1,
                 Status::Error => checked.unreadable += 1,
             }
         }
@@ -113,6 +126,8 @@ impl Printer {
         self.total.ok += run.ok;
         self.total.illegal += run.illegal;
         self.total.unreadable += run.unreadable;
+        self.total.wrong_results += run.wrong_results;
+        self.total.judged_results += run.judged_results;
         self.total.lines += &run.lines;
         for (name, games) in run.unknown_rules {
             self.total.note_unknown_rules(&name, games);
@@ -189,7 +204,8 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     };
     printer.failure.map_or(Ok(()), Err)?;
 
-    let Checked { ok, illegal, unreadable, unknown_rules, .. } = printer.total;
+    let Checked { ok, illegal, unreadable, wrong_results, judged_results, unknown_rules, .. } =
+        printer.total;
     for (name, games) in unknown_rules {
         let games = count(games, "game");
         output::tell(format_args!(
@@ -203,9 +219,15 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
         0 => String::new(),
         files => format!("; {}", report::skipped(files)),
     };
-    let games = count(ok + illegal + unreadable, "game");
+    let results = if args.results {
+        format!(", {wrong_results} with a wrong result of {judged_results} judged")
+    } else {
+        String::new()
+    };
+    let faulty = illegal + unreadable + wrong_results;
+    let games = count(ok + faulty, "game");
     output::tell(format_args!(
-        "{games}: {ok} ok, {illegal} illegal, {unreadable} unreadable{skipped}"
+        "{games}: {ok} ok, {illegal} illegal, {unreadable} unreadable{results}{skipped}"
     ));
-    if illegal + unreadable == 0 { Ok(()) } else { Err(Failure::Reported) }
+    if faulty == 0 { Ok(()) } else { Err(Failure::Reported) }
 }

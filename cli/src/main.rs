@@ -10,6 +10,7 @@ mod output;
 mod perft;
 mod png;
 mod report;
+mod score;
 mod show;
 
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ fn run() -> Result<(), Failure> {
         Command::Go(args) => exercise::go(&args),
         Command::Check(args) => check::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Score(args) => score::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Completions { shell } => {

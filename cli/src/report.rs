@@ -3,7 +3,7 @@
 use flipko_core::{Color, Game};
 use flipko_formats::{
     printable,
-    records::{BadVariation, Entry, Illegal, NodeError, ReadError, Record, Replay},
+    records::{self, Audit, BadVariation, Entry, Illegal, NodeError, ReadError, Record, Replay},
 };
 use serde::Serialize;
 
@@ -37,6 +37,14 @@ pub fn bad_variation(entry: &Entry, bad: &BadVariation) -> String {
     })
 }
 
+pub fn wrong_result(entry: &Entry, record: &Record, counted: records::Verdict) -> String {
+    let (file, game) = (entry.file(), entry.index());
+    let recorded = record.info().result.as_deref().unwrap_or_default();
+    printable(&format!(
+        "{file}: game {game}: the result is {recorded}, but the last board gives {counted} [wrong_result]"
+    ))
+}
+
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -46,10 +54,11 @@ pub fn skipped(files: usize) -> String {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Status {
     Ok,
     Illegal,
+    WrongResult,
     #[default]
     Error,
 }
@@ -67,6 +76,15 @@ pub struct Row<'a> {
     error: Option<String>,
     #[serde(flatten)]
     replayed: Option<Replayed<'a>>,
+    #[serde(flatten)]
+    audit: Option<Audited>,
+}
+
+#[derive(Serialize)]
+struct Audited {
+    audit: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -189,6 +207,7 @@ impl<'a> Row<'a> {
             status,
             illegal,
             error,
+            audit: None,
             replayed: Some(Replayed {
                 width: size.width(),
                 height: size.height(),
@@ -220,19 +239,31 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// One line. JSON allows some control characters that a terminal would obey; they are escaped.
-    pub fn json(&self) -> String {
-        let json = serde_json::to_string(self).expect("a row is plain data");
-        if json.is_ascii() {
-            return json;
-        }
-        json.chars().fold(String::with_capacity(json.len()), |mut out, c| {
-            if c.is_control() {
-                out += &format!("\\u{:04x}", c as u32)
-            } else {
-                out.push(c)
+    /// Adds what the last board says of the result.
+    pub fn audited(self, audit: Option<Audit>) -> Row<'a> {
+        let audit = audit.map(|audit| match audit {
+            Audit::Agrees => Audited { audit: "agrees", counted: None },
+            Audit::Contradicts(counted) => {
+                Audited { audit: "contradicts", counted: Some(counted.to_string()) }
             }
-            out
-        })
+            _ => Audited { audit: "not_judged", counted: None },
+        });
+        Row { audit, ..self }
     }
+}
+
+/// One line. JSON allows some control characters that a terminal would obey; they are escaped.
+pub fn json_line(row: &impl Serialize) -> String {
+    let json = serde_json::to_string(row).expect("a row is plain data");
+    if json.is_ascii() {
+        return json;
+    }
+    json.chars().fold(String::with_capacity(json.len()), |mut out, c| {
+        if c.is_control() {
+            out += &format!("\\u{:04x}", c as u32)
+        } else {
+            out.push(c)
+        }
+        out
+    })
 }

@@ -53,6 +53,8 @@ mod record;
 
 mod node;
 
+mod ending;
+
 mod writer;
 
 mod sampler;

@@ -2,6 +2,7 @@
 
 from ._batch import Batch
 from ._errors import BadRecord, Error, IllegalMove
+from ._estimate import Estimate
 from ._exercises import go_replay, reversi_replay
 from ._forest import Forest
 from ._game import Game, Playouts
@@ -27,6 +28,7 @@ __all__ = [
     "Chain",
     "Date",
     "Error",
+    "Estimate",
     "Forest",
     "Game",
     "Go",

@@ -71,6 +71,9 @@ ENDING_WIN = 5
 ENDING_DRAW = 6
 ENDING_VOID = 7
 ROOT = 0
+STONE_DEAD = 1
+STONE_SEKI = 2
+STONE_DOUBTFUL = 4
 SYMMETRIES_NONE = 0
 SYMMETRIES_RANDOM = 1
 SYMMETRIES_ALL = 2
@@ -185,6 +188,8 @@ class tally(Sized):
         ("reserved", c.c_uint32),
         ("komi", c.c_double),
         ("total", c.c_double),
+        ("eyes_in_seki", c.c_uint32),
+        ("false_eyes", c.c_uint32),
     )
 
 
@@ -469,6 +474,9 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_node_remove": [c.c_int32, c.POINTER(record), c.c_int32],
     "flipko_node_promote": [c.c_int32, c.POINTER(record), c.c_int32],
     "flipko_record_bad_nodes": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_estimate": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t), c.POINTER(c.c_int32)],
+    "flipko_record_end_by_count": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_record_end_by_loss": [c.c_int32, c.POINTER(record), c.c_int32, c.c_int32],
     "flipko_writer_new": [c.c_int32, c.c_char_p, c.c_char_p, c.POINTER(c.POINTER(writer))],
     "flipko_writer_free": [None, c.POINTER(writer)],
     "flipko_writer_add": [c.c_int32, c.POINTER(writer), c.POINTER(record)],

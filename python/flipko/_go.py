@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterable
+from ctypes import c_int32
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +12,11 @@ from numpy.typing import NDArray
 
 from . import _abi, _rules
 from ._errors import Error
+from ._estimate import Estimate
 from ._game import Game
 from ._handle import Handle
 from ._library import check
-from ._native import array, first, lib, result
+from ._native import array, first, lib, released, result
 from ._rules import Rules
 from ._score import Score, count
 from ._values import BLACK, WHITE, Move, Size, bounded, sides
@@ -120,6 +122,25 @@ class Go(Game):
         """The stones of `color` that cannot be captured, and their territory (Benson)."""
         marks = self._grid(lib.flipko_game_pass_alive, bounded(color, "the colour"))
         return PassAlive(marks == 1, marks == 2)
+
+    def estimate(self) -> Estimate:
+        """Finds the dead stones of a finished game. Of an unfinished one it says that it is unsure."""
+        marks = np.empty(self._height * self._width, np.uint8)
+        owners = np.empty((self._height, self._width), np.float32)
+        is_finished = c_int32()
+        boards = first(marks), first(owners), marks.size
+        check(released.flipko_game_estimate(self._handle, *boards, None, is_finished))
+
+        def stones(bit: int) -> list[str]:
+            return [self._names[action] for action in np.flatnonzero(marks & bit)]
+
+        return Estimate(
+            dead=stones(_abi.STONE_DEAD),
+            seki=stones(_abi.STONE_SEKI),
+            doubtful=stones(_abi.STONE_DOUBTFUL),
+            owners=owners,
+            is_finished=bool(is_finished.value),
+        )
 
     def score(self, dead: Iterable[Move] = ()) -> Score:
         """The count once the `dead` stones are taken off. One stone marks its whole chain."""

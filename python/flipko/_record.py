@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import functools
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import c_char_p, c_double, c_size_t
 from dataclasses import dataclass
 from typing import Any
@@ -16,10 +16,10 @@ from . import _abi, _rules
 from ._game import Game
 from ._handle import Handle
 from ._library import check
-from ._native import array, bytes_at, lib, result, text
+from ._native import array, bytes_at, first, lib, result, text
 from ._node import Node
 from ._rules import Rules
-from ._values import bounded, choice, choices, encode, encode_optional, encode_whole, expect
+from ._values import Move, bounded, choice, choices, encode, encode_optional, encode_whole, expect
 
 
 @dataclass(frozen=True)
@@ -244,6 +244,21 @@ class Record:
             raise IndexError(f"there is no move {move}: the game has {game.move_count}")
         self._warn_of_unknown_rules()
         return game
+
+    def end_by_count(self, dead: Iterable[Move] = ()) -> None:
+        """Sets the result by counting the last board, in Go without the `dead` stones.
+
+        In Go the last node also gets the territory marks, which cover those stones.
+        """
+        actions = self._board._array(dead)
+        arguments = _rules.to_c(self._rules), first(actions), len(actions)
+        check(lib.flipko_record_end_by_count(self._handle, *arguments))
+        self._warn_of_unknown_rules()
+
+    def end_by_loss(self, loser: int, ending: str = "resignation") -> None:
+        """Sets the result to a loss for a colour, by "resignation", "time" or "forfeit"."""
+        arguments = bounded(loser, "the colour"), choice("ENDING", ending)
+        check(lib.flipko_record_end_by_loss(self._handle, *arguments))
 
     def write(self, format: str = "sgf") -> str:
         """The record as "sgf", "ggf", "pgn", "obf", "transcript" or "triples"."""

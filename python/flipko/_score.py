@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from . import _abi
@@ -24,6 +24,10 @@ class Tally:
     komi: float
     compensation: int
     total: float
+    eyes_in_seki: int = field(default=0, compare=False)
+    """Surrounded points that territory scoring leaves out because they are in seki."""
+    false_eyes: int = field(default=0, compare=False)
+    """Those that it leaves out because they will have to be filled."""
 
 
 @dataclass(frozen=True)
@@ -52,4 +56,4 @@ class Score:
 def count(function: Function, *arguments: Any) -> Score:
     tallies = _abi.tally(), _abi.tally()
     check(function(*arguments, *tallies))
-    return Score(*(Tally(*(getattr(t, field.name) for field in fields(Tally))) for t in tallies))
+    return Score(*(Tally(*(getattr(t, item.name) for item in fields(Tally))) for t in tallies))

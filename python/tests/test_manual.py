@@ -48,12 +48,21 @@ def test_page(page, scratch):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("referee", "[occupied]"), ("self_play", "Black won"), ("training_arrays", "(256, 9, 9, 17)")],
+    [("self_play", "Black won"), ("training_arrays", "(256, 9, 9, 17)")],
 )
 def test_example(name, words, capsys, monkeypatch):
     monkeypatch.setattr(sys, "argv", [name])
     runpy.run_path(str(ROOT / f"examples/{name}.py"))
     assert words in capsys.readouterr().out
+
+
+def test_the_referee_saves_a_counted_game(scratch, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["referee"])
+    runpy.run_path(str(ROOT / "examples/referee.py"))
+    assert "[occupied]" in capsys.readouterr().out
+    saved = Path("refereed.sgf").read_text()
+    # Black has 35 points and a prisoner, and White 27 points and the komi.
+    assert "RE[B+2.5]" in saved and "TB[" in saved
 
 
 def test_the_tree_search_beats_random_play(capsys):

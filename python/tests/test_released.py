@@ -9,6 +9,7 @@ import hashlib
 import importlib.util
 import inspect
 import json
+import pickle
 import sys
 import typing
 from pathlib import Path
@@ -234,6 +235,31 @@ def test_a_seed_keeps_its_games():
             digest.update(batch.step(batch.random_actions()).planes.tobytes())
             digest.update(str(game.random_move(rng)).encode())
     assert digest.hexdigest()[:16] == "64ff77acb960afda"
+
+
+def test_pickles_of_records_batches_and_generators_open_whole():
+    folder = RELEASED.with_name("after-0.1.0")
+
+    def load(name):
+        return pickle.loads((folder / f"{name}.pickle").read_bytes())
+
+    assert load("record-read").write() == (folder / "record-read.sgf").read_text()
+    assert load("record-edited").write() == (folder / "record-edited.sgf").read_text()
+    assert load("record-made").write() == (folder / "record-made.sgf").read_text()
+
+    batch = flipko.Batch(flipko.Go(5, "aga", handicap=["B2", "D4"]), 3, auto_reset=True, seed=7)
+    for _ in range(40):
+        batch.step(batch.random_actions())
+    stored = load("batch")
+    for _ in range(100):
+        actions = batch.random_actions()
+        assert (stored.random_actions() == actions).all()
+        assert (stored.step(actions).planes == batch.step(actions).planes).all()
+
+    game, stored, fresh = flipko.Go(), load("rng"), flipko.Rng(7)
+    assert [game.random_move(stored) for _ in range(5)] == [
+        game.random_move(fresh) for _ in range(5)
+    ]
 
 
 if __name__ == "__main__":

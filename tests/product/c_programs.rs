@@ -13,6 +13,7 @@ fn every_program(compiler: &str, how: &str) {
     let reversi = std::fs::read_to_string(root().join("examples/reversi.txt")).unwrap();
     let programs = [
         ("tests/api", ""),
+        ("tests/ending", ""),
         ("tests/files", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),

@@ -3,7 +3,7 @@
 mod svg;
 mod terminal;
 
-use flipko_core::{Color, Game, Kind, Move, Point, Size};
+use flipko_core::{Color, Game, Kind, Move, Point, Size, go};
 
 /// A diagram of a game as it stands, for a page or a terminal. Its texts may hold anything: they
 /// are made [`printable`](crate::printable) and escaped.
@@ -19,12 +19,21 @@ pub struct Picture<'a> {
     pub white_name: Option<&'a str>,
     /// The result of the game.
     pub result: Option<&'a str>,
+    /// The count of a game of Go, whose dead stones and territory are then shown.
+    pub score: Option<&'a go::Score>,
 }
 
 impl<'a> Picture<'a> {
     /// A diagram with no names, result or move numbers.
     pub fn new(game: &'a Game) -> Picture<'a> {
-        Picture { game, numbers: false, black_name: None, white_name: None, result: None }
+        Picture {
+            game,
+            numbers: false,
+            black_name: None,
+            white_name: None,
+            result: None,
+            score: None,
+        }
     }
 
     /// The moves that players number: all of them in Go, and the discs in Reversi.
@@ -34,8 +43,19 @@ impl<'a> Picture<'a> {
         moves
     }
 
+    /// The last move's point, which a count does not mark.
     fn last_point(&self) -> Option<Point> {
-        self.numbered_moves().last()?.1.point()
+        self.numbered_moves().last()?.1.point().filter(|_| self.score.is_none())
+    }
+
+    fn is_dead(&self, point: Point) -> bool {
+        self.score.is_some_and(|score| score.dead.contains(point))
+    }
+
+    /// Whose territory `point` is, if it is empty or has a dead stone.
+    fn territory(&self, point: Point) -> Option<Color> {
+        let owner = self.score?.owner(point);
+        owner.filter(|_| self.is_dead(point) || self.game.position().at(point).is_none())
     }
 
     /// A player's name, with the discs in Reversi and any captures in Go.

@@ -43,6 +43,12 @@ fn stone(x: usize, y: usize, radius: f64, color: Color) -> String {
     format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="#161616"/>"##)
 }
 
+/// A stone that has half faded into the board.
+fn dead_stone(x: usize, y: usize, radius: f64, color: Color) -> String {
+    let fill = ["#80704f", "#f6e6c8"][color as usize];
+    format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="#80704f"/>"##)
+}
+
 /// Text centred on a place.
 fn label(x: usize, y: usize, size: usize, fill: &str, text: impl std::fmt::Display) -> String {
     let y = y as f64 + (size * 36) as f64 / 100.0;
@@ -81,6 +87,7 @@ impl Picture<'_> {
         parts.push(format!(r#"<g transform="translate({} {top})">"#, (width - board_width) / 2));
         self.draw_board(&mut parts, board_width, board_height);
         self.draw_stones(&mut parts);
+        self.draw_territory(&mut parts);
         let caption = fitted(&self.caption(), text_width);
         parts.push(format!(
             r#"</g><text x="{MARGIN}" y="{}">{caption}</text>"#,
@@ -132,6 +139,18 @@ impl Picture<'_> {
         }
     }
 
+    fn draw_territory(&self, parts: &mut Vec<String>) {
+        const SIDE: usize = 12;
+        for point in self.game.size().points() {
+            let Some(color) = self.territory(point) else { continue };
+            let (x, y) = (centre(point.col()) - SIDE / 2, centre(point.row()) - SIDE / 2);
+            let fill = ["#161616", "#fff"][color as usize];
+            parts.push(format!(
+                r#"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" fill="{fill}"/>"#
+            ));
+        }
+    }
+
     fn draw_stones(&self, parts: &mut Vec<String>) {
         let (position, last) = (self.game.position(), self.last_point());
         let moves = (1..).zip(self.numbered_moves());
@@ -140,7 +159,8 @@ impl Picture<'_> {
         let radius = if self.game.kind() == Kind::Go { 15.2 } else { 13.0 };
         for (point, color) in position.size().points().filter_map(|p| Some((p, position.at(p)?))) {
             let (x, y) = (centre(point.col()), centre(point.row()));
-            parts.push(stone(x, y, radius, color));
+            let draw = if self.is_dead(point) { dead_stone } else { stone };
+            parts.push(draw(x, y, radius, color));
             let number = numbers.get(&point).filter(|_| self.numbers);
             if let Some(&number) = number {
                 let size = [15, 15, 12].get(number.ilog10() as usize).unwrap_or(&9);

@@ -6,7 +6,8 @@ use super::{Picture, is_star};
 
 impl Picture<'_> {
     /// The diagram as lines of text, with the last move in parentheses. With `ansi` it is in
-    /// colour; without, Black is `X` and White `O`.
+    /// colour; without, Black is `X` and White `O`, their dead stones are `x` and `o`, and their
+    /// territory is `b` and `w`.
     pub fn text(&self, ansi: bool) -> String {
         let (kind, size, position) = (self.game.kind(), self.game.size(), self.game.position());
         let (board, ink) = if kind == Kind::Go { (179, 94) } else { (29, 22) };
@@ -14,12 +15,11 @@ impl Picture<'_> {
             true => format!("\x1b[48;5;{board}m\x1b[38;5;{shade}m{mark}"),
             false => mark.to_owned(),
         };
-        let stone = |color| match (color, ansi) {
-            (Color::Black, false) => paint(16, "X"),
-            (Color::White, false) => paint(231, "O"),
-            (Color::Black, true) => paint(16, "●"),
-            (Color::White, true) => paint(231, "●"),
+        let mark = |color: Color, in_colour: &str, plain: [&str; 2]| {
+            let shade = [16, 231][color as usize];
+            paint(shade, if ansi { in_colour } else { plain[color as usize] })
         };
+        let stone = |color| mark(color, "●", ["X", "O"]);
         let reset = if ansi { "\x1b[0m" } else { "" };
 
         let mut out = String::new();
@@ -46,11 +46,13 @@ impl Picture<'_> {
                     " "
                 };
                 out += &paint(160, gap);
-                out += &match position.at(point) {
-                    Some(color) => stone(color),
-                    None if col == size.width() => format!("{reset} {label}\n"),
-                    None if kind == Kind::Go && is_star(size, point) => paint(ink, "+"),
-                    None => paint(ink, "."),
+                out += &match (position.at(point), self.territory(point)) {
+                    (Some(color), _) if self.is_dead(point) => mark(color, "×", ["x", "o"]),
+                    (Some(color), _) => stone(color),
+                    (None, Some(color)) => mark(color, "▪", ["b", "w"]),
+                    _ if col == size.width() => format!("{reset} {label}\n"),
+                    _ if kind == Kind::Go && is_star(size, point) => paint(ink, "+"),
+                    _ => paint(ink, "."),
                 };
             }
         }

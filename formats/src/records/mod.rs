@@ -17,8 +17,8 @@ mod limits;
 pub use jobs::{Entry, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, Writer};
 pub(crate) use model::Cursor;
 pub use model::{
-    BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
-    Verdict,
+    Audit, BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record,
+    Replay, Verdict,
 };
 pub use source::ReadError;
 pub use syntax::{Format, WriteError, Written};

@@ -3,8 +3,10 @@
 //! Nodes hold properties under the names and in the notation of SGF, whatever the record was read
 //! from. Nothing here knows a file or the syntax of one.
 
+mod audit;
 mod date;
 mod edit;
+mod ending;
 mod error;
 mod from_game;
 mod info;
@@ -22,6 +24,7 @@ pub(super) mod values;
 mod variations;
 mod verdict;
 
+pub use audit::Audit;
 pub use date::Date;
 pub use edit::NodeMut;
 pub use error::NodeError;

@@ -63,7 +63,9 @@ impl Folder {
         if kind.is_dir() {
             let target = link.canonicalize()?;
             let mut above = std::iter::successors(Some(self), |folder| folder.parent.as_deref());
-            if above.any(|folder| folder.path.canonicalize().is_ok_and(|path| path == target)) {
+            if above.any(|folder| {
+                folder.path.canonicalize().is_ok_and(|path| path.starts_with(&target))
+            }) {
                 return Err(io::Error::other("a symbolic link loops back to a folder above it"));
             }
         }

@@ -1,0 +1,217 @@
+//! The itemised count, for a reader and as JSON.
+
+use std::fmt;
+
+use flipko_core::{
+    Game, Kind,
+    go::{self, PointSet, Scoring},
+    reversi,
+};
+use flipko_formats::{
+    printable,
+    records::{Entry, Record, Verdict},
+};
+use serde::Serialize;
+
+use crate::args::ScoreArgs;
+
+/// What is taken to be so of the stones of a game of Go.
+pub struct Found {
+    /// Where the dead stones are from: `marks`, `estimate`, or `rules` that take none off.
+    pub source: &'static str,
+    pub dead: PointSet,
+    pub seki: PointSet,
+    pub doubtful: PointSet,
+    pub is_finished: bool,
+}
+
+/// Programs depend on these keys: add to them, and change none.
+#[derive(Serialize)]
+pub struct Sheet<'a> {
+    file: &'a str,
+    game: usize,
+    kind: &'static str,
+    result: String,
+    margin: f64,
+    recorded: Option<&'a str>,
+    finished: bool,
+    black: Items,
+    white: Items,
+    dead: Vec<String>,
+    seki: Vec<String>,
+    doubtful: Vec<String>,
+    dead_from: Option<&'static str>,
+    scoring: Option<&'static str>,
+    assumed: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct Items {
+    stones: u32,
+    territory: u32,
+    prisoners: u32,
+    komi: f64,
+    compensation: u32,
+    total: f64,
+    eyes_in_seki: u32,
+    false_eyes: u32,
+}
+
+impl From<go::Tally> for Items {
+    fn from(tally: go::Tally) -> Items {
+        Items {
+            stones: tally.stones,
+            territory: tally.territory,
+            prisoners: tally.prisoners,
+            komi: tally.komi,
+            compensation: tally.compensation,
+            total: tally.total(),
+            eyes_in_seki: tally.eyes_in_seki,
+            false_eyes: tally.false_eyes,
+        }
+    }
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(
+        entry: &'a Entry,
+        record: &'a Record,
+        game: &Game,
+        go: Option<(&Found, &go::Score)>,
+        verdict: Verdict,
+        args: &ScoreArgs,
+    ) -> Sheet<'a> {
+        let mut sheet = Sheet {
+            file: entry.file(),
+            game: entry.index(),
+            kind: record.kind().name(),
+            result: verdict.to_string(),
+            margin: verdict.margin.unwrap_or(0.0),
+            recorded: record.info().result.as_deref(),
+            finished: game.is_over(),
+            black: Items::default(),
+            white: Items::default(),
+            dead: Vec::new(),
+            seki: Vec::new(),
+            doubtful: Vec::new(),
+            dead_from: None,
+            scoring: None,
+            assumed: Vec::new(),
+        };
+        match (game, go) {
+            (Game::Go(game), Some((found, score))) => {
+                sheet.fill_go(game, found, score);
+                sheet.note_rules(record, game.rules(), args);
+            }
+            (Game::Reversi(game), _) => sheet.fill_reversi(record, game),
+            (Game::Go(_), None) => {}
+        }
+        if !sheet.finished {
+            sheet.assumed.push("The game is not finished, so this only counts what stands.".into());
+        }
+        sheet
+    }
+
+    fn fill_go(&mut self, game: &go::Game, found: &Found, score: &go::Score) {
+        let size = game.position().size();
+        let names =
+            |set: PointSet| set.iter().map(|it| Kind::Go.format_move(size, it.into())).collect();
+        self.black = score.black.into();
+        self.white = score.white.into();
+        self.dead = names(found.dead);
+        self.seki = names(found.seki);
+        self.doubtful = names(found.doubtful);
+        self.dead_from = Some(found.source);
+        self.finished = found.is_finished;
+        self.scoring =
+            Some(if game.rules().scoring == Scoring::Area { "area" } else { "territory" });
+    }
+
+    fn note_rules(&mut self, record: &Record, rules: go::Rules, args: &ScoreArgs) {
+        let scoring = self.scoring.unwrap_or_default();
+        self.assumed.push(match (args.rules, &record.info().rules) {
+            (Some(_), _) => format!("Counted by {scoring}, as --rules says."),
+            (None, None) => {
+                format!("The record names no rules: counted by {scoring}. --rules gives others.")
+            }
+            (None, Some(name)) if record.has_unknown_rules() => {
+                format!(
+                    "The rules {name:?} are unknown: counted by {scoring}. --rules gives others."
+                )
+            }
+            (None, Some(name)) => {
+                format!("Counted by {scoring}, under the record's rules {name:?}.")
+            }
+        });
+        match record.info().komi {
+            None => self
+                .assumed
+                .push("The record gives no komi: none is counted. --komi gives one.".into()),
+            Some(komi) if komi != rules.komi.points() => {
+                self.assumed.push(format!("The komi of {komi} is counted as {}.", rules.komi));
+            }
+            Some(_) => {}
+        }
+        let source = match self.dead_from {
+            Some("marks") => "The dead stones are from the record's marks.",
+            Some("estimate") => "The dead stones are estimated.",
+            _ => "Tromp-Taylor rules take no stones off.",
+        };
+        self.assumed.push(format!("{source} --dead and --alive correct that."));
+    }
+
+    fn fill_reversi(&mut self, record: &Record, game: &reversi::Game) {
+        let discs = game.position().score();
+        let squares = if game.is_over() { discs.with_empties() } else { discs };
+        let items = |stones, squares: u32, komi| Items {
+            stones,
+            territory: squares - stones,
+            komi,
+            total: f64::from(squares) + komi,
+            ..Items::default()
+        };
+        self.black = items(discs.black, squares.black, 0.0);
+        self.white = items(discs.white, squares.white, record.info().komi.unwrap_or(0.0));
+        if record.is_anti_othello() {
+            self.assumed.push("This is anti-Othello: fewer discs win.".into());
+        }
+    }
+}
+
+impl fmt::Display for Sheet<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_go = self.scoring.is_some();
+        type Item = fn(&Items) -> f64;
+        let rows: [(&str, Item); 8] = [
+            (if is_go { "Stones" } else { "Discs" }, |items| items.stones.into()),
+            (if is_go { "Territory" } else { "Empty squares" }, |items| items.territory.into()),
+            ("Prisoners", |items| items.prisoners.into()),
+            ("Komi", |items| items.komi),
+            ("For the handicap", |items| items.compensation.into()),
+            ("Total", |items| items.total),
+            ("Not counted: eyes in seki", |items| items.eyes_in_seki.into()),
+            ("Not counted: false eyes", |items| items.false_eyes.into()),
+        ];
+        writeln!(f, "{:25} {:>6} {:>6}", "", "Black", "White")?;
+        for (name, item) in rows {
+            let (black, white) = (item(&self.black), item(&self.white));
+            if black != 0.0 || white != 0.0 || name == "Total" {
+                writeln!(f, "{name:25} {black:6} {white:6}")?;
+            }
+        }
+
+        write!(f, "\nResult: {}", if self.margin == 0.0 { "a draw" } else { &self.result })?;
+        match self.recorded {
+            Some(recorded) => writeln!(f, " (the record says {})", printable(recorded))?,
+            None => writeln!(f)?,
+        }
+        for (name, points) in
+            [("Dead", &self.dead), ("In seki", &self.seki), ("In doubt", &self.doubtful)]
+        {
+            if !points.is_empty() {
+                writeln!(f, "{name}: {}", points.join(" "))?;
+            }
+        }
+        self.assumed.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))
+    }
+}

@@ -1,0 +1,138 @@
+//! Holding a recorded result against the last board.
+//!
+//! Servers and players count in slightly different ways, so a result stands if any of the usual ways
+//! gives it. `docs/command.md` lists them.
+
+use flipko_core::{
+    Game, Point,
+    go::{self, Rules, Scoring},
+    reversi,
+};
+
+use super::{Ending, Record, Replay, Verdict};
+
+/// What the last board says of a recorded result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Audit {
+    /// It bears the result out.
+    Agrees,
+    /// It counts to this instead.
+    Contradicts(Verdict),
+    /// Nothing can be said: the game was not counted or not finished, has an illegal move, or has
+    /// stones in doubt.
+    NotJudged,
+}
+
+/// The points that filling the neutral ones can cost a player, in connections that they force.
+const FORCED_CONNECTIONS: usize = 3;
+
+impl Record {
+    /// Compares the recorded result with the last board of `replay`, which is
+    /// [`Record::replay`]'s under `rules`.
+    pub fn audit(&self, replay: &Replay, rules: Option<Rules>) -> Audit {
+        let Some(recorded) = self.info.verdict().filter(|_| replay.illegal.is_none()) else {
+            return Audit::NotJudged;
+        };
+        match (&replay.game, recorded.ending) {
+            (Game::Go(game), Ending::Margin | Ending::Draw) => recorded
+                .margin
+                .map_or(Audit::NotJudged, |margin| self.audit_go(game, rules, margin)),
+            (Game::Reversi(game), Ending::Margin | Ending::Draw | Ending::Win)
+                if game.is_over() =>
+            {
+                self.audit_reversi(game.position().score(), recorded)
+            }
+            _ => Audit::NotJudged,
+        }
+    }
+
+    fn audit_reversi(&self, discs: reversi::Score, recorded: Verdict) -> Audit {
+        let Ok(counted) = self.count(None, &[]) else { return Audit::NotJudged };
+        let komi = self.info.komi.unwrap_or(0.0);
+        let both_counts = self.info.result.as_deref().and_then(Verdict::counts);
+        let fits = |score: reversi::Score| match (both_counts, recorded.margin) {
+            (Some(counts), _) => counts == [score.black, score.white].map(f64::from),
+            (None, Some(margin)) => {
+                let lead = self.reversi_margin(score.margin());
+                // A komi may have decimals.
+                [lead, lead - komi].iter().any(|&way| (way - margin).abs() < 0.01)
+            }
+            (None, None) => recorded.winner == counted.winner,
+        };
+        if fits(discs) || fits(discs.with_empties()) {
+            Audit::Agrees
+        } else {
+            Audit::Contradicts(counted)
+        }
+    }
+
+    fn audit_go(&self, game: &go::Game, rules: Option<Rules>, recorded: f64) -> Audit {
+        // A half point can only be komi, so the record has left that out.
+        if self.info.komi.unwrap_or(0.0) == 0.0 && recorded.fract() != 0.0 {
+            return Audit::NotJudged;
+        }
+        let games = self.ways_to_count(game, rules);
+        let fits = |dead: &[Point]| games.iter().any(|game| fits(game, dead, recorded));
+        let marked = self.marked_dead(game.position()).ok().flatten();
+        if marked.as_deref().is_some_and(fits) {
+            return Audit::Agrees;
+        }
+
+        let estimate = game.position().estimate();
+        let dead: Vec<_> = estimate.dead.iter().collect();
+        // Programs often play until nothing is dead, and are counted so whatever still stands.
+        let is_as_it_stands = |game: &go::Game| {
+            game.rules().scoring == Scoring::Area
+                && game.score(&[]).is_ok_and(|score| score.margin() == recorded)
+        };
+        if !estimate.is_finished {
+            Audit::NotJudged
+        } else if fits(&dead) || games.iter().any(is_as_it_stands) {
+            Audit::Agrees
+        } else if let (true, Ok(score)) = (estimate.is_sure(), game.score(&dead)) {
+            Audit::Contradicts(Verdict::of_margin(score.margin()))
+        } else {
+            Audit::NotJudged
+        }
+    }
+
+    /// The game under its rules, or under each way of counting if those are not known.
+    fn ways_to_count(&self, game: &go::Game, rules: Option<Rules>) -> Vec<go::Game> {
+        if rules.is_some() || self.named_rules().is_some() && !self.has_unknown_rules() {
+            return vec![game.clone()];
+        }
+        let counted_as = |named: Rules| {
+            let mut rules = game.rules();
+            rules.scoring = named.scoring;
+            rules.compensation = named.compensation;
+            match self.replay(Some(rules)).game {
+                Game::Go(game) => Some(game),
+                Game::Reversi(_) => None,
+            }
+        };
+        let ways = [Rules::JAPANESE, Rules::CHINESE, Rules::AGA, Rules::NEW_ZEALAND];
+        ways.into_iter().filter_map(counted_as).collect()
+    }
+}
+
+/// Whether the `recorded` margin is a way to count `game` without the `dead` stones.
+fn fits(game: &go::Game, dead: &[Point], recorded: f64) -> bool {
+    let Ok(score) = game.score(dead) else { return false };
+    let lead =
+        |item: fn(&go::Tally) -> u32| f64::from(item(&score.black)) - f64::from(item(&score.white));
+    let in_seki = lead(|tally| tally.eyes_in_seki);
+    let false_eyes = lead(|tally| tally.false_eyes);
+    let extras = [0.0, in_seki, false_eyes, in_seki + false_eyes];
+
+    // A record that stops without passes may leave out the filling of the neutral points.
+    let neutral = game.position().size().points().filter(|&point| score.owner(point).is_none());
+    let leeway = if game.is_over() { 0 } else { neutral.count().min(FORCED_CONNECTIONS) };
+    let is_near = |margin: f64| (margin - recorded).abs() <= leeway as f64;
+    // In China a margin is given in stones, each of which is two points.
+    let is_in_stones = game.rules().scoring == Scoring::Area && (2.0 * recorded).fract() != 0.0;
+    if is_in_stones {
+        return (score.margin() - 2.0 * recorded).abs() <= leeway as f64;
+    }
+    extras.iter().any(|extra| is_near(score.margin() + extra))
+}

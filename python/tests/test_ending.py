@@ -1,0 +1,59 @@
+"""The end of a game."""
+
+import flipko
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def game():
+    """A wall for each player, and a white stone behind Black's."""
+    game = flipko.Go(9, "japanese")
+    rows = range(1, 10)
+    game.setup(black=[f"D{row}" for row in rows], white=["B5", *(f"E{row}" for row in rows)])
+    return game
+
+
+def test_the_estimate_feeds_the_count(game):
+    estimate = game.estimate()
+    assert (estimate.dead, estimate.seki, estimate.is_finished) == (["B5"], [], True)
+    assert (np.sign(estimate.owners) == game.owners(["B5"])).all()
+    assert abs(estimate.owners).max() <= 1
+    assert game.score(estimate.dead).margin == 27 + 1 - 36 - 6.5
+
+
+def test_an_unfinished_game_is_unsure():
+    game = flipko.Go((9, 7))
+    game.replay(["C4", "G4"])
+    estimate = game.estimate()
+    assert estimate.doubtful == ["C4", "G4"] and not estimate.is_sure
+    assert estimate.owners.shape == (7, 9)
+
+
+def test_a_counted_game_is_written_with_its_result_and_marks(game):
+    record = flipko.Record(game)
+    record.end_by_count(["B5"])
+    with pytest.raises(flipko.Error, match="no stone on A1"):
+        record.end_by_count(["A1"])
+    (copy,) = flipko.read(record.write().encode())
+    *_, last = copy.main_line()
+    assert copy.result == "W+14.5"
+    assert (len(last.points("TB")), len(last.points("TW"))) == (27, 36)
+    assert "B5" in last.points("TB")
+
+
+@pytest.mark.parametrize("ending", ["resignation", "time", "forfeit"])
+@pytest.mark.parametrize("make", [flipko.Go, flipko.Reversi])
+def test_a_game_is_lost_without_a_count(make, ending):
+    record = flipko.Record(make())
+    record.end_by_loss(flipko.BLACK, ending)
+    (copy,) = flipko.read(record.write().encode())
+    assert copy.verdict == flipko.Verdict(ending, flipko.WHITE, None)
+    with pytest.raises(flipko.Error, match="not draw"):
+        record.end_by_loss(flipko.BLACK, "draw")
+
+
+def test_reversi_is_counted_with_its_empty_squares():
+    (record,) = flipko.read(b"e6f4e3f6g5d6e7f5c5")
+    record.end_by_count()
+    assert record.result == "B+64"

@@ -1,0 +1,183 @@
+//! The count and the estimate, on finished games whose dead stones are known.
+
+use std::{collections::HashMap, fs};
+
+use flipko_core::{Color, Game, Point, Size, go};
+use flipko_formats::records::{Audit, Reader, Record};
+use serde_json::Value;
+
+use crate::support::*;
+
+struct Ending {
+    name: String,
+    record: Record,
+    dead: Vec<Point>,
+    /// The other columns of `expected.tsv`.
+    facts: HashMap<String, String>,
+}
+
+impl Ending {
+    fn rules(&self) -> Option<go::Rules> {
+        go::Rules::named(&self.facts["rules"]).ok()
+    }
+
+    fn game(&self) -> go::Game {
+        let Ok(Game::Go(game)) = self.record.game_at(self.rules(), usize::MAX) else {
+            panic!("{} is no legal game of Go", self.name)
+        };
+        game
+    }
+
+    fn number(&self, column: &str) -> Option<f64> {
+        self.facts[column].parse().ok()
+    }
+}
+
+fn endings() -> Option<Vec<Ending>> {
+    let folder = shared("data/endings")?;
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
+    let mut lines = table.lines().map(cells);
+    let header = lines.next().unwrap();
+    let mut files = HashMap::new();
+    let endings = lines.map(|row| {
+        let facts: HashMap<_, _> = header.iter().cloned().zip(row).collect();
+        let records: &Vec<_> = files.entry(facts["file"].clone()).or_insert_with(|| {
+            Reader::open(folder.join(&facts["file"])).map(|entry| entry.parse().unwrap()).collect()
+        });
+        let point = |text: &str| {
+            let [col, row] = [0, 1].map(|index| usize::from(text.as_bytes()[index] - b'a'));
+            Point::new(row, col)
+        };
+        let mut dead: Vec<_> = facts["dead"].split_whitespace().map(point).collect();
+        dead.sort();
+        let record = records[facts["game"].parse::<usize>().unwrap()].clone();
+        Ending { name: format!("{} {}", facts["file"], facts["game"]), record, dead, facts }
+    });
+    Some(endings.collect())
+}
+
+/// The table's `counted`, like the servers that most of the games are from, gives a point for a false
+/// eye. flipko does not, and says how many it has left out.
+#[test]
+fn given_the_dead_stones_each_game_counts_as_the_table_does_but_for_false_eyes() {
+    let Some(endings) = endings() else { return };
+    let (mut games, mut differing) = (0, 0);
+    for ending in &endings {
+        let Some(counted) = ending.number("counted") else { continue };
+        let score = ending.game().score(&ending.dead).unwrap();
+        let false_eyes = f64::from(score.black.false_eyes) - f64::from(score.white.false_eyes);
+        assert_eq!(score.margin() + false_eyes, counted, "{}", ending.name);
+        games += 1;
+        if score.margin() != counted && Some(score.margin()) != ending.number("margin") {
+            differing += 1;
+        }
+    }
+    println!("{differing} of {games} games differ from both margins by their false eyes");
+    assert!(games >= 569 && differing * 19 < games);
+}
+
+#[test]
+fn composed_positions_have_the_territory_that_goscorer_finds() {
+    let Some(path) = shared("data/endings/composed.jsonl") else { return };
+    let mut differing = Vec::new();
+    let lines = fs::read_to_string(path).unwrap();
+    for line in lines.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let rows = |key: &str| serde_json::from_value::<Vec<String>>(case[key].clone()).unwrap();
+        let size = Size::new(rows("rows")[0].len(), rows("rows").len()).unwrap();
+        let stone = |mark| "XO".find(mark).map(|index| Color::BOTH[index]);
+        let stones: Vec<_> = size.points().zip(rows("rows").concat().chars().map(stone)).collect();
+        let mut game = go::Game::new(size, go::Rules::JAPANESE);
+        game.setup(&stones).unwrap();
+        let dead: Vec<[usize; 2]> = serde_json::from_value(case["dead"].clone()).unwrap();
+        let dead: Vec<_> = dead.into_iter().map(|[row, col]| Point::new(row, col)).collect();
+
+        let score = game.score(&dead).unwrap();
+        let is_free = |point| game.position().at(point).is_none() || dead.contains(&point);
+        let mark = |point| match score.owner(point) {
+            Some(color) if is_free(point) => ['x', 'o'][color as usize],
+            _ => '.',
+        };
+        if size.points().map(mark).collect::<String>() != rows("territory").concat() {
+            differing.push(case["name"].to_string());
+        }
+    }
+    println!("these differ: {differing:?}");
+    assert!(lines.lines().count() - differing.len() >= 53, "{differing:?}");
+}
+
+/// Every third position was kept aside while the estimate was tuned.
+#[test]
+fn the_estimate_finds_the_dead_stones_of_games_that_it_was_not_tuned_on() {
+    let Some(endings) = endings() else { return };
+    struct Tried {
+        is_right: bool,
+        is_sure: bool,
+        has_seki: bool,
+        found_seki: bool,
+    }
+    let try_one = |ending: &Ending| {
+        let estimate = ending.game().position().estimate();
+        Tried {
+            is_right: estimate.dead.iter().eq(ending.dead.iter().copied()),
+            is_sure: estimate.is_sure(),
+            has_seki: ending.facts["seki"] == "yes",
+            found_seki: !estimate.seki.is_empty(),
+        }
+    };
+    let tried: Vec<_> = endings.iter().skip(2).step_by(3).map(try_one).collect();
+    let share = |name: &str, among: fn(&Tried) -> bool, is_good: fn(&Tried) -> bool| {
+        let all = tried.iter().filter(|it| among(it)).count();
+        let good = tried.iter().filter(|it| among(it) && is_good(it)).count();
+        println!("{name}: {good} of {all}");
+        good as f64 / all as f64
+    };
+    let shares = [
+        (share("right", |_| true, |it| it.is_right), 0.97),
+        (share("right, with a seki", |it| it.has_seki, |it| it.is_right), 0.8),
+        (share("right, when sure", |it| it.is_sure, |it| it.is_right), 0.985),
+        (share("sure", |_| true, |it| it.is_sure), 0.8),
+        (share("seki found", |it| it.has_seki, |it| it.found_seki), 0.7),
+        (share("no seki invented", |it| !it.has_seki, |it| !it.found_seki), 0.98),
+    ];
+    assert!(shares.iter().all(|(share, least)| share >= least), "{shares:?}");
+}
+
+#[test]
+fn a_true_result_is_no_fault_and_a_false_one_mostly_is() {
+    let Some(endings) = endings() else { return };
+    let (mut games, mut alarms, mut caught) = (0, 0, 0);
+    for ending in endings.iter().skip(2).step_by(12) {
+        let Some(margin) = ending.number("margin") else { continue };
+        let is_fault = |margin: f64| {
+            let mut record = ending.record.clone();
+            let mut info = record.info().clone();
+            info.result = Some(format!("{margin:+}"));
+            record.set_info(&info).unwrap();
+            matches!(record.audit(&record.replay(None), None), Audit::Contradicts(_))
+        };
+        games += 1;
+        alarms += usize::from(is_fault(margin));
+        caught += usize::from(is_fault(margin + 6.0));
+    }
+    assert!(alarms == 0 && 4 * caught >= 3 * games && games > 40, "{alarms} {caught} {games}");
+}
+
+#[test]
+fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
+    let Some(endings) = endings() else { return };
+    for ending in &endings {
+        let mut record = ending.record.clone();
+        let verdict = record.end_by_count(ending.rules(), &ending.dead).unwrap();
+        let copy = one(record.write(flipko_formats::records::Format::Sgf).unwrap().text);
+        let mut dead = copy.marked_dead(ending.game().position()).unwrap().unwrap_or_default();
+        dead.sort();
+        assert_eq!(
+            (&dead, copy.info().verdict()),
+            (&ending.dead, Some(verdict)),
+            "{}",
+            ending.name
+        );
+    }
+}
