@@ -13,7 +13,7 @@ SONAME := libflipko.so.0
 TARGET := target/install
 BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 
-.PHONY: library install test test-peers test-package
+.PHONY: library install test test-rust test-python test-peers test-package
 
 library:
 	$(CARGO) rustc --locked -p flipko-ffi --profile $(PROFILE) --target-dir $(TARGET) \
@@ -45,7 +45,12 @@ test-package: .venv/ready
 		.venv/bin/pip install --quiet --force-reinstall --no-deps --no-build-isolation .
 
 test: test-package
+	$(MAKE) --jobs=2 --output-sync --no-print-directory test-rust test-python
+
+test-rust:
 	$(CARGO) test --locked
+
+test-python:
 	.venv/bin/pytest -k "not sgfmill"
 
 # Against OpenSpiel, GNU Go, sgfmill and Ray, which are slow to install or to run.

@@ -24,11 +24,14 @@ const fn cell(content: Option<Color>) -> u8 {
 
 /// Prints a board: eight lines, with one space between cells.
 pub fn print(cells: &Cells) -> Vec<u8> {
-    let gaps = b"       \n";
-    cells
-        .iter()
-        .flat_map(|row| row.iter().zip(gaps).flat_map(|(&cell, &gap)| [cell, gap]))
-        .collect()
+    // Nested iterators would compile to code that valgrind takes for a read of unset memory.
+    let mut text = Vec::new();
+    for row in cells {
+        for (&cell, &gap) in row.iter().zip(b"       \n") {
+            text.extend([cell, gap]);
+        }
+    }
+    text
 }
 
 /// Reads a board and one move or more, in any order of colours, and gives the last board.
