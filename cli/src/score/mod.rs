@@ -8,7 +8,7 @@ use flipko_core::{
 };
 use flipko_formats::{Picture, records::Record};
 
-use self::sheet::{Found, Sheet};
+use self::sheet::{DeadFrom, Found, Sheet};
 use crate::{args::ScoreArgs, failure::Failure, input, output, report, show};
 
 /// The stones of the chains that a flag names.
@@ -34,8 +34,13 @@ fn find_dead(record: &Record, game: &go::Game, args: &ScoreArgs) -> Result<Found
     }
 
     let none = PointSet::none(position.size());
-    let mut found =
-        Found { source: "rules", dead: none, seki: none, doubtful: none, is_finished: true };
+    let mut found = Found {
+        source: DeadFrom::Rules,
+        dead: none,
+        seki: none,
+        doubtful: none,
+        is_finished: true,
+    };
     let marked = if args.estimate { Ok(None) } else { record.marked_dead(position) };
     let marked = marked.map_err(|error| {
         let why = format!("game {}: {error}; --estimate does without the marks", args.game);
@@ -45,11 +50,11 @@ fn find_dead(record: &Record, game: &go::Game, args: &ScoreArgs) -> Result<Found
     if let Some(points) = marked {
         let marked_chains = points.into_iter().filter_map(|point| position.chain(point));
         found.dead = marked_chains.fold(none, |all, chain| all | chain.stones);
-        found.source = "marks";
+        found.source = DeadFrom::Marks;
     } else if args.estimate || !is_tromp_taylor(record, args) {
         found.dead = estimate.dead;
         found.doubtful = estimate.doubtful - named_dead - named_alive;
-        found.source = "estimate";
+        found.source = DeadFrom::Estimate;
     }
     found.is_finished = estimate.is_finished;
     found.dead = (found.dead | named_dead) - named_alive;

@@ -15,10 +15,19 @@ use serde::Serialize;
 
 use crate::args::ScoreArgs;
 
+/// Where the dead stones are from.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DeadFrom {
+    Marks,
+    Estimate,
+    /// Rules that take none off.
+    Rules,
+}
+
 /// What is taken to be so of the stones of a game of Go.
 pub struct Found {
-    /// Where the dead stones are from: `marks`, `estimate`, or `rules` that take none off.
-    pub source: &'static str,
+    pub source: DeadFrom,
     pub dead: PointSet,
     pub seki: PointSet,
     pub doubtful: PointSet,
@@ -40,7 +49,7 @@ pub struct Sheet<'a> {
     dead: Vec<String>,
     seki: Vec<String>,
     doubtful: Vec<String>,
-    dead_from: Option<&'static str>,
+    dead_from: Option<DeadFrom>,
     scoring: Option<&'static str>,
     assumed: Vec<String>,
 }
@@ -153,8 +162,8 @@ impl<'a> Sheet<'a> {
             Some(_) => {}
         }
         let source = match self.dead_from {
-            Some("marks") => "The dead stones are from the record's marks.",
-            Some("estimate") => "The dead stones are estimated.",
+            Some(DeadFrom::Marks) => "The dead stones are from the record's marks.",
+            Some(DeadFrom::Estimate) => "The dead stones are estimated.",
             _ => "Tromp-Taylor rules take no stones off.",
         };
         self.assumed.push(format!("{source} --dead and --alive correct that."));

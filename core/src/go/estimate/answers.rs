@@ -145,8 +145,7 @@ fn attacks(position: &SearchPosition, target: &Chain) -> PointSet {
 fn contact(position: &SearchPosition, last: Point) -> PointSet {
     let empty = position.empty();
     let is_safe = |point| {
-        let gaps = beside(point).into_iter().filter(|&side| empty.contains(side)).count();
-        gaps >= 2 || liberties_after(position, position.turn(), point) >= 2
+        shapes::degree(&empty, point) >= 2 || liberties_after(position, position.turn(), point) >= 2
     };
     let is_answer = |&point: &Point| {
         empty.contains(point)

@@ -97,7 +97,7 @@ impl Judge<'_> {
         }
     }
 
-    /// The living stones that lack two eyes by their shape.
+    /// The groups that lack two eyes by their shape, with their spaces.
     fn short_of_eyes(&self, color: Color) -> PointSet {
         territory::uncounted(self.position, self.dead, color).seki - self.certain[color as usize]
     }
@@ -154,7 +154,7 @@ impl Judge<'_> {
 
     /// The owner of each point, row by row: half by the trials, and half by the judgement where that
     /// gives the point to somebody. So no stone leans against its own verdict.
-    pub fn owners(&self) -> Vec<f32> {
+    pub fn owners(&self, open: PointSet) -> Vec<f32> {
         let free = self.position.empty() | self.dead;
         let neutral = territory::neutral(self.position, self.dead);
         let held = Color::BOTH
@@ -163,7 +163,6 @@ impl Judge<'_> {
             let color = Color::BOTH.into_iter().find(|&color| sets[color as usize].contains(point));
             color.map(|color| f32::from(color.sign()))
         };
-        let open = self.open();
         let owner = |point| {
             let judged = match self.position.at(point) {
                 Some(color) if self.dead.contains(point) => Some(-f32::from(color.sign())),

@@ -76,7 +76,7 @@ impl Position {
             seki,
             doubtful: judge.doubtful(seki, open),
             is_finished: open.is_empty(),
-            owners: judge.owners(),
+            owners: judge.owners(open),
         }
     }
 }

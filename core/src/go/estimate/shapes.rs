@@ -15,7 +15,8 @@ pub(super) const LARGEST_BIG_EYE: usize = 6;
 /// In a larger space than this, no one move decides how many eyes there are.
 pub(super) const LARGEST_SMALL_SPACE: usize = 8;
 
-fn degree(set: &PointSet, point: Point) -> usize {
+/// The points of `set` beside `point`.
+pub(super) fn degree(set: &PointSet, point: Point) -> usize {
     beside(point).into_iter().filter(|&it| set.contains(it)).count()
 }
 
