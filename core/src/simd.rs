@@ -52,8 +52,6 @@ impl Simd {
 
     /// The paths that this CPU can run, slowest first.
     pub fn available() -> Vec<Simd> {
-        #[cfg(target_arch = "x86_64")]
-        zen::detect();
         let portable = Some(Path::Portable(internal::portable()));
         #[cfg(target_arch = "x86_64")]
         let paths = [
@@ -272,49 +270,6 @@ pub(crate) fn nth_bit<S: fearless_simd::Simd>(simd: S, word: u64, n: usize) -> u
     let _ = simd;
     let rest = (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1));
     rest & rest.wrapping_neg()
-}
-
-/// The AVX2 path, on a CPU where `pext` and `pdep` outrun its vectors for one position.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub(crate) fn quick_to_gather_bits<S: fearless_simd::Simd>(simd: S) -> Option<fearless_simd::Avx2> {
-    let level = simd.level();
-    level.as_avx2().filter(|_| level.as_avx512().is_none() && zen::is_third_or_later())
-}
-
-/// AMD's CPUs take three cycles for `pext` and `pdep` from Zen 3 on, and up to hundreds before.
-#[cfg(target_arch = "x86_64")]
-mod zen {
-    use std::{
-        arch::x86_64::__cpuid,
-        sync::{
-            Once,
-            atomic::{AtomicBool, Ordering::Relaxed},
-        },
-    };
-
-    const ZEN_3_FAMILY: u32 = 0x19;
-
-    /// A bare flag, since every move reads it. Either value gives the same results.
-    static THIRD_OR_LATER: AtomicBool = AtomicBool::new(false);
-
-    #[allow(unsafe_code, unused_unsafe)]
-    pub fn detect() {
-        static ONCE: Once = Once::new();
-        ONCE.call_once(|| {
-            // SAFETY: every x86-64 CPU has the instruction, and these two leaves.
-            let (vendor, version) = unsafe { (__cpuid(0), __cpuid(1).eax) };
-            let name = [vendor.ebx, vendor.edx, vendor.ecx].map(u32::to_le_bytes);
-            let family = (version >> 8 & 0xF) + (version >> 20 & 0xFF);
-            let is_amd = name.as_flattened() == b"AuthenticAMD";
-            THIRD_OR_LATER.store(is_amd && family >= ZEN_3_FAMILY, Relaxed);
-        });
-    }
-
-    #[inline(always)]
-    pub fn is_third_or_later() -> bool {
-        THIRD_OR_LATER.load(Relaxed)
-    }
 }
 
 #[cfg(test)]

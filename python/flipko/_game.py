@@ -58,6 +58,8 @@ class Game:
         dict[tuple[int, int, int], tuple[list[str], dict[Any, int], _quick.Shapes]]
     ] = {}
     _depth: ClassVar[int]
+    _width: int
+    _height: int
 
     def _adopt(self, handle: Handle) -> None:
         self._handle = handle
@@ -98,6 +100,10 @@ class Game:
         """The action of `move`; -1, which the library refuses, if it is off the board."""
         if type(move) is int:
             return move if 0 <= move < len(self._names) else -1
+        if type(move) is tuple:
+            row, col = move
+            if type(row) is int is type(col) and 0 <= row < self._height and 0 <= col < self._width:
+                return row * self._width + col
         if isinstance(move, str):
             known = self._actions.get(move)
             if known is not None:
@@ -169,7 +175,8 @@ class Game:
             with handle.held():
                 status = _quick.play(handle.game, action)
         else:
-            color = bounded(color, "the colour")
+            if color is not BLACK and color is not WHITE:
+                color = bounded(color, "the colour")
             with handle.held():
                 status = _quick.play_as(handle.game, color, action)
         if status:

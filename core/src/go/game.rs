@@ -4,7 +4,10 @@ use std::fmt;
 
 use super::{
     Captures, Ko, PointSet, Position, Rules,
+    bits::with_layout,
+    board::{Board, Played},
     history::{History, Progress, Step},
+    layout::Words,
 };
 use crate::{
     Color, Error, IllegalMove, Move, Point, ReplayError, Rng, Size, Symmetry,
@@ -113,32 +116,43 @@ impl Game {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        let mut next = self.position;
-        let captures = next.play_as_with(kernel, color, mv)?;
-        if mv != Move::Pass && self.repeats(&next, color) {
-            return Err(IllegalMove::Superko);
-        }
-        let step = Step { color, mv, state: self.position.state, progress: self.progress };
-        self.history.push(step, &self.position.stones, self.rules.ko);
-        if captures != Captures::default() {
-            self.count(color, captures, &next);
-        }
-        self.progress.passes = if mv == Move::Pass { self.progress.passes + 1 } else { 0 };
-        self.progress.mover = Some(color);
-        self.position = next;
-        Ok(captures)
+        // The board stays in registers until the move is known to stand, so no position is copied.
+        with_layout!(self.position.size(), H => {
+            let mut board = Board::<H<_>>::load(kernel.simd(), &self.position, color);
+            let Played { captures, removed } = board.play(mv)?;
+            if mv != Move::Pass && self.history.has_key(board.state.key, self.progress.floor) {
+                let mut next = self.position;
+                board.store(&mut next);
+                if self.repeats(&next, color) {
+                    return Err(IllegalMove::Superko);
+                }
+            }
+            self.note(color, mv);
+            board.store(&mut self.position);
+            if captures != Captures::default() {
+                self.count(color, captures, removed.words());
+            }
+            Ok(captures)
+        })
     }
 
-    fn count(&mut self, color: Color, captures: Captures, next: &Position) {
+    /// Adds to the history a move that is about to be played.
+    #[inline(never)]
+    fn note(&mut self, color: Color, mv: Move) {
+        let step = Step { color, mv, state: self.position.state, progress: self.progress };
+        self.history.push(step, &self.position.stones, self.rules.ko);
+        self.progress.passes = if mv == Move::Pass { self.progress.passes + 1 } else { 0 };
+        self.progress.mover = Some(color);
+    }
+
+    fn count(&mut self, color: Color, captures: Captures, removed: Words) {
         for (taker, stones) in [(color, captures.captured), (color.opponent(), captures.lost)] {
             let prisoners = &mut self.progress.prisoners[taker as usize];
             *prisoners = prisoners.saturating_add(stones.into());
-            let loser = taker.opponent();
-            self.emptied |= self.position.stones(loser) - next.stones(loser);
         }
+        self.emptied |= PointSet { words: removed, size: self.position.size() };
     }
 
-    #[inline(always)]
     fn repeats(&self, next: &Position, mover: Color) -> bool {
         self.history.repeats(next, mover, self.progress.floor, self.rules.ko)
     }

@@ -122,6 +122,15 @@ impl History {
         Position { stones, state: self.steps[index].state }
     }
 
+    /// Whether an earlier board has this hash, without which no board [`repeats`](Self::repeats).
+    #[inline(always)]
+    pub fn has_key(&self, key: u64, floor: usize) -> bool {
+        if self.table.is_empty() {
+            return false;
+        }
+        self.table[self.probe(key, floor, |index| self.steps[index].state.key == key)] != 0
+    }
+
     /// Whether `ko` forbids `mover` to bring about the board of `position`.
     #[inline(always)]
     pub fn repeats(&self, position: &Position, mover: Color, floor: usize, ko: Ko) -> bool {

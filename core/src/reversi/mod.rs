@@ -16,8 +16,6 @@ mod replay;
 mod set;
 mod slices;
 mod stability;
-#[cfg(target_arch = "x86_64")]
-mod tables;
 
 pub use game::Game;
 pub(crate) use line::ReversiLine;

@@ -200,7 +200,7 @@ impl Position {
                 if (self.own | self.other) & disc != 0 {
                     return Err(IllegalMove::Occupied);
                 }
-                match self.flips(kernel, square(point)) {
+                match rays::flips(kernel.simd(), self.own, self.other, square(point)) {
                     0 => return Err(IllegalMove::NoFlips),
                     flips => (disc, flips),
                 }
@@ -218,16 +218,6 @@ impl Position {
         (self.own, self.other) = (self.other ^ flips, (self.own ^ disc) ^ flips);
         self.turn = self.turn.opponent();
         Ok(PointSet(flips))
-    }
-
-    /// The discs that a move on `square` turns over.
-    #[inline(always)]
-    fn flips(&self, kernel: impl Kernel, square: usize) -> u64 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::simd::quick_to_gather_bits(kernel.simd()) {
-            return super::tables::flips(avx2, self.own, self.other, square);
-        }
-        rays::flips(kernel.simd(), self.own, self.other, square)
     }
 
     /// A move drawn uniformly from the legal ones; none once the game is over.

@@ -10,12 +10,12 @@ const STEPS: [u64; 4] = [1, 7, 8, 9];
 /// For a square and each axis, the squares from it to the edge.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Rays {
-    pub higher: [u64; 4],
-    pub lower: [u64; 4],
+struct Rays {
+    higher: [u64; 4],
+    lower: [u64; 4],
 }
 
-pub(super) static RAYS: [Rays; 64] = {
+static RAYS: [Rays; 64] = {
     let mut rays = [Rays { higher: [0; 4], lower: [0; 4] }; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
