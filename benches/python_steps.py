@@ -8,12 +8,12 @@ import numpy as np
 from python_round import GAMES, Round, side_of
 
 
-def flipko_steps(path: Path, rules: str = "chinese") -> Round:
+def flipko_steps(path: Path, rules: str = "chinese", **options: Any) -> Round:
     import flipko
 
     side = side_of(path)
     start = flipko.Reversi() if side == 8 else flipko.Go(side, rules)
-    batch = flipko.Batch(start, GAMES, auto_reset=True)
+    batch = flipko.Batch(start, GAMES, auto_reset=True, **options)
 
     # Long enough for whole games, whose ends cost more than their starts.
     def run() -> tuple[int, int]:
@@ -26,6 +26,18 @@ def flipko_steps(path: Path, rules: str = "chinese") -> Round:
 
 def flipko_superko_steps(path: Path) -> Round:
     return flipko_steps(path, "chinese-ogs")
+
+
+def flipko_packed_first_steps(path: Path) -> Round:
+    import flipko
+
+    return flipko_steps(path, features=flipko.Features(dtype="packed", channels_first=True))
+
+
+def flipko_packed_last_steps(path: Path) -> Round:
+    import flipko
+
+    return flipko_steps(path, features=flipko.Features(dtype="packed"))
 
 
 def open_spiel_steps(path: Path) -> Round:

@@ -8,10 +8,11 @@ from pathlib import Path
 import python_records
 import python_search
 import python_steps
+import python_training
 from python_round import Round
 
 SECONDS = 0.5
-WORKS = vars(python_records) | vars(python_search) | vars(python_steps)
+WORKS = vars(python_records) | vars(python_search) | vars(python_steps) | vars(python_training)
 
 
 def main() -> None:

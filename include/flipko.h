@@ -163,6 +163,22 @@
 #define FLIPKO_PLACEMENT_FREE 1
 
 /**
+ * Planes of bytes, each 0 or 1.
+ */
+#define FLIPKO_ELEMENT_BYTE 0
+
+/**
+ * Planes of floats, each 0 or 1.
+ */
+#define FLIPKO_ELEMENT_FLOAT 1
+
+/**
+ * Planes of bits, eight to a byte with the first in the highest. With channels first each plane
+ * starts a new byte, and otherwise each point does.
+ */
+#define FLIPKO_ELEMENT_BIT 2
+
+/**
  * A set of points: where the player to move may play.
  */
 #define FLIPKO_SET_LEGAL 0
@@ -206,6 +222,11 @@
  * A set of points: the stones that the last move took off the board, by capture or by suicide.
  */
 #define FLIPKO_SET_CAPTURED 8
+
+/**
+ * A set of points: the stones of both colours that a ladder captures. It takes a search.
+ */
+#define FLIPKO_SET_LADDERS 9
 
 /**
  * A text of a record: the player of Black.
@@ -587,6 +608,59 @@ typedef struct flipko_picture_options {
 } flipko_picture_options;
 
 /**
+ * Which planes are written, in the order of these fields, and how. All zero, or null, gives those
+ * of flipko_game_planes. A feature that the game lacks is FLIPKO_INVALID_ARGUMENT.
+ */
+typedef struct flipko_features {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * The boards shown, newest first, each as the observer's stones and the opponent's. Go has 1
+   * to 8, where 0 means 8, and after them a plane that is 1 for White. Reversi has 1.
+   */
+  int32_t history;
+  /**
+   * Go: up to 8 planes, for the stones whose chain has 1 liberty, 2, and so on. The last also
+   * has those with more.
+   */
+  int32_t liberties;
+  /**
+   * Go: 1 for the point that simple ko bars to the player to move, and those that only superko bars.
+   */
+  int32_t ko;
+  /**
+   * 1 for the legal points: in Go of the player to move, in Reversi the observer's and the opponent's.
+   */
+  int32_t legal;
+  /**
+   * Go: 1 for the stones of flipko_game_ladders.
+   */
+  int32_t ladders;
+  /**
+   * Go: 1 for the observer's pass-alive stones and territory, and the opponent's.
+   */
+  int32_t pass_alive;
+  /**
+   * Go: up to 8 planes, for the point of the last move, of the one before, and so on.
+   */
+  int32_t last_moves;
+  /**
+   * Reversi: 1 for the observer's stable discs, and the opponent's.
+   */
+  int32_t stable;
+  /**
+   * 1 for the shape (depth, height, width) rather than (height, width, depth).
+   */
+  int32_t channels_first;
+  /**
+   * A FLIPKO_ELEMENT_ value.
+   */
+  int32_t element;
+} flipko_features;
+
+/**
  * How random games are played.
  */
 typedef struct flipko_rollout_options {
@@ -698,7 +772,7 @@ typedef struct flipko_batch_outputs {
    */
   uint32_t reserved;
   /**
-   * Each game's planes, as flipko_game_planes gives them for the player to move.
+   * Each game's planes, as flipko_game_features gives them for the player to move.
    */
   uint8_t *planes;
   /**
@@ -745,6 +819,14 @@ typedef struct flipko_batch_outputs {
    * The elements of `turns`.
    */
   size_t turns_len;
+  /**
+   * The planes instead of `planes`, if the features are floats.
+   */
+  float *float_planes;
+  /**
+   * The elements of `float_planes`.
+   */
+  size_t float_planes_len;
 } flipko_batch_outputs;
 
 /**
@@ -898,13 +980,29 @@ typedef struct flipko_sampler_options {
    */
   int32_t symmetries;
   /**
-   * The seed of FLIPKO_SYMMETRIES_RANDOM.
+   * The seed of FLIPKO_SYMMETRIES_RANDOM and of the shuffle.
    */
   uint64_t seed;
+  /**
+   * The samples that are held back and mixed, at under 512 bytes each. The last of them come only
+   * after flipko_sampler_drain.
+   */
+  uint64_t shuffle;
+  /**
+   * The threads that read ahead and write planes, or FLIPKO_ALL_CORES; 0 means 1. The samples do
+   * not depend on it.
+   */
+  int32_t threads;
+  /**
+   * 1 to find the margin and the owners of each finished game. Where a record of Go marks no
+   * territory, that takes a flipko_game_estimate.
+   */
+  int32_t endings;
 } flipko_sampler_options;
 
 /**
- * The caller's arrays, each with the samples one after another. All are needed.
+ * The caller's arrays, each with the samples one after another. One array of planes is needed,
+ * and the others up to `has_outcome`; those after it are skipped if their length is 0.
  */
 typedef struct flipko_sampler_outputs {
   /**
@@ -916,7 +1014,7 @@ typedef struct flipko_sampler_outputs {
    */
   uint32_t reserved;
   /**
-   * The planes before the move, as flipko_game_planes gives them for the mover.
+   * The planes before the move, as flipko_game_features gives them for the mover.
    */
   uint8_t *planes;
   /**
@@ -955,6 +1053,62 @@ typedef struct flipko_sampler_outputs {
    * The elements of `has_outcome`.
    */
   size_t has_outcome_len;
+  /**
+   * The planes instead of `planes`, if the features are floats.
+   */
+  float *float_planes;
+  /**
+   * The elements of `float_planes`.
+   */
+  size_t float_planes_len;
+  /**
+   * The game's flipko_record_id.
+   */
+  uint64_t *game_ids;
+  /**
+   * The elements of `game_ids`.
+   */
+  size_t game_ids_len;
+  /**
+   * The moves before this one, passes included.
+   */
+  int32_t *move_numbers;
+  /**
+   * The elements of `move_numbers`.
+   */
+  size_t move_numbers_len;
+  /**
+   * The player who moves.
+   */
+  int8_t *movers;
+  /**
+   * The elements of `movers`.
+   */
+  size_t movers_len;
+  /**
+   * The mover's final count minus the opponent's, with komi.
+   */
+  float *margins;
+  /**
+   * The elements of `margins`.
+   */
+  size_t margins_len;
+  /**
+   * For each point, turned like the planes: 1 if it is the mover's in the end, -1 if the opponent's.
+   */
+  int8_t *owners;
+  /**
+   * The elements of `owners`.
+   */
+  size_t owners_len;
+  /**
+   * 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0.
+   */
+  uint8_t *has_ending;
+  /**
+   * The elements of `has_ending`.
+   */
+  size_t has_ending_len;
 } flipko_sampler_outputs;
 
 /**
@@ -1421,6 +1575,15 @@ flipko_status flipko_game_liberties(const struct flipko_game *game,
                                     size_t *needed);
 
 /**
+ * Go: a board with 1 on the stones that a ladder captures, whoever is to move: chains with one
+ * liberty that cannot escape though they move first, and chains with two that can be caught.
+ */
+flipko_status flipko_game_ladders(const struct flipko_game *game,
+                                  int8_t *out,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
  * Go: a board with 1 on the stones of `color` that live even if it always passes (Benson), 2 on
  * the territory that goes with them, and otherwise 0.
  */
@@ -1489,6 +1652,49 @@ flipko_status flipko_game_planes(const struct flipko_game *game,
                                  uint8_t *out,
                                  size_t capacity,
                                  size_t *needed);
+
+/**
+ * The length of each axis of one position's planes: two axes for bits with channels first, and
+ * otherwise three.
+ */
+flipko_status flipko_features_shape(const struct flipko_features *features,
+                                    int32_t kind,
+                                    int32_t width,
+                                    int32_t height,
+                                    int32_t *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * A line with the name of each plane, such as "own_0" or "ladders".
+ */
+flipko_status flipko_features_names(const struct flipko_features *features,
+                                    int32_t kind,
+                                    char *out,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * flipko_game_planes with chosen features, of bytes or of bits.
+ */
+flipko_status flipko_game_features(const struct flipko_game *game,
+                                   const struct flipko_features *features,
+                                   int32_t observer,
+                                   int32_t symmetry,
+                                   uint8_t *out,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/**
+ * The same for FLIPKO_ELEMENT_FLOAT.
+ */
+flipko_status flipko_game_float_features(const struct flipko_game *game,
+                                         const struct flipko_features *features,
+                                         int32_t observer,
+                                         int32_t symmetry,
+                                         float *out,
+                                         size_t capacity,
+                                         size_t *needed);
 
 /**
  * Generator number `stream` for `seed`.
@@ -1753,6 +1959,12 @@ flipko_status flipko_batch_new_from(const struct flipko_game *const *starts,
 void flipko_batch_free(struct flipko_batch *batch);
 
 /**
+ * Chooses the planes of all later outputs. A saved batch does not keep this.
+ */
+flipko_status flipko_batch_set_features(struct flipko_batch *batch,
+                                        const struct flipko_features *features);
+
+/**
  * The number of games.
  */
 flipko_status flipko_batch_len(const struct flipko_batch *batch, size_t *out);
@@ -1856,6 +2068,12 @@ flipko_status flipko_forest_new(const struct flipko_game *const *games,
 void flipko_forest_free(struct flipko_forest *forest);
 
 /**
+ * Chooses the planes of all later outputs.
+ */
+flipko_status flipko_forest_set_features(struct flipko_forest *forest,
+                                         const struct flipko_features *features);
+
+/**
  * Plants a tree for each of `len` more games. `nodes` receives their roots.
  */
 flipko_status flipko_forest_add(struct flipko_forest *forest,
@@ -1911,6 +2129,14 @@ flipko_status flipko_reader_new_path(const char *path,
                                      struct flipko_reader **out);
 
 /**
+ * A reader of `len` files and folders, one after another. Each is opened when its turn comes.
+ */
+flipko_status flipko_reader_new_paths(const char *const *paths,
+                                      size_t len,
+                                      const struct flipko_reader_options *options,
+                                      struct flipko_reader **out);
+
+/**
  * A reader of a copy of `len` bytes, as the content of a file called `name`.
  */
 flipko_status flipko_reader_new_bytes(const char *name,
@@ -1923,6 +2149,26 @@ flipko_status flipko_reader_new_bytes(const char *name,
  * Frees a reader.
  */
 void flipko_reader_free(struct flipko_reader *reader);
+
+/**
+ * Keeps only shard `index` of `count`, from 0. Readers of the same input give each game once between
+ * them. A file goes whole to one, and the others do not open it, unless it is large or has been
+ * begun: then they take its games in turn.
+ */
+flipko_status flipko_reader_keep_shard(struct flipko_reader *reader,
+                                       size_t index,
+                                       size_t count);
+
+/**
+ * Puts the files that have not been begun in an order drawn from `seed`. An archive is one file.
+ */
+flipko_status flipko_reader_shuffle_files(struct flipko_reader *reader, uint64_t seed);
+
+/**
+ * Passes over the next file without opening it, or gives FLIPKO_END; flipko_reader_file then has
+ * its path. What is no file, such as a broken link, is FLIPKO_UNREADABLE, and the next call goes on.
+ */
+flipko_status flipko_reader_next_file(struct flipko_reader *reader);
 
 /**
  * The next game, or FLIPKO_END. After FLIPKO_UNREADABLE the reader has passed that game or file,
@@ -2050,6 +2296,12 @@ flipko_status flipko_record_save(const struct flipko_record *record,
  * The record that flipko_record_save wrote as these `len` bytes.
  */
 flipko_status flipko_record_load(const uint8_t *bytes, size_t len, struct flipko_record **out);
+
+/**
+ * A fingerprint of the board, the setup and the moves of the main line. It is the same for the
+ * game's eight images, in any format, and in every release.
+ */
+flipko_status flipko_record_id(const struct flipko_record *record, uint64_t *out);
 
 /**
  * The node before `node`; -1 for the root.
@@ -2255,14 +2507,20 @@ flipko_status flipko_sampler_new(int32_t kind,
 void flipko_sampler_free(struct flipko_sampler *sampler);
 
 /**
+ * Chooses the planes of all the samples that are yet to be written.
+ */
+flipko_status flipko_sampler_set_features(struct flipko_sampler *sampler,
+                                          const struct flipko_features *features);
+
+/**
  * Changes the `rules` given to flipko_sampler_new, for the games loaded from now on.
  */
 flipko_status flipko_sampler_set_rules(struct flipko_sampler *sampler,
                                        const struct flipko_rules *rules);
 
 /**
- * Makes `record` the game to take samples from. One of another kind or size is skipped, and one
- * with an illegal move gives that status and no samples.
+ * Makes `record` the game to take samples from. Anti-Othello and one of another kind or size are
+ * skipped, and one with an illegal move gives that status and no samples.
  */
 flipko_status flipko_sampler_load(struct flipko_sampler *sampler,
                                   const struct flipko_record *record);
@@ -2271,7 +2529,7 @@ flipko_status flipko_sampler_load(struct flipko_sampler *sampler,
  * Writes samples from index `*count` on, and advances `*count`, whatever the status. FLIPKO_OK
  * means that the arrays are full. When a game ends the next comes from `reader`; FLIPKO_END means
  * that it has no more, or is null. Any other status is about a game that was passed over: call
- * again to go on.
+ * again to go on. With several threads games are taken early, so keep to one reader until FLIPKO_END.
  */
 flipko_status flipko_sampler_fill(struct flipko_sampler *sampler,
                                   struct flipko_reader *reader,
@@ -2279,9 +2537,20 @@ flipko_status flipko_sampler_fill(struct flipko_sampler *sampler,
                                   size_t *count);
 
 /**
+ * Says that no more games will come, so that flipko_sampler_fill gives what the shuffle holds back.
+ */
+flipko_status flipko_sampler_drain(struct flipko_sampler *sampler);
+
+/**
  * The games skipped so far for being of another kind or size.
  */
 flipko_status flipko_sampler_skipped(const struct flipko_sampler *sampler, uint64_t *out);
+
+/**
+ * The games skipped so far because fewer discs win them.
+ */
+flipko_status flipko_sampler_skipped_anti_othello(const struct flipko_sampler *sampler,
+                                                  uint64_t *out);
 
 #ifdef __cplusplus
 }  // extern "C"

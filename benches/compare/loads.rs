@@ -160,5 +160,6 @@ fn write_real(folder: &Path, data: &Path) {
         games.extend(plain);
     }
     write("real-19", 19, 100, games.clone());
+    write("real-19-once", 19, 1, games.clone());
     write("real-19-short", 19, 8, games);
 }

@@ -5,6 +5,7 @@ mod chart;
 mod endings;
 mod flipko;
 mod go_game_board;
+mod ladders;
 mod loads;
 mod masks;
 mod measure;
@@ -79,6 +80,7 @@ fn work(threads: &str, name: &str, load: &Path) {
         Ok(_) if name.ends_with("-estimate") => endings::run(name, load),
         Ok(threads) if load.is_dir() => records::run(name, load, threads),
         Ok(_) if name == "go-mask-bytes" => Some(masks::run(&Workload::read(load))),
+        Ok(_) if name == "go-ladders" => Some(ladders::run(&Workload::read(load))),
         Ok(_) if name.ends_with("-rollouts") => Some(rollouts::run(name, &Workload::read(load))),
         Ok(threads) => flipko::run(name, &Workload::read(load), threads),
         Err(_) => go_game_board::run(name, &Workload::read(load)),

@@ -55,8 +55,10 @@ impl Runner {
         let (theirs, ours) = (self.reports[0], ours.reports[0]);
         let is_edax_perft =
             self.name == "edax" && theirs.checksum + FINISHED_GAMES == ours.checksum;
+        let is_near = agreement == Agreement::Nearly
+            && theirs.checksum.abs_diff(ours.checksum) <= ours.checksum / 1000;
         assert!(
-            theirs.checksum == ours.checksum || is_edax_perft,
+            theirs.checksum == ours.checksum || is_edax_perft || is_near,
             "{:?}: the checksums differ",
             self.command
         );

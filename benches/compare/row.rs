@@ -44,6 +44,8 @@ pub enum Agreement {
     Checksums,
     /// The checksums, and for games drawn at random the mean lengths, within 1%.
     Lengths,
+    /// The checksums, within 0.1%.
+    Nearly,
     /// The row weighs one kind of work against another.
     None,
 }

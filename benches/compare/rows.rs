@@ -3,7 +3,7 @@
 use crate::row::{Agreement, Row, Side};
 
 pub fn all() -> Vec<Row> {
-    [closed_loops(), search(), single_calls()].into_iter().flatten().collect()
+    [closed_loops(), search(), single_calls(), training()].into_iter().flatten().collect()
 }
 
 /// Work in which the caller's own code chooses the moves.
@@ -47,6 +47,39 @@ fn search() -> Vec<Row> {
         superko_in_c("C: Go 19x19 batch, superko against simple ko", "whole-19"),
         superko_in_python("Python: Go 9x9 batch, superko against simple ko", "whole-9"),
         superko_in_python("Python: Go 19x19 batch, superko against simple ko", "whole-19"),
+    ]
+}
+
+/// Planes and samples for a network.
+fn training() -> Vec<Row> {
+    use Side::{Given, Python, Rust};
+    let samples = |title, ours, theirs, target| {
+        Row::new(title, Python(ours), &[Python(theirs)], "sgf-19", target)
+    };
+    let packed = |title, work| {
+        Row::new(title, Python(work), &[Python("flipko-steps").released()], "whole-19", 5.0)
+    };
+    let katago = [Given("katago", "go-ladders")];
+    vec![
+        Row {
+            agreement: Agreement::Nearly,
+            ..Row::new("Go 19x19 ladders", Rust("go-ladders", 1), &katago, "real-19-once", 2.0)
+        },
+        samples(
+            "Python: samples, shuffled against in order",
+            "flipko-shuffled",
+            "flipko-ordered",
+            0.5,
+        ),
+        samples("Python: samples as channels-first floats", "flipko-floats", "numpy-floats", 2.0),
+        samples(
+            "Python: the same samples into given arrays",
+            "flipko-floats-out",
+            "numpy-floats-out",
+            2.0,
+        ),
+        packed("Python: Go 19x19 packed steps, channels first", "flipko-packed-first-steps"),
+        packed("Python: Go 19x19 packed steps, channels last", "flipko-packed-last-steps"),
     ]
 }
 

@@ -261,8 +261,12 @@ static void records(void) {
 static void samples(void) {
     uint8_t masks[4 * 10], known[4];
     float outcomes[4];
-    flipko_sampler_outputs outputs = {sizeof outputs, 0, bytes, 4 * 9 * 17, masks, 40, numbers, 4,
-                                      outcomes, 4, known, 4};
+    SIZED(flipko_sampler_outputs, outputs);
+    outputs.planes = bytes, outputs.planes_len = 4 * 9 * 17;
+    outputs.masks = masks, outputs.masks_len = 40;
+    outputs.actions = numbers, outputs.actions_len = 4;
+    outputs.outcomes = outcomes, outputs.outcomes_len = 4;
+    outputs.has_outcome = known, outputs.has_outcome_len = 4;
     flipko_reader *reader;
     flipko_record *record;
     flipko_sampler *sampler;

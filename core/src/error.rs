@@ -98,6 +98,9 @@ pub enum Error {
     /// Bytes that are not a saved game.
     #[error("cannot load the game: {0}")]
     Load(String),
+    /// The features do not fit the game, or the array.
+    #[error("cannot write these features: {0}")]
+    Features(String),
     /// An array has the wrong number of elements.
     #[error("{name} has {len} elements, where {expected} are needed")]
     #[non_exhaustive]

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod batch;
+pub mod features;
 pub mod forest;
 pub mod go;
 #[doc(hidden)]
@@ -40,4 +41,7 @@ pub use rng::Rng;
 pub use size::Size;
 pub use symmetry::Symmetry;
 #[doc(hidden)]
-pub use workers::useful_threads;
+pub use {
+    rng::mix,
+    workers::{Workers, useful_threads},
+};

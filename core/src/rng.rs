@@ -6,7 +6,8 @@
 pub struct Rng(u64);
 
 /// The SplitMix64 output for `n`. Hash keys are made with it, so it can never change.
-pub(crate) const fn mix(n: u64) -> u64 {
+#[inline]
+pub const fn mix(n: u64) -> u64 {
     let n = n.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let n = (n ^ (n >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let n = (n ^ (n >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);

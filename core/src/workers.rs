@@ -34,8 +34,8 @@ impl Stop {
     }
 }
 
-/// The caller's thread, and a pool for the others.
-pub(crate) struct Workers {
+/// The caller's thread, and a pool for the others. Not part of the interface.
+pub struct Workers {
     threads: usize,
     #[cfg(feature = "threads")]
     pool: Option<pool::Pool>,
@@ -57,6 +57,7 @@ impl Workers {
         Ok(Workers { threads: 1 })
     }
 
+    /// The threads, with the caller's.
     pub fn threads(&self) -> usize {
         self.threads
     }
@@ -64,6 +65,23 @@ impl Workers {
     /// Runs `work` on each of `jobs`, the first on the caller's thread, and waits for all.
     pub fn run<T: Send>(&self, jobs: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         self.run_and_wait(jobs, work, || ());
+    }
+
+    /// Whether there are other threads. A forked child has none, and their locks may stay held.
+    pub fn has_help(&self) -> bool {
+        #[cfg(feature = "threads")]
+        return self.pool.as_ref().is_some_and(pool::Pool::has_its_threads);
+        #[cfg(not(feature = "threads"))]
+        false
+    }
+
+    /// Leaves `job` to another thread, if there is one. It may never be run, and a panic in it is lost.
+    pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = self.pool.as_ref().filter(|pool| pool.has_its_threads()) {
+            return pool.offer(job);
+        }
+        drop(job);
     }
 
     /// How many of `len` things each thread takes; at least one.
@@ -89,7 +107,7 @@ impl Workers {
     }
 
     /// Runs `work` once on each thread. It is to return soon after its [`Stop`] is due.
-    pub fn run_until_interrupted(&self, work: impl Fn(&Stop) + Sync) -> Result<(), Error> {
+    pub(crate) fn run_until_interrupted(&self, work: impl Fn(&Stop) + Sync) -> Result<(), Error> {
         let stop = Stop::default();
         self.run_and_wait(0..self.threads, |_| work(&stop), || _ = stop.is_due());
         if stop.0.into_inner() { Err(Error::Interrupted) } else { Ok(()) }
@@ -114,6 +132,7 @@ impl Workers {
 #[cfg(feature = "threads")]
 mod pool {
     use std::{
+        panic::{AssertUnwindSafe, catch_unwind},
         sync::atomic::{AtomicUsize, Ordering::Relaxed},
         thread::{self, Thread},
     };
@@ -153,6 +172,12 @@ mod pool {
         /// False in a forked child.
         pub fn has_its_threads(&self) -> bool {
             self.process == std::process::id()
+        }
+
+        pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
+            // rayon would abort the process after a panic.
+            let caught = || _ = catch_unwind(AssertUnwindSafe(job));
+            self.threads.as_ref().expect("it has not been dropped").spawn(caught);
         }
 
         pub fn run<T: Send>(

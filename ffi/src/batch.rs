@@ -6,6 +6,7 @@ use flipko_core::{
 };
 
 use crate::{
+    features::{self, flipko_features},
     game::{flipko_game, games},
     interrupt::guard_long,
     outputs::{flipko_batch_outputs, rooms, stepped},
@@ -82,6 +83,16 @@ pub unsafe extern "C" fn flipko_batch_new_from(
 pub unsafe extern "C" fn flipko_batch_free(batch: *mut flipko_batch) {
     // SAFETY: the header's conventions.
     unsafe { free(batch) }
+}
+
+/// Chooses the planes of all later outputs. A saved batch does not keep this.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_set_features(
+    batch: *mut flipko_batch,
+    features: *const flipko_features,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get_mut(batch, "batch")?.0.set_features(features::read(features)?)?) })
 }
 
 /// The number of games.

@@ -3,6 +3,7 @@
 use flipko_core::{forest::Forest, memory::Out};
 
 use crate::{
+    features::{self, flipko_features},
     game::{flipko_game, games},
     interrupt::guard_long,
     outputs::{flipko_batch_outputs, rooms, stepped},
@@ -37,6 +38,16 @@ pub unsafe extern "C" fn flipko_forest_new(
 pub unsafe extern "C" fn flipko_forest_free(forest: *mut flipko_forest) {
     // SAFETY: the header's conventions.
     unsafe { free(forest) }
+}
+
+/// Chooses the planes of all later outputs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_set_features(
+    forest: *mut flipko_forest,
+    features: *const flipko_features,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get_mut(forest, "forest")?.0.set_features(features::read(features)?)?) })
 }
 
 /// Plants a tree for each of `len` more games. `nodes` receives their roots.

@@ -140,6 +140,24 @@ pub unsafe extern "C" fn flipko_game_liberties(
     })
 }
 
+/// Go: a board with 1 on the stones that a ladder captures, whoever is to move: chains with one
+/// liberty that cannot escape though they move first, and chains with two that can be caught.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_ladders(
+    game: *const flipko_game,
+    out: *mut i8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (position, out) =
+            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let size = position.size();
+        out.fill(marks(size, position.ladders(), go::PointSet::none(size)))
+    })
+}
+
 /// Go: a board with 1 on the stones of `color` that live even if it always passes (Benson), 2 on
 /// the territory that goes with them, and otherwise 0.
 #[unsafe(no_mangle)]

@@ -31,6 +31,8 @@ mod score;
 
 mod picture;
 
+mod features;
+
 mod rng;
 
 mod position;

@@ -1,6 +1,6 @@
 //! The arrays that a batch or a forest fills.
 
-use flipko_core::{Error, batch::Rooms};
+use flipko_core::{Error, batch::Rooms, features::PlanesOut};
 
 use crate::{
     pointers::{offer, output},
@@ -16,7 +16,7 @@ pub struct flipko_batch_outputs {
     pub struct_size: u32,
     /// 0.
     pub reserved: u32,
-    /// Each game's planes, as flipko_game_planes gives them for the player to move.
+    /// Each game's planes, as flipko_game_features gives them for the player to move.
     pub planes: *mut u8,
     /// The elements of `planes`.
     pub planes_len: usize,
@@ -40,9 +40,13 @@ pub struct flipko_batch_outputs {
     pub turns: *mut i8,
     /// The elements of `turns`.
     pub turns_len: usize,
+    /// The planes instead of `planes`, if the features are floats.
+    pub float_planes: *mut f32,
+    /// The elements of `float_planes`.
+    pub float_planes_len: usize,
 }
 
-sized!(flipko_batch_outputs: turns_len);
+sized!(flipko_batch_outputs: turns_len, float_planes_len);
 
 /// The arrays that C passed; none for null.
 pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Rooms<'a>> {
@@ -50,7 +54,10 @@ pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Ro
     unsafe {
         let given = sized::options(given, "outputs")?.unwrap_or_default();
         Ok(Rooms {
-            planes: output(given.planes, given.planes_len, "planes")?,
+            planes: PlanesOut {
+                bytes: output(given.planes, given.planes_len, "planes")?,
+                floats: output(given.float_planes, given.float_planes_len, "float_planes")?,
+            },
             masks: output(given.masks, given.masks_len, "masks")?,
             rewards: output(given.rewards, given.rewards_len, "rewards")?,
             terminated: output(given.terminated, given.terminated_len, "terminated")?,

@@ -33,6 +33,8 @@ pub const FLIPKO_SET_OWN_ATARI_LIBERTIES: i32 = 6;
 pub const FLIPKO_SET_OTHER_ATARI_LIBERTIES: i32 = 7;
 /// A set of points: the stones that the last move took off the board, by capture or by suicide.
 pub const FLIPKO_SET_CAPTURED: i32 = 8;
+/// A set of points: the stones of both colours that a ladder captures. It takes a search.
+pub const FLIPKO_SET_LADDERS: i32 = 9;
 
 #[inline]
 unsafe fn as_go<'a>(position: *const flipko_position) -> Outcome<&'a SearchPosition> {
@@ -61,6 +63,7 @@ fn set_of(position: &SearchPosition, set: i32) -> Outcome<PointSet> {
         FLIPKO_SET_OWN_ATARI_LIBERTIES => position.atari_liberties(own),
         FLIPKO_SET_OTHER_ATARI_LIBERTIES => position.atari_liberties(other),
         FLIPKO_SET_CAPTURED => position.captured(),
+        FLIPKO_SET_LADDERS => position.ladders(),
         _ => return Err(Failure::invalid(format_args!("{set} is not a set of points"))),
     })
 }

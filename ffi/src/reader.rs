@@ -19,25 +19,50 @@ use crate::{
 /// The games of a file, folder or archive, read lazily. Formats are found by content.
 pub struct flipko_reader {
     reader: Reader,
-    last: Option<Entry>,
+    /// The file of the game last read or refused, and its place there.
+    file: Vec<u8>,
+    index: usize,
     /// An interruption can fall in the middle of a game, so there is no going on after it.
     was_interrupted: bool,
 }
 
 impl flipko_reader {
-    pub(crate) fn next(&mut self) -> Outcome<Record> {
+    pub(crate) fn refuse_if_interrupted(&self) -> Outcome {
         if self.was_interrupted {
             let why = "the reader was interrupted, and cannot go on";
             return Err(Failure::new(FLIPKO_INTERRUPTED, why));
         }
-        self.last = self.reader.next();
-        unless_interrupted().inspect_err(|_| self.was_interrupted = true)?;
-        let entry = self
-            .last
-            .as_ref()
-            .ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?;
-        entry.parse().map_err(|error| Failure::new(FLIPKO_UNREADABLE, error))
+        Ok(())
     }
+
+    pub(crate) fn set_place(&mut self, file: &[u8], index: usize) {
+        file.clone_into(&mut self.file);
+        self.index = index;
+    }
+
+    /// The entries, up to any interruption.
+    pub(crate) fn entries(&mut self) -> impl Iterator<Item = Entry> {
+        std::iter::from_fn(|| {
+            if self.was_interrupted {
+                return None;
+            }
+            let entry = self.reader.next();
+            let file = entry.as_ref().map_or("", Entry::file);
+            self.set_place(file.as_bytes(), entry.as_ref().map_or(0, Entry::index));
+            self.was_interrupted = unless_interrupted().is_err();
+            entry.filter(|_| !self.was_interrupted)
+        })
+    }
+
+    fn next(&mut self) -> Outcome<Record> {
+        let entry = self.entries().next();
+        self.refuse_if_interrupted()?;
+        parse(&entry.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?)
+    }
+}
+
+fn parse(entry: &Entry) -> Outcome<Record> {
+    entry.parse().map_err(|error| Failure::new(FLIPKO_UNREADABLE, error))
 }
 
 /// How records are read.
@@ -84,8 +109,9 @@ unsafe fn new(
         let options = sized::options(options, "options")?.unwrap_or_default();
         let size = size_or_nine(options.width, options.height)?;
         let reader = if FLAG.value(options.may_be_empty)? { open().may_be_empty() } else { open() };
+        let reader = reader.with_size(size);
         create(out, || {
-            Ok(flipko_reader { reader: reader.with_size(size), last: None, was_interrupted: false })
+            Ok(flipko_reader { reader, file: Vec::new(), index: 0, was_interrupted: false })
         })
     }
 }
@@ -102,6 +128,22 @@ pub unsafe extern "C" fn flipko_reader_new_path(
     guard(|| unsafe {
         let path = self::path(path, "path")?;
         new(options, out, || Reader::open(path))
+    })
+}
+
+/// A reader of `len` files and folders, one after another. Each is opened when its turn comes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_new_paths(
+    paths: *const *const c_char,
+    len: usize,
+    options: *const flipko_reader_options,
+    out: *mut *mut flipko_reader,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let paths = array(paths, len, "paths")?.iter().map(|&each| path(each, "a path"));
+        let paths = paths.collect::<Outcome<Vec<_>>>()?;
+        new(options, out, || Reader::open_all(paths))
     })
 }
 
@@ -129,6 +171,51 @@ pub unsafe extern "C" fn flipko_reader_free(reader: *mut flipko_reader) {
     unsafe { free(reader) }
 }
 
+/// Keeps only shard `index` of `count`, from 0. Readers of the same input give each game once between
+/// them. A file goes whole to one, and the others do not open it, unless it is large or has been
+/// begun: then they take its games in turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_keep_shard(
+    reader: *mut flipko_reader,
+    index: usize,
+    count: usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get_mut(reader, "reader")?.reader.keep_shard(index, count)?) })
+}
+
+/// Puts the files that have not been begun in an order drawn from `seed`. An archive is one file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_shuffle_files(
+    reader: *mut flipko_reader,
+    seed: u64,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        unsafe { get_mut(reader, "reader")? }.reader.shuffle_files(seed);
+        Ok(())
+    })
+}
+
+/// Passes over the next file without opening it, or gives FLIPKO_END; flipko_reader_file then has
+/// its path. What is no file, such as a broken link, is FLIPKO_UNREADABLE, and the next call goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_next_file(reader: *mut flipko_reader) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let reader = unsafe { get_mut(reader, "reader")? };
+        match reader.reader.next_file() {
+            Some(Ok(path)) => reader.set_place(path.as_os_str().as_encoded_bytes(), 0),
+            Some(Err(entry)) => {
+                reader.set_place(entry.file().as_bytes(), entry.index());
+                parse(&entry)?;
+            }
+            None => return Err(Failure::new(FLIPKO_END, "there are no more files")),
+        }
+        Ok(())
+    })
+}
+
 /// The next game, or FLIPKO_END. After FLIPKO_UNREADABLE the reader has passed that game or file,
 /// and the next call goes on.
 #[unsafe(no_mangle)]
@@ -152,7 +239,7 @@ pub unsafe extern "C" fn flipko_reader_file(
         // SAFETY: the header's conventions.
         let (reader, out) =
             unsafe { (get(reader, "reader")?, Buffer::new(out, capacity, needed)?) };
-        out.text(reader.last.as_ref().map_or("", Entry::file))
+        out.text(&reader.file)
     })
 }
 
@@ -164,9 +251,9 @@ pub unsafe extern "C" fn flipko_reader_progress(
 ) -> flipko_status {
     guard(|| {
         // SAFETY: the header's conventions.
-        let flipko_reader { reader, last, .. } = unsafe { get(reader, "reader")? };
+        let flipko_reader { reader, index, .. } = unsafe { get(reader, "reader")? };
         let progress = flipko_progress {
-            index: last.as_ref().map_or(0, Entry::index) as u64,
+            index: *index as u64,
             skipped: reader.skipped() as u64,
             bytes_read: reader.bytes_read(),
             ..Default::default()

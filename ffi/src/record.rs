@@ -6,7 +6,7 @@ use flipko_formats::records::{Ending, Format, Info, Record, SaveError, Written};
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, array, create, free, get, get_mut, offer, optional_string, string},
+    pointers::{Buffer, array, create, free, get, get_mut, offer, optional_string, place, string},
     rules::{self, flipko_rules},
     sized::{report, sized},
     status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
@@ -416,5 +416,20 @@ pub unsafe extern "C" fn flipko_record_load(
     // SAFETY: the header's conventions.
     guard(|| unsafe {
         create(out, || Ok(flipko_record(Record::load(array(bytes, len, "bytes")?)?)))
+    })
+}
+
+/// A fingerprint of the board, the setup and the moves of the main line. It is the same for the
+/// game's eight images, in any format, and in every release.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_id(
+    record: *const flipko_record,
+    out: *mut u64,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (record, out) = unsafe { (&get(record, "record")?.0, place(out, "out")?) };
+        out.write(record.id());
+        Ok(())
     })
 }

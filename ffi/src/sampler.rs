@@ -1,17 +1,20 @@
 //! Records as training samples.
 
-use flipko_core::interrupt;
-use flipko_formats::training::{Arrays, Sampler, Symmetries};
+use std::iter;
+
+use flipko_core::features::PlanesOut;
+use flipko_formats::training::{Arrays, Options, SampleError, Sampler, Symmetries};
 
 use crate::{
+    features::{self, flipko_features},
     interrupt::guard_long,
     pointers::{create, free, get, get_mut, output, place},
     reader::flipko_reader,
     record::flipko_record,
     rules::{self, flipko_rules},
     sized::{self, sized},
-    status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
-    values::{self, KIND},
+    status::{FLIPKO_END, FLIPKO_UNREADABLE, Failure, Outcome, flipko_status, guard},
+    values::{self, FLAG, KIND},
 };
 
 /// Turns games of one kind and size into samples, one for each move.
@@ -32,13 +35,23 @@ pub struct flipko_sampler_options {
     pub struct_size: u32,
     /// A FLIPKO_SYMMETRIES_ value.
     pub symmetries: i32,
-    /// The seed of FLIPKO_SYMMETRIES_RANDOM.
+    /// The seed of FLIPKO_SYMMETRIES_RANDOM and of the shuffle.
     pub seed: u64,
+    /// The samples that are held back and mixed, at under 512 bytes each. The last of them come only
+    /// after flipko_sampler_drain.
+    pub shuffle: u64,
+    /// The threads that read ahead and write planes, or FLIPKO_ALL_CORES; 0 means 1. The samples do
+    /// not depend on it.
+    pub threads: i32,
+    /// 1 to find the margin and the owners of each finished game. Where a record of Go marks no
+    /// territory, that takes a flipko_game_estimate.
+    pub endings: i32,
 }
 
-sized!(flipko_sampler_options: seed);
+sized!(flipko_sampler_options: seed, endings);
 
-/// The caller's arrays, each with the samples one after another. All are needed.
+/// The caller's arrays, each with the samples one after another. One array of planes is needed,
+/// and the others up to `has_outcome`; those after it are skipped if their length is 0.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct flipko_sampler_outputs {
@@ -46,7 +59,7 @@ pub struct flipko_sampler_outputs {
     pub struct_size: u32,
     /// 0.
     pub reserved: u32,
-    /// The planes before the move, as flipko_game_planes gives them for the mover.
+    /// The planes before the move, as flipko_game_features gives them for the mover.
     pub planes: *mut u8,
     /// The elements of `planes`.
     pub planes_len: usize,
@@ -66,19 +79,56 @@ pub struct flipko_sampler_outputs {
     pub has_outcome: *mut u8,
     /// The elements of `has_outcome`.
     pub has_outcome_len: usize,
+    /// The planes instead of `planes`, if the features are floats.
+    pub float_planes: *mut f32,
+    /// The elements of `float_planes`.
+    pub float_planes_len: usize,
+    /// The game's flipko_record_id.
+    pub game_ids: *mut u64,
+    /// The elements of `game_ids`.
+    pub game_ids_len: usize,
+    /// The moves before this one, passes included.
+    pub move_numbers: *mut i32,
+    /// The elements of `move_numbers`.
+    pub move_numbers_len: usize,
+    /// The player who moves.
+    pub movers: *mut i8,
+    /// The elements of `movers`.
+    pub movers_len: usize,
+    /// The mover's final count minus the opponent's, with komi.
+    pub margins: *mut f32,
+    /// The elements of `margins`.
+    pub margins_len: usize,
+    /// For each point, turned like the planes: 1 if it is the mover's in the end, -1 if the opponent's.
+    pub owners: *mut i8,
+    /// The elements of `owners`.
+    pub owners_len: usize,
+    /// 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0.
+    pub has_ending: *mut u8,
+    /// The elements of `has_ending`.
+    pub has_ending_len: usize,
 }
 
-sized!(flipko_sampler_outputs: has_outcome_len);
+sized!(flipko_sampler_outputs: has_outcome_len, has_ending_len);
 
 unsafe fn arrays<'a>(given: &flipko_sampler_outputs) -> Outcome<Arrays<'a>> {
     // SAFETY: the caller's promise, which covers the arrays in the struct.
     unsafe {
         Ok(Arrays {
-            planes: output(given.planes, given.planes_len, "planes")?,
+            planes: PlanesOut {
+                bytes: output(given.planes, given.planes_len, "planes")?,
+                floats: output(given.float_planes, given.float_planes_len, "float_planes")?,
+            },
             masks: output(given.masks, given.masks_len, "masks")?,
             actions: output(given.actions, given.actions_len, "actions")?,
             outcomes: output(given.outcomes, given.outcomes_len, "outcomes")?,
             has_outcome: output(given.has_outcome, given.has_outcome_len, "has_outcome")?,
+            game_ids: output(given.game_ids, given.game_ids_len, "game_ids")?,
+            move_numbers: output(given.move_numbers, given.move_numbers_len, "move_numbers")?,
+            movers: output(given.movers, given.movers_len, "movers")?,
+            margins: output(given.margins, given.margins_len, "margins")?,
+            owners: output(given.owners, given.owners_len, "owners")?,
+            has_ending: output(given.has_ending, given.has_ending_len, "has_ending")?,
         })
     }
 }
@@ -108,8 +158,13 @@ pub unsafe extern "C" fn flipko_sampler_new(
                 )));
             }
         };
-        let sampler =
-            Sampler::new(KIND.value(kind)?, values::size(width, height)?, symmetries, rules);
+        let mut more = Options::default();
+        more.shuffle = options.shuffle.try_into().unwrap_or(usize::MAX);
+        more.seed = options.seed;
+        more.threads = values::threads(options.threads)?;
+        more.endings = FLAG.value(options.endings)?;
+        let size = values::size(width, height)?;
+        let sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
         // SAFETY: the header's conventions.
         unsafe { create(out, || Ok(flipko_sampler(sampler))) }
     })
@@ -120,6 +175,16 @@ pub unsafe extern "C" fn flipko_sampler_new(
 pub unsafe extern "C" fn flipko_sampler_free(sampler: *mut flipko_sampler) {
     // SAFETY: the header's conventions.
     unsafe { free(sampler) }
+}
+
+/// Chooses the planes of all the samples that are yet to be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_set_features(
+    sampler: *mut flipko_sampler,
+    features: *const flipko_features,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { Ok(get_mut(sampler, "sampler")?.0.set_features(features::read(features)?)?) })
 }
 
 /// Changes the `rules` given to flipko_sampler_new, for the games loaded from now on.
@@ -137,8 +202,8 @@ pub unsafe extern "C" fn flipko_sampler_set_rules(
     })
 }
 
-/// Makes `record` the game to take samples from. One of another kind or size is skipped, and one
-/// with an illegal move gives that status and no samples.
+/// Makes `record` the game to take samples from. Anti-Othello and one of another kind or size are
+/// skipped, and one with an illegal move gives that status and no samples.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_sampler_load(
     sampler: *mut flipko_sampler,
@@ -155,7 +220,7 @@ pub unsafe extern "C" fn flipko_sampler_load(
 /// Writes samples from index `*count` on, and advances `*count`, whatever the status. FLIPKO_OK
 /// means that the arrays are full. When a game ends the next comes from `reader`; FLIPKO_END means
 /// that it has no more, or is null. Any other status is about a game that was passed over: call
-/// again to go on.
+/// again to go on. With several threads games are taken early, so keep to one reader until FLIPKO_END.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_sampler_fill(
     sampler: *mut flipko_sampler,
@@ -165,7 +230,7 @@ pub unsafe extern "C" fn flipko_sampler_fill(
 ) -> flipko_status {
     guard_long(|| {
         // SAFETY: the header's conventions.
-        let (sampler, mut reader, outputs, count) = unsafe {
+        let (sampler, reader, outputs, count) = unsafe {
             (
                 &mut get_mut(sampler, "sampler")?.0,
                 reader.as_mut(),
@@ -173,18 +238,52 @@ pub unsafe extern "C" fn flipko_sampler_fill(
                 get_mut(count, "count")?,
             )
         };
-        loop {
-            // SAFETY: the header's conventions.
-            *count = sampler.fill_arrays(unsafe { arrays(&outputs)? }, *count)?;
-            if *count >= outputs.actions_len {
-                return Ok(());
-            }
-            let reader = reader
-                .as_mut()
-                .ok_or_else(|| Failure::new(FLIPKO_END, "the game has no more moves"))?;
-            interrupt::check()?;
-            sampler.load(reader.next()?)?;
+        // SAFETY: the header's conventions.
+        let arrays = unsafe { arrays(&outputs)? };
+        let Some(reader) = reader else {
+            sampler.fill_arrays(None::<&mut iter::Empty<_>>, arrays, count)?;
+            return full_or_end(*count, &outputs);
+        };
+        reader.refuse_if_interrupted()?;
+        let filled = sampler.fill_arrays(Some(&mut reader.entries()), arrays, count);
+        reader.refuse_if_interrupted()?;
+        if let Err(
+            SampleError::Unreadable { file, index, .. } | SampleError::Illegal { file, index, .. },
+        ) = &filled
+        {
+            reader.set_place(file.as_bytes(), *index);
         }
+        filled?;
+        full_or_end(*count, &outputs)
+    })
+}
+
+fn full_or_end(count: usize, outputs: &flipko_sampler_outputs) -> Outcome {
+    if count < outputs.actions_len {
+        return Err(Failure::new(FLIPKO_END, "there are no more samples"));
+    }
+    Ok(())
+}
+
+/// The reader tells the place, so the message has only the cause.
+impl From<SampleError> for Failure {
+    fn from(error: SampleError) -> Failure {
+        match error {
+            SampleError::Unreadable { error, .. } => Failure::new(FLIPKO_UNREADABLE, error),
+            SampleError::Illegal { illegal, .. } => illegal.into(),
+            SampleError::Refused(error) => error.into(),
+            other => Failure::invalid(other),
+        }
+    }
+}
+
+/// Says that no more games will come, so that flipko_sampler_fill gives what the shuffle holds back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_drain(sampler: *mut flipko_sampler) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        unsafe { get_mut(sampler, "sampler")? }.0.drain();
+        Ok(())
     })
 }
 
@@ -198,6 +297,20 @@ pub unsafe extern "C" fn flipko_sampler_skipped(
         // SAFETY: the header's conventions.
         let (sampler, out) = unsafe { (&get(sampler, "sampler")?.0, place(out, "out")?) };
         out.write(sampler.skipped() as u64);
+        Ok(())
+    })
+}
+
+/// The games skipped so far because fewer discs win them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_skipped_anti_othello(
+    sampler: *const flipko_sampler,
+    out: *mut u64,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (sampler, out) = unsafe { (&get(sampler, "sampler")?.0, place(out, "out")?) };
+        out.write(sampler.skipped_anti_othello() as u64);
         Ok(())
     })
 }

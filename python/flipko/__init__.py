@@ -4,6 +4,7 @@ from ._batch import Batch
 from ._errors import BadRecord, Error, IllegalMove
 from ._estimate import Estimate
 from ._exercises import go_replay, reversi_replay
+from ._features import Features
 from ._forest import Forest
 from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
@@ -15,9 +16,10 @@ from ._reversi import Reversi
 from ._rng import Rng
 from ._rollouts import Rollouts
 from ._rules import Rules
+from ._samples import Samples
 from ._score import Score, Tally
 from ._step import Step
-from ._training import Samples, training_batches
+from ._training import training_batches
 from ._values import BLACK, WHITE, Move, Symmetry
 
 __all__ = [
@@ -29,6 +31,7 @@ __all__ = [
     "Date",
     "Error",
     "Estimate",
+    "Features",
     "Forest",
     "Game",
     "Go",

@@ -42,6 +42,9 @@ COMPENSATION_PER_STONE = 1
 COMPENSATION_PER_STONE_AFTER_FIRST = 2
 PLACEMENT_FIXED = 0
 PLACEMENT_FREE = 1
+ELEMENT_BYTE = 0
+ELEMENT_FLOAT = 1
+ELEMENT_BIT = 2
 SET_LEGAL = 0
 SET_EMPTY = 1
 SET_OWN = 2
@@ -51,6 +54,7 @@ SET_OTHER_ATARIS = 5
 SET_OWN_ATARI_LIBERTIES = 6
 SET_OTHER_ATARI_LIBERTIES = 7
 SET_CAPTURED = 8
+SET_LADDERS = 9
 TEXT_BLACK_NAME = 0
 TEXT_WHITE_NAME = 1
 TEXT_RESULT = 2
@@ -203,6 +207,22 @@ class picture_options(Sized):
     )
 
 
+class features(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("history", c.c_int32),
+        ("liberties", c.c_int32),
+        ("ko", c.c_int32),
+        ("legal", c.c_int32),
+        ("ladders", c.c_int32),
+        ("pass_alive", c.c_int32),
+        ("last_moves", c.c_int32),
+        ("stable", c.c_int32),
+        ("channels_first", c.c_int32),
+        ("element", c.c_int32),
+    )
+
+
 class rollout_options(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -254,6 +274,8 @@ class batch_outputs(Sized):
         ("truncated_len", c.c_size_t),
         ("turns", c.POINTER(c.c_int8)),
         ("turns_len", c.c_size_t),
+        ("float_planes", c.POINTER(c.c_float)),
+        ("float_planes_len", c.c_size_t),
     )
 
 
@@ -307,6 +329,9 @@ class sampler_options(Sized):
         ("struct_size", c.c_uint32),
         ("symmetries", c.c_int32),
         ("seed", c.c_uint64),
+        ("shuffle", c.c_uint64),
+        ("threads", c.c_int32),
+        ("endings", c.c_int32),
     )
 
 
@@ -324,6 +349,20 @@ class sampler_outputs(Sized):
         ("outcomes_len", c.c_size_t),
         ("has_outcome", c.POINTER(c.c_uint8)),
         ("has_outcome_len", c.c_size_t),
+        ("float_planes", c.POINTER(c.c_float)),
+        ("float_planes_len", c.c_size_t),
+        ("game_ids", c.POINTER(c.c_uint64)),
+        ("game_ids_len", c.c_size_t),
+        ("move_numbers", c.POINTER(c.c_int32)),
+        ("move_numbers_len", c.c_size_t),
+        ("movers", c.POINTER(c.c_int8)),
+        ("movers_len", c.c_size_t),
+        ("margins", c.POINTER(c.c_float)),
+        ("margins_len", c.c_size_t),
+        ("owners", c.POINTER(c.c_int8)),
+        ("owners_len", c.c_size_t),
+        ("has_ending", c.POINTER(c.c_uint8)),
+        ("has_ending_len", c.c_size_t),
     )
 
 
@@ -373,6 +412,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_free_handicap": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t],
     "flipko_game_chain": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_liberties": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_ladders": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_pass_alive": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_score_go": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(tally), c.POINTER(tally)],
     "flipko_game_owners": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
@@ -380,6 +420,10 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_text": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_svg": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_planes": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_features_shape": [c.c_int32, c.POINTER(features), c.c_int32, c.c_int32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_features_names": [c.c_int32, c.POINTER(features), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_float_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_rng_new": [c.c_int32, c.c_uint64, c.c_uint64, c.POINTER(c.POINTER(rng))],
     "flipko_rng_clone": [c.c_int32, c.POINTER(rng), c.POINTER(c.POINTER(rng))],
     "flipko_rng_save": [c.c_int32, c.POINTER(rng), c.POINTER(c.c_uint64)],
@@ -418,6 +462,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_batch_new": [c.c_int32, c.POINTER(game), c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
     "flipko_batch_new_from": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
     "flipko_batch_free": [None, c.POINTER(batch)],
+    "flipko_batch_set_features": [c.c_int32, c.POINTER(batch), c.POINTER(features)],
     "flipko_batch_len": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t)],
     "flipko_batch_reset": [c.c_int32, c.POINTER(batch), c.POINTER(batch_outputs)],
     "flipko_batch_reset_games": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(batch_outputs)],
@@ -432,6 +477,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_batch_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(batch))],
     "flipko_forest_new": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(forest))],
     "flipko_forest_free": [None, c.POINTER(forest)],
+    "flipko_forest_set_features": [c.c_int32, c.POINTER(forest), c.POINTER(features)],
     "flipko_forest_add": [c.c_int32, c.POINTER(forest), c.POINTER(c.POINTER(game)), c.c_size_t, c.POINTER(c.c_uint64)],
     "flipko_forest_len": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_size_t)],
     "flipko_forest_expand": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint64), c.POINTER(batch_outputs), c.POINTER(c.c_size_t)],
@@ -439,8 +485,12 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_forest_game": [c.c_int32, c.POINTER(forest), c.c_uint64, c.POINTER(c.POINTER(game))],
     "flipko_forest_reroot": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.c_size_t],
     "flipko_reader_new_path": [c.c_int32, c.c_char_p, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
+    "flipko_reader_new_paths": [c.c_int32, c.POINTER(c.c_char_p), c.c_size_t, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
     "flipko_reader_new_bytes": [c.c_int32, c.c_char_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
     "flipko_reader_free": [None, c.POINTER(reader)],
+    "flipko_reader_keep_shard": [c.c_int32, c.POINTER(reader), c.c_size_t, c.c_size_t],
+    "flipko_reader_shuffle_files": [c.c_int32, c.POINTER(reader), c.c_uint64],
+    "flipko_reader_next_file": [c.c_int32, c.POINTER(reader)],
     "flipko_reader_next": [c.c_int32, c.POINTER(reader), c.POINTER(c.POINTER(record))],
     "flipko_reader_file": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_reader_progress": [c.c_int32, c.POINTER(reader), c.POINTER(progress)],
@@ -459,6 +509,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_record_lost": [c.c_int32, c.POINTER(record), c.c_char_p, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_record_save": [c.c_int32, c.POINTER(record), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_record_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(record))],
+    "flipko_record_id": [c.c_int32, c.POINTER(record), c.POINTER(c.c_uint64)],
     "flipko_node_parent": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32)],
     "flipko_node_children": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_node_move": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
@@ -484,8 +535,11 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_writer_lost": [c.c_int32, c.POINTER(writer), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_sampler_new": [c.c_int32, c.c_int32, c.c_int32, c.c_int32, c.POINTER(rules), c.POINTER(sampler_options), c.POINTER(c.POINTER(sampler))],
     "flipko_sampler_free": [None, c.POINTER(sampler)],
+    "flipko_sampler_set_features": [c.c_int32, c.POINTER(sampler), c.POINTER(features)],
     "flipko_sampler_set_rules": [c.c_int32, c.POINTER(sampler), c.POINTER(rules)],
     "flipko_sampler_load": [c.c_int32, c.POINTER(sampler), c.POINTER(record)],
     "flipko_sampler_fill": [c.c_int32, c.POINTER(sampler), c.POINTER(reader), c.POINTER(sampler_outputs), c.POINTER(c.c_size_t)],
+    "flipko_sampler_drain": [c.c_int32, c.POINTER(sampler)],
     "flipko_sampler_skipped": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint64)],
+    "flipko_sampler_skipped_anti_othello": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint64)],
 }

@@ -10,13 +10,15 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _abi
+from . import _abi, _features
+from ._arrays import Out, given_arrays, new_arrays
 from ._errors import Error
+from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
 from ._native import array, bytes_at, first, lib, outputs_to, released, result
-from ._step import Step, actions_of, integers, step_arrays
+from ._step import Step, actions_of, integers, step_forms, step_of
 from ._values import bounded, expect, seed_of, threads_of
 
 
@@ -27,8 +29,12 @@ class Batch:
     turn; `count` is then by default their number. A game is truncated after `max_moves`, by default
     twice the number of points. With `auto_reset` a finished game starts again in the same step: the
     rewards and flags are the finished game's, and the rest is the new one's. None `threads` means
-    all cores. A copy or a pickle goes on exactly where the batch stood.
+    all cores. `features` choose the planes. A copy or a pickle goes on exactly where the batch stood.
     """
+
+    _chosen = _features.DEFAULT
+    # Whether the last step went to the caller's arrays, and left the batch's behind.
+    _is_stale = False
 
     def __init__(
         self,
@@ -39,9 +45,12 @@ class Batch:
         auto_reset: bool = False,
         seed: int = 0,
         threads: int | None = 1,
+        features: Features | None = None,
     ) -> None:
         if isinstance(game, Game) and count is None:
             raise TypeError("a batch of one start needs a count")
+        if features is not None:
+            self._chosen = _features.chosen(features)
         starts = GameList(game, "a batch")
         options = _abi.batch_options(
             max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
@@ -55,13 +64,23 @@ class Batch:
 
     def _adopt(self, handle: Handle) -> None:
         count = int(result(c_size_t, lib.flipko_batch_len, handle))
-        arrays = step_arrays(Game._create(lib.flipko_batch_game, handle, 0), count)
+        check(lib.flipko_batch_set_features(handle, _features.to_c(self._chosen)))
+        self._forms = step_forms(Game._create(lib.flipko_batch_game, handle, 0), self._chosen)
+        arrays = new_arrays(self._forms, count)
         self._handle = handle
         self._count = count
         self._outputs = outputs_to(_abi.batch_outputs, arrays)
         # The library writes to the arrays, so they stay private: a view cannot be resized.
         self._step = Step(**{name: values.view() for name, values in arrays.items()})
         self.observe()
+
+    def _places(self, out: Out | None) -> tuple[Step, Any]:
+        """The step to fill in whole, and C's struct for it."""
+        if out is None:
+            return self._step, self._outputs
+        own = {name: getattr(self._step, name) for name in self._forms}
+        arrays = own | given_arrays(self._forms, self._count, out)
+        return step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
 
     def __len__(self) -> int:
         return self._count
@@ -88,6 +107,7 @@ class Batch:
         """Puts games back to their starts: all, or those that indices or a boolean mask choose."""
         if indices is None:
             check(released.flipko_batch_reset(self._handle, self._outputs))
+            self._is_stale = False
             return self._step
         given = np.asarray(indices)
         if given.dtype == np.bool_:
@@ -98,24 +118,30 @@ class Batch:
         places = np.array([self._place(index) for index in chosen], np.uintp)
         reset = released.flipko_batch_reset_games
         check(reset(self._handle, first(places), places.size, self._outputs))
-        return self._step
+        return self.observe() if self._is_stale else self._step
 
-    def step(self, actions: ArrayLike) -> Step:
+    def step(self, actions: ArrayLike, *, out: Out | None = None) -> Step:
         """Plays one action in each game; a finished game ignores its action.
 
-        If any is illegal, no game moves, and `IllegalMove.index` says which was first.
+        If any is illegal, no game moves, and `IllegalMove.index` says which was first. `out` is an
+        array for the planes, or a dict of any of the step's arrays, to fill in place of the batch's.
         """
         given = actions_of(actions, self._count)
+        step, outputs = self._places(out)
         refused = c_size_t()
-        step = released.flipko_batch_step
-        if status := step(self._handle, first(given), given.size, self._outputs, refused):
+        play = released.flipko_batch_step
+        if status := play(self._handle, first(given), given.size, outputs, refused):
             raise indexed(failure(status), refused.value)
-        return self._step
+        self._is_stale = out is not None
+        return step
 
-    def observe(self) -> Step:
+    def observe(self, *, out: Out | None = None) -> Step:
         """The step as the calls so far have left it."""
-        check(released.flipko_batch_observe(self._handle, self._outputs))
-        return self._step
+        step, outputs = self._places(out)
+        check(released.flipko_batch_observe(self._handle, outputs))
+        if out is None:
+            self._is_stale = False
+        return step
 
     def random_actions(self) -> NDArray[np.int32]:
         """An action for each game, drawn uniformly from its mask."""
@@ -134,10 +160,10 @@ class Batch:
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
         saved = array(np.uint8, 0, released.flipko_batch_save, self._handle).tobytes()
-        own = ("_handle", "_count", "_outputs", "_step")
+        own = ("_handle", "_count", "_forms", "_outputs", "_step", "_is_stale")
         return saved, {key: value for key, value in vars(self).items() if key not in own}
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
         saved, attributes = state
-        self._adopt(Handle("batch", released.flipko_batch_load, bytes_at(saved), len(saved)))
         vars(self).update(attributes)
+        self._adopt(Handle("batch", released.flipko_batch_load, bytes_at(saved), len(saved)))

@@ -9,13 +9,15 @@ from typing import Any, NoReturn, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _abi
+from . import _abi, _features
+from ._arrays import Out, arrays_for
 from ._errors import Error
+from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
 from ._native import first, lib, outputs_to, released, result
-from ._step import Step, actions_of, integers, step_arrays
+from ._step import Step, actions_of, integers, step_forms, step_of
 from ._values import bounded, threads_of
 
 
@@ -33,26 +35,31 @@ class Forest:
     A node is a number, which stays the same while the node lives and never names another. Its low
     32 bits are a place below the most nodes that the forest has ever held, so they can index a
     search's own arrays. A stale or unknown node raises `Error`. The arrays of each `Step` are the
-    caller's to keep. None `threads` means all cores.
+    caller's to keep; `out` is an array for the planes, or a dict of any of them, to fill in place of
+    new ones. None `threads` means all cores. `features` choose the planes.
     """
 
-    def __init__(self, games: Game | Iterable[Game], *, threads: int | None = 1) -> None:
+    def __init__(
+        self,
+        games: Game | Iterable[Game],
+        *,
+        threads: int | None = 1,
+        features: Features | None = None,
+    ) -> None:
+        features = _features.chosen(features)
         roots = GameList(games, "a forest")
         create = released.flipko_forest_new
         self._handle = Handle("forest", create, roots.pointers, roots.count, threads_of(threads))
-        # It gives the shape of the arrays.
-        self._model = next(iter(roots.copies.values()))
+        check(lib.flipko_forest_set_features(self._handle, _features.to_c(features)))
+        self._forms = step_forms(next(iter(roots.copies.values())), features)
 
     def __len__(self) -> int:
         """The number of nodes."""
         return int(result(c_size_t, lib.flipko_forest_len, self._handle))
 
-    def _new_step(self, rows: int) -> tuple[Step, Any]:
-        arrays = step_arrays(self._model, rows)
-        # A frozen dataclass is slow to make in the usual way.
-        step = object.__new__(Step)
-        vars(step).update(arrays)
-        return step, outputs_to(_abi.batch_outputs, arrays)
+    def _new_step(self, rows: int, out: Out | None) -> tuple[Step, Any]:
+        arrays = arrays_for(self._forms, rows, out)
+        return step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
 
     def add(self, games: Game | Iterable[Game]) -> NDArray[np.int64]:
         """Plants a tree for each of `games`, and returns their roots."""
@@ -61,7 +68,9 @@ class Forest:
         check(released.flipko_forest_add(self._handle, roots.pointers, roots.count, first(nodes)))
         return nodes.view(np.int64)
 
-    def expand(self, parents: ArrayLike, actions: ArrayLike) -> tuple[NDArray[np.int64], Step]:
+    def expand(
+        self, parents: ArrayLike, actions: ArrayLike, *, out: Out | None = None
+    ) -> tuple[NDArray[np.int64], Step]:
         """Makes a new node for each parent and action, and returns the nodes and their step.
 
         If an action is illegal, nothing changes, and `IllegalMove.index` says which was first.
@@ -69,7 +78,7 @@ class Forest:
         places = _nodes_of(parents, "parents")
         moves = actions_of(actions, places.size)
         nodes = np.empty(places.size, np.uint64)
-        step, outputs = self._new_step(places.size)
+        step, outputs = self._new_step(places.size, out)
         refused = c_size_t()
         if status := released.flipko_forest_expand(
             self._handle, first(places), first(moves), places.size, first(nodes), outputs, refused
@@ -77,10 +86,10 @@ class Forest:
             raise indexed(failure(status), refused.value)
         return nodes.view(np.int64), step
 
-    def observe(self, nodes: ArrayLike) -> Step:
+    def observe(self, nodes: ArrayLike, *, out: Out | None = None) -> Step:
         """A row for each node. One whose game is over is `terminated`, and has its `rewards`."""
         given = _nodes_of(nodes, "nodes")
-        step, outputs = self._new_step(given.size)
+        step, outputs = self._new_step(given.size, out)
         check(released.flipko_forest_observe(self._handle, first(given), given.size, outputs))
         return step
 

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _abi, _quick
+from . import _abi, _features, _quick
+from ._arrays import fitting
 from ._errors import Error, IllegalMove
+from ._features import Features
 from ._handle import Handle
 from ._library import check, failure
 from ._native import Function, array, bytes_at, first, lib, released, result, text
@@ -58,6 +60,7 @@ class Game:
         dict[tuple[int, int, int], tuple[list[str], dict[Any, int], _quick.Shapes]]
     ] = {}
     _depth: ClassVar[int]
+    _kind: int
     _width: int
     _height: int
 
@@ -88,13 +91,6 @@ class Game:
     def _grid(self, function: Function, *arguments: Any) -> NDArray[np.int8]:
         cells = array(np.int8, len(self._names), function, self._handle, *arguments)
         return cells.reshape(self._height, self._width)
-
-    def _planes_and_masks(self, rows: int) -> dict[str, NDArray[Any]]:
-        """Arrays for the library to fill with `rows` positions on this board."""
-        return {
-            "planes": np.empty((rows, self._height, self._width, self._depth), np.bool_),
-            "masks": np.empty((rows, len(self._names)), np.bool_),
-        }
 
     def _action(self, move: Move) -> int:
         """The action of `move`; -1, which the library refuses, if it is off the board."""
@@ -236,13 +232,23 @@ class Game:
         return self._names[self.action(move)]
 
     def planes(
-        self, observer: int | None = None, symmetry: Symmetry = Symmetry.IDENTITY
-    ) -> NDArray[np.bool_]:
-        """What a network sees as `observer`, by default the player to move; laid out as in pgx."""
+        self,
+        observer: int | None = None,
+        symmetry: Symmetry = Symmetry.IDENTITY,
+        *,
+        features: Features | None = None,
+        out: NDArray[Any] | None = None,
+    ) -> NDArray[Any]:
+        """What a network sees as `observer`, by default the player to move.
+
+        Without `features` the planes are those of pgx. They are written to `out` if it is given.
+        """
         # To the library, no observer is the player to move.
         if observer is not None and observer not in (BLACK, WHITE):
             raise Error(f"{operator.index(observer)} is not a colour")
         color = _abi.EMPTY if observer is None else operator.index(observer)
+        if features is not None or out is not None:
+            return self._chosen_planes(color, Symmetry(symmetry), _features.chosen(features), out)
         handle, shapes = self._handle, self._shapes
         planes = np.empty(shapes.planes, _BOOL)
         code = 0
@@ -250,12 +256,27 @@ class Game:
             code = int(Symmetry(symmetry))
             if code in _EXCHANGING:
                 planes = planes.reshape(self._width, self._height, self._depth)
-        out = _quick.bytes_of(planes)
+        place = _quick.bytes_of(planes)
         with handle.held():
-            status = _quick.planes(handle.game, color, code, out, shapes.planes_len, None)
+            status = _quick.planes(handle.game, color, code, place, shapes.planes_len, None)
         if status:
             check(status)
         return planes
+
+    def _chosen_planes(
+        self, color: int, symmetry: Symmetry, features: Features, out: NDArray[Any] | None
+    ) -> NDArray[Any]:
+        sides = (self._width, self._height)
+        if symmetry in _EXCHANGING:
+            sides = (self._height, self._width)
+        dtype, shape = _features.planes_form(features, self._kind, *sides)
+        planes = np.empty(shape, dtype) if out is None else fitting(out, "planes", dtype, shape)
+        write = lib.flipko_game_features
+        if features.dtype == "float32":
+            write = lib.flipko_game_float_features
+        chosen = _features.to_c(features)
+        check(write(self._handle, chosen, color, symmetry, first(planes), planes.size, None))
+        return planes if out is None else out
 
     def transformed(self, symmetry: Symmetry) -> Self:
         """The same game, history included, on a board turned or mirrored."""

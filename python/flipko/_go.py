@@ -118,6 +118,14 @@ class Go(Game):
         counts = array(np.int32, len(self._names), lib.flipko_game_liberties, self._handle)
         return counts.reshape(self._height, self._width)
 
+    def ladders(self) -> NDArray[np.bool_]:
+        """A board with the stones of both colours that a ladder captures, whoever is to move.
+
+        Those are the chains with one liberty that cannot escape though they move first, and the
+        chains with two that can be caught.
+        """
+        return self._grid(lib.flipko_game_ladders).view(np.bool_)
+
     def pass_alive(self, color: int) -> PassAlive:
         """The stones of `color` that cannot be captured, and their territory (Benson)."""
         marks = self._grid(lib.flipko_game_pass_alive, bounded(color, "the colour"))

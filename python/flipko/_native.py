@@ -17,6 +17,7 @@ from ._library import check, with_gil, without_gil
 
 Function = Callable[..., Any]
 
+_FLOAT = np.dtype(np.float32)
 _HANDLE_TYPES = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()}
 
 
@@ -151,13 +152,17 @@ def array(dtype: DTypeLike, guess: int, function: Function, *arguments: Any) -> 
 
 def text(function: Function, *arguments: Any) -> str:
     """Calls a function that gives text."""
+    return raw_text(function, *arguments).decode(errors="replace")
+
+
+def raw_text(function: Function, *arguments: Any) -> bytes:
     needed = c_size_t(4096)
     while True:
         out = ctypes.create_string_buffer(needed.value)
         status = function(*arguments, out, len(out), needed)
         if status != _abi.BUFFER_TOO_SMALL:
             check(status)
-            return ctypes.string_at(out, needed.value - 1).decode()
+            return ctypes.string_at(out, needed.value - 1)
 
 
 @functools.cache
@@ -171,11 +176,16 @@ def _layout(kind: Any) -> tuple[list[str], struct.Struct]:
 def outputs_to(kind: Any, arrays: dict[str, NDArray[Any]]) -> Any:
     """A struct of outputs that points to `arrays`, and keeps them alive."""
     names, fields = _layout(kind)
+    if "planes" in arrays and arrays["planes"].dtype == _FLOAT:
+        arrays = arrays.copy()
+        arrays["float_planes"] = arrays.pop("planes")
     numbers = [fields.size, 0]
     for name in names:
-        values = arrays[name]
-        size = values.size
-        numbers += ctypes.addressof(_quick.bytes_of(values)) if size else 0, size
+        values = arrays.get(name)
+        if values is not None and (size := values.size):
+            numbers += ctypes.addressof(_quick.bytes_of(values)), size
+        else:
+            numbers += 0, 0
     # Setting the fields one by one would take longer than a forest does to grow a hundred nodes.
     outputs = kind.from_buffer_copy(fields.pack(*numbers))
     outputs.arrays = arrays

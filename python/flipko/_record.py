@@ -6,7 +6,7 @@ import copy
 import functools
 import warnings
 from collections.abc import Iterable, Iterator
-from ctypes import c_char_p, c_double, c_size_t
+from ctypes import c_char_p, c_double, c_size_t, c_uint64
 from dataclasses import dataclass
 from typing import Any
 
@@ -203,6 +203,14 @@ class Record:
         rules = _rules.to_c(self._rules)
         numbers = array(np.int32, 64, lib.flipko_record_bad_nodes, self._handle, rules)
         return [Node(self, number) for number in numbers.tolist()]
+
+    @property
+    def id(self) -> int:
+        """A 64-bit fingerprint of the board, the setup and the moves of the main line.
+
+        It is the same for the game's eight images, in any format, and in every release.
+        """
+        return int(result(c_uint64, lib.flipko_record_id, self._handle))
 
     @property
     def outcome(self) -> int | None:

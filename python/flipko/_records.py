@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import stat
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from ctypes import c_char_p
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
@@ -12,8 +14,8 @@ from . import _abi, _rules
 from ._errors import BadRecord, Error, IllegalMove
 from ._game import Game
 from ._handle import Handle
-from ._library import check
-from ._native import bytes_at, lib, released, result, text
+from ._library import check, failure
+from ._native import bytes_at, lib, raw_text, released, result, text
 from ._record import Record
 from ._rules import Rules
 from ._values import Size, encode, sides
@@ -21,17 +23,18 @@ from ._values import Size, encode, sides
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 """The path of a file, folder or archive, or the content of a file."""
 
-Errors = Literal["raise", "skip"] | Callable[[BadRecord], object]
+Report = Callable[[BadRecord], object]
+Errors = Literal["raise", "skip"] | Report
 
 
-def reporter(errors: Errors) -> Callable[[BadRecord], object]:
+def reporter(errors: Errors) -> Report:
     def throw(error: BadRecord) -> None:
         raise error from None
 
     if errors == "raise":
         return throw
     if errors == "skip":
-        return lambda error: warnings.warn(f"skipped {error}", stacklevel=4)
+        return lambda error: warnings.warn(f"skipped {error}", stacklevel=5)
     if not callable(errors):
         raise Error(f'errors is {errors!r}: give "raise", "skip" or a function')
     return errors
@@ -53,7 +56,7 @@ class Reader:
 
     def __init__(
         self,
-        source: Source,
+        source: Source | list[Source],
         errors: Errors,
         rules: str | Rules | None,
         check: bool,
@@ -65,10 +68,13 @@ class Reader:
         self._rules = None if rules is None else _rules.resolve(rules)
         self._c_rules = _rules.to_c(rules)
         self._checks = check
+        self._size = size
+        # What can be read a second time, unlike a pipe.
+        self._lasting: Source | list[Source] | None = None
         width, height = sides(size)
         options = _abi.reader_options(width=width, height=height, may_be_empty=may_be_empty)
         if isinstance(source, bytes | bytearray | memoryview):
-            data = bytes(source)
+            self._lasting = data = bytes(source)
             self._handle = Handle(
                 "reader",
                 lib.flipko_reader_new_bytes,
@@ -77,10 +83,32 @@ class Reader:
                 len(data),
                 options,
             )
+            return
+        paths: list[Any] = source if isinstance(source, list) else [source]
+        names = [os.fsencode(path) for path in paths]
+        modes = [os.stat(path).st_mode for path in paths]
+        if all(stat.S_ISREG(mode) or stat.S_ISDIR(mode) for mode in modes):
+            self._lasting = source
+        if isinstance(source, list):
+            listed = (c_char_p * len(names))(*names)
+            create = released.flipko_reader_new_paths
+            self._handle = Handle("reader", create, listed, len(names), options)
         else:
-            path = os.fsencode(source)
-            os.stat(source)
-            self._handle = Handle("reader", released.flipko_reader_new_path, path, options)
+            self._handle = Handle("reader", released.flipko_reader_new_path, names[0], options)
+
+    def _twin(self) -> Reader | None:
+        """A reader of the same games from their start that keeps quiet, if there can be one."""
+        if self._lasting is None:
+            return None
+        return Reader(self._lasting, lambda _: None, None, False, self._size)
+
+    def _files(self) -> Iterator[str]:
+        """The paths of the files that have not been begun, in place of their games."""
+        while (status := released.flipko_reader_next_file(self._handle)) != _abi.END:
+            if status:
+                self._report(bad_record(failure(status), *self._place()))
+            else:
+                yield os.fsdecode(raw_text(lib.flipko_reader_file, self._handle))
 
     def _progress(self) -> Any:
         return result(_abi.progress, lib.flipko_reader_progress, self._handle)
@@ -100,17 +128,23 @@ class Reader:
         return self
 
     def __next__(self) -> Record:
+        record = self._next(self._report)
+        if record is None:
+            raise StopIteration
+        return record
+
+    def _next(self, report: Report) -> Record | None:
         while True:
             with self._handle.held():
                 try:
                     return self._next_record()
                 except Error as error:
                     if error.reason == "end":
-                        raise StopIteration from None
+                        return None
                     if not is_about_a_game(error):
                         raise
                     bad = bad_record(error, *self._place())
-            self._report(bad)
+            report(bad)
 
     def _next_record(self) -> Record:
         record = object.__new__(Record)

@@ -8,7 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import Arrays, Form
 from ._errors import Error
+from ._features import Features, position_forms
 from ._game import Game
 
 
@@ -16,8 +18,8 @@ from ._game import Game
 class Step:
     """A row for each game or node. A batch overwrites its arrays in every call: copy to keep."""
 
-    planes: NDArray[np.bool_]
-    """The observation of the player to move: (games, height, width, 17 in Go or 2 in Reversi)."""
+    planes: NDArray[Any]
+    """The observation of the player to move, as `Game.planes` gives it."""
     masks: NDArray[np.bool_]
     """The legal actions: (games, height * width + 1). A finished game has none."""
     rewards: NDArray[np.float32]
@@ -33,14 +35,22 @@ class Step:
         return Step(**{name: values.copy() for name, values in vars(self).items()})
 
 
-def step_arrays(game: Game, rows: int) -> dict[str, NDArray[Any]]:
-    """The arrays of a `Step` on the board of `game`, for the library to fill."""
-    arrays = game._planes_and_masks(rows)
-    arrays["rewards"] = np.empty((rows, 2), np.float32)
-    arrays["terminated"] = np.empty(rows, np.bool_)
-    arrays["truncated"] = np.empty(rows, np.bool_)
-    arrays["turns"] = np.empty(rows, np.int8)
-    return arrays
+def step_forms(game: Game, features: Features) -> dict[str, Form]:
+    """The arrays of a `Step` on the board of `game`."""
+    return {
+        **position_forms(features, game),
+        "rewards": Form(np.dtype(np.float32), (2,)),
+        "terminated": Form(np.dtype(np.bool_)),
+        "truncated": Form(np.dtype(np.bool_)),
+        "turns": Form(np.dtype(np.int8)),
+    }
+
+
+def step_of(arrays: Arrays) -> Step:
+    # A frozen dataclass is slow to make in the usual way.
+    step = object.__new__(Step)
+    vars(step).update(arrays)
+    return step
 
 
 def integers(values: ArrayLike, name: str) -> NDArray[Any]:

@@ -3,155 +3,31 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
-import warnings
-from collections.abc import Iterable, Iterator
-from ctypes import c_size_t, c_uint64
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from . import _abi, _rules
+from . import _abi, _features, _rules
+from ._arrays import Out
+from ._errors import Error
+from ._features import Features
 from ._game import Game
-from ._handle import Handle
-from ._library import check, failure
-from ._native import lib, outputs_to, released, result
+from ._library import check
+from ._native import released
 from ._record import Record
-from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter
+from ._records import Errors, Reader, Report, Source, reporter
 from ._rules import Rules
-from ._values import bounded, choice, expect, seed_of
+from ._samples import Sampler, Samples, Settings
+from ._values import bounded, choice, expect, seed_of, threads_of
 
-Sources = Source | Record | Iterable[Source | Record | Reader]
+Item = Source | Record | Reader | Game
+Sources = Item | Iterable[Item]
+Choose = Callable[[Record], object]
 
-
-@dataclass(frozen=True, eq=False)
-class Samples:
-    """A batch of samples, a row for each. The arrays are the caller's to keep."""
-
-    planes: NDArray[np.bool_]
-    """The position before the move, as `Game.planes` gives it for the mover."""
-    masks: NDArray[np.bool_]
-    """The legal actions."""
-    actions: NDArray[np.int32]
-    """The action played."""
-    outcomes: NDArray[np.float32]
-    """1 if the mover won, -1 if the mover lost, and 0 for a draw or an unknown result."""
-    has_outcome: NDArray[np.bool_]
-    """Whether the result is known."""
-
-    def __len__(self) -> int:
-        return len(self.actions)
-
-    def __copy__(self) -> Samples:
-        return Samples(**{name: rows.copy() for name, rows in vars(self).items()})
-
-
-class Sampler:
-    """Gathers samples of games like `game` into batches."""
-
-    def __init__(
-        self, game: Game, batch_size: int, options: _abi.sampler_options, rules: Any
-    ) -> None:
-        self._game = game
-        self._batch_size = batch_size
-        self._rules = rules
-        board = game._kind, game.width, game.height
-        self._handle = Handle("sampler", lib.flipko_sampler_new, *board, rules, options)
-        self._begin()
-
-    def _begin(self) -> None:
-        rows = self._batch_size
-        self._arrays: dict[str, NDArray[Any]] = {
-            **self._game._planes_and_masks(rows),
-            "actions": np.empty(rows, np.int32),
-            "outcomes": np.empty(rows, np.float32),
-            "has_outcome": np.empty(rows, np.bool_),
-        }
-        self._outputs = outputs_to(_abi.sampler_outputs, self._arrays)
-        self._count = c_size_t()
-
-    def _take(self) -> Samples:
-        samples = Samples(
-            **{name: rows[: self._count.value] for name, rows in self._arrays.items()}
-        )
-        self._begin()
-        return samples
-
-    def feed(self, source: Reader | Record, errors: Errors) -> Iterator[Samples]:
-        """The batches that `source` fills."""
-        rules = _rules.to_c(source._rules) if self._rules is None else self._rules
-        check(lib.flipko_sampler_set_rules(self._handle, rules))
-        if isinstance(source, Record):
-            return self._feed_record(source, errors)
-        return self._feed_reader(source, errors)
-
-    def _fill(self, reader: Handle | None) -> int:
-        return int(released.flipko_sampler_fill(self._handle, reader, self._outputs, self._count))
-
-    def _feed_record(self, record: Record, errors: Errors) -> Iterator[Samples]:
-        if status := lib.flipko_sampler_load(self._handle, record._handle):
-            bad = bad_record(failure(status), record.file or "<record>", record.index or 0)
-            reporter(errors)(bad)
-        while (status := self._fill(None)) != _abi.END:
-            check(status)
-            yield self._take()
-
-    def _feed_reader(self, reader: Reader, errors: Errors) -> Iterator[Samples]:
-        report = reporter(errors)
-        while True:
-            # Held until the place of a bad game is known: another thread may share the reader.
-            with reader._handle.held():
-                status = self._fill(reader._handle)
-                if status not in (_abi.OK, _abi.END):
-                    error = failure(status)
-                    if not is_about_a_game(error):
-                        raise error
-                    bad = bad_record(error, *reader._place())
-            if status == _abi.END:
-                return
-            if status == _abi.OK:
-                yield self._take()
-            else:
-                report(bad)
-
-    def finish(self) -> Iterator[Samples]:
-        """The last batch, which may be short."""
-        if self._count.value:
-            yield self._take()
-        if skipped := result(c_uint64, lib.flipko_sampler_skipped, self._handle):
-            board = f"{type(self._game).__name__} {self._game.width}x{self._game.height}"
-            warnings.warn(f"skipped {skipped} games that are not {board}", stacklevel=3)
-
-
-def files_under(path: str | os.PathLike[str]) -> list[str]:
-    """The files of a folder in the order that they are read, or else `path` itself."""
-    if not os.path.isdir(path):
-        return [os.fspath(path)]
-    real, files = os.path.realpath(path), []
-    for name in sorted(os.listdir(path), key=os.fsencode):
-        child = os.path.join(path, name)
-        loops = (real + os.sep).startswith(os.path.realpath(child) + os.sep)
-        if os.path.isfile(child) or (os.path.isdir(child) and not loops):
-            files += files_under(child)
-    return files
-
-
-def _progress_bar(sources: Iterable[object], shown: bool | None) -> Any:
-    """A bar over the bytes of the files, if tqdm is installed."""
-    if shown is False:
-        return None
-    try:
-        from tqdm.auto import tqdm
-    except ImportError:
-        return None
-    bar = tqdm(unit="B", unit_scale=True, disable=None if shown is None else False, leave=False)
-    if not bar.disable and isinstance(sources, list | tuple):
-        paths = [source for source in sources if isinstance(source, str | os.PathLike)]
-        with contextlib.suppress(OSError):
-            bar.total = sum(os.path.getsize(file) for path in paths for file in files_under(path))
-    return bar
+_SINGLE = (str, os.PathLike, bytes, bytearray, memoryview, Record, Reader, Game)
 
 
 def training_batches(
@@ -164,57 +40,199 @@ def training_batches(
     rules: str | Rules | None = None,
     errors: Errors = "raise",
     progress: bool | None = None,
+    features: Features | None = None,
+    shuffle: int = 0,
+    shard: tuple[int, int] | None = None,
+    choose: Choose | None = None,
+    endings: bool = False,
+    threads: int | None = 1,
+    out: Out | None = None,
 ) -> Iterator[Samples]:
-    """A sample for each move of the records, in order, in batches; the last may be short.
+    """A sample for each move of the records, in batches; the last may be short.
 
-    `sources` is what `read` takes, a record, or several of those. Only games of the kind and size
-    of `game` are used, by default those of the first record; a warning counts the others.
+    `sources` is what `read` takes, a record, a game, or several of those. A game that is over is
+    counted as it stands. Only games of the kind and size of `game` are used, by default those of
+    the first record; warnings count the others, and anti-Othello.
+
     `symmetries` is "none", "random" (one image of each position, from `seed`) or "all".
+    `features` choose the planes, and `endings` adds each finished game's margin and owners.
+    `shuffle` mixes that many samples, and the order of the files, from `seed`.
+    `shard=(i, n)` gives part i of n, from 0; the parts together have each sample once.
+    `choose` is called with each record, and says whether to use it.
+    `threads` read ahead and write planes, and change no sample; None means all cores.
+    `out` is an array for the planes, or a dict of any of the arrays, which every batch overwrites.
+
     `rules` and `errors` are as in `read`; a bad game gives no samples. Where they are left at their
     defaults, what `read` gave keeps its own. With tqdm installed, a progress bar shows on a
     terminal, or always if `progress` is True.
     """
-    if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview | Record):
+    if isinstance(sources, _SINGLE):
         sources = [sources]
-    options = _abi.sampler_options(symmetries=choice("SYMMETRIES", symmetries), seed=seed_of(seed))
+    if isinstance(shuffle, bool) and shuffle:
+        raise TypeError("shuffle is the number of samples to mix, such as 100_000, not True")
+    if choose is not None and not callable(choose):
+        raise TypeError(f"choose must be a function of a record, not {type(choose).__name__}")
     if game is not None:
         expect(game, Game, "game")
-    settings = bounded(batch_size, "batch_size", 1), options, _rules.to_c(rules)
     reporter(errors)
-    return _batches(sources, game, settings, errors, progress)
+    options = _abi.sampler_options(
+        symmetries=choice("SYMMETRIES", symmetries),
+        seed=seed_of(seed),
+        shuffle=bounded(shuffle, "shuffle", 0, sys.maxsize),
+        threads=threads_of(threads),
+        endings=bool(endings),
+    )
+    settings = Settings(
+        batch_size=bounded(batch_size, "batch_size", 1),
+        options=options,
+        rules=_rules.to_c(rules),
+        features=_features.chosen(features),
+        out=out,
+    )
+    return Feeder(settings, game, errors, choose, Shard.of(shard)).batches(sources, progress)
 
 
-def _batches(
-    sources: Iterable[Source | Record | Reader],
-    game: Game | None,
-    settings: tuple[int, _abi.sampler_options, Any],
-    errors: Errors,
-    progress: bool | None,
-) -> Iterator[Samples]:
-    sampler = None if game is None else Sampler(game, *settings)
-    bar, done = _progress_bar(sources, progress), 0
-    with contextlib.nullcontext() if bar is None else bar:
-        for given in sources:
-            size = 9 if game is None else (game.width, game.height)
-            source = (
-                given
-                if isinstance(given, Record | Reader)
-                else Reader(given, errors, None, False, size)
-            )
-            own_errors = (
-                source._errors if isinstance(source, Reader) and errors == "raise" else errors
-            )
-            if sampler is None:
-                first = source if isinstance(source, Record) else next(source, None)
-                if first is None:
+@dataclass(frozen=True)
+class Shard:
+    index: int
+    count: int
+
+    @classmethod
+    def of(cls, given: tuple[int, int] | None) -> Shard:
+        if given is None:
+            return Shard(0, 1)
+        if not isinstance(given, tuple | list) or len(given) != 2:
+            raise Error(f"shard is {given!r}: give (i, n)")
+        count = bounded(given[1], "the number of shards", 1)
+        return Shard(bounded(given[0], "the shard", 0, count - 1), count)
+
+
+def _is_path(source: object) -> bool:
+    return isinstance(source, str | os.PathLike)
+
+
+def _record_of(game: Game) -> Record:
+    record = Record(game)
+    if game.is_over:
+        record.end_by_count()
+    return record
+
+
+def first_chosen(reader: Reader, report: Report, choose: Choose | None) -> Record | None:
+    while (record := reader._next(report)) is not None:
+        if choose is None or choose(record):
+            return record
+    return None
+
+
+class Feeder:
+    """Takes each of the sources to the sampler, which is made once the board is known."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        game: Game | None,
+        errors: Errors,
+        choose: Choose | None,
+        shard: Shard,
+    ) -> None:
+        self._settings = settings
+        self._errors = errors
+        self._choose = choose
+        self._shard = shard
+        self._size = 9 if game is None else (game.width, game.height)
+        self._sampler = None if game is None else Sampler(game, settings)
+        self._keeps_order = shard.count == 1 and not settings.options.shuffle
+
+    def batches(self, sources: Iterable[Item], progress: bool | None) -> Iterator[Samples]:
+        bar = _progress_bar(progress)
+        if bar is not None and not bar.disable and self._shard.count == 1:
+            bar.total = _bytes_of(sources)
+        done = 0
+        with contextlib.nullcontext() if bar is None else bar:
+            for number, source in enumerate(self._opened(sources)):
+                # Each source starts with another shard, since it may be a single game.
+                index = (self._shard.index + number) % self._shard.count
+                if isinstance(source, Record):
+                    yield from self._of_record(source, is_ours=index == 0)
                     continue
-                sampler = Sampler(first._blank(), *settings)
-                if first is not source:
-                    yield from sampler.feed(first, own_errors)
-            for samples in sampler.feed(source, own_errors):
-                if bar is not None and isinstance(source, Reader):
-                    bar.update(done + source._progress().bytes_read - bar.n)
-                yield samples
-            done += source._progress().bytes_read if isinstance(source, Reader) else 0
-        if sampler is not None:
-            yield from sampler.finish()
+                for samples in self._of_reader(source, index):
+                    if bar is not None:
+                        bar.update(done + source._progress().bytes_read - bar.n)
+                    yield samples
+                done += source._progress().bytes_read
+            if self._sampler is not None:
+                yield from self._sampler.finish()
+
+    def _opened(self, sources: Iterable[Item]) -> Iterator[Reader | Record]:
+        for are_paths, group in itertools.groupby(sources, _is_path):
+            items: Iterable[Any] = group
+            if are_paths and not self._keeps_order:
+                # Files are mixed and shared out across all the paths that stand together.
+                items = [list(items)]
+            for item in items:
+                if isinstance(item, Record | Reader):
+                    yield item
+                elif isinstance(item, Game):
+                    yield _record_of(item)
+                else:
+                    yield Reader(item, self._errors, None, False, self._size)
+
+    def _sampler_for(self, first: Record) -> Sampler:
+        if self._sampler is None:
+            self._sampler = Sampler(first._blank(), self._settings)
+        return self._sampler
+
+    def _of_record(self, record: Record, *, is_ours: bool) -> Iterator[Samples]:
+        if not is_ours and self._sampler is not None:
+            return
+        if self._choose is None or self._choose(record):
+            sampler = self._sampler_for(record)
+            if is_ours:
+                yield from sampler.feed_record(record, reporter(self._errors))
+
+    def _of_reader(self, reader: Reader, index: int) -> Iterator[Samples]:
+        report = reporter(reader._errors if self._errors == "raise" else self._errors)
+        if self._sampler is None:
+            yield from self._find_board(reader, report, is_ours=index == 0)
+        if self._shard.count > 1:
+            check(released.flipko_reader_keep_shard(reader._handle, index, self._shard.count))
+        if self._settings.options.shuffle:
+            check(released.flipko_reader_shuffle_files(reader._handle, self._settings.options.seed))
+        if self._sampler is not None and self._choose is None:
+            yield from self._sampler.feed_reader(reader, report)
+            return
+        while (record := first_chosen(reader, report, self._choose)) is not None:
+            yield from self._sampler_for(record).feed_record(record, report)
+
+    def _find_board(self, reader: Reader, report: Report, *, is_ours: bool) -> Iterator[Samples]:
+        """Every shard and seed must find the same first record, so a twin looks if there is one."""
+        twin = None if self._keeps_order else reader._twin()
+        if twin is not None:
+            if (first := first_chosen(twin, twin._report, self._choose)) is not None:
+                self._sampler_for(first)
+        elif (first := first_chosen(reader, report, self._choose)) is not None:
+            sampler = self._sampler_for(first)
+            if is_ours:
+                yield from sampler.feed_record(first, report)
+
+
+def _progress_bar(shown: bool | None) -> Any:
+    """A bar over the bytes of the files, if tqdm is installed."""
+    if shown is False:
+        return None
+    try:
+        from tqdm.auto import tqdm
+    except ImportError:
+        return None
+    return tqdm(unit="B", unit_scale=True, disable=None if shown is None else False, leave=False)
+
+
+def _bytes_of(sources: Iterable[Item]) -> int | None:
+    if not isinstance(sources, list | tuple):
+        return None
+    try:
+        paths = [source for source in sources if _is_path(source)]
+        return sum(map(os.path.getsize, Reader(paths, lambda _: None, None, False, 9)._files()))
+    except OSError:
+        return None

@@ -3,22 +3,41 @@
 from __future__ import annotations
 
 import os
+import pickle
+import random
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import ray.data
 
 from ._errors import Error
+from ._features import Features
 from ._game import Game
-from ._records import Errors, Reader, read
+from ._record import Record
+from ._records import Errors, Reader
 from ._rules import Rules
-from ._training import files_under, training_batches
+from ._training import Choose, Shard, first_chosen, training_batches
+from ._values import bounded
 
 __all__ = ["training_dataset"]
 
+Input = str | os.PathLike[str] | Record | Game
+
+
+class _Task(NamedTuple):
+    """What one task reads: files, or else games and records."""
+
+    inputs: list[Any]
+    # Whether they were found in a folder, and so may be no records.
+    are_found: bool = False
+
+    @property
+    def has_files(self) -> bool:
+        return isinstance(self.inputs[0], str)
+
 
 def training_dataset(
-    paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
+    paths: Input | Iterable[Input],
     batch_size: int = 1024,
     *,
     game: Game | None = None,
@@ -27,42 +46,88 @@ def training_dataset(
     rules: str | Rules | None = None,
     errors: Errors = "raise",
     files_per_task: int = 64,
+    features: Features | None = None,
+    shuffle: int = 0,
+    shard: tuple[int, int] | None = None,
+    choose: Choose | None = None,
+    endings: bool = False,
+    threads: int | None = 1,
 ) -> ray.data.Dataset:
     """The samples of `flipko.training_batches`, a row for each, with its arrays as columns.
 
-    Files are shared among tasks, so every node must see them at the same paths.
+    Files are shared among tasks, so every node must see them at the same paths. Records and games
+    may stand among the paths. `shuffle` mixes within each task, and the order of the tasks.
     """
-    named = [
-        os.path.abspath(p) for p in ([paths] if isinstance(paths, str | os.PathLike) else paths)
-    ]
-    if game is None:
-        records = (
-            record for path in named for record in read(path, errors=lambda _: None, check=False)
-        )
-        if (first := next(records, None)) is None:
-            raise Error(f"no game found in {named}", "unreadable")
-        game = first._blank()
-    size = game.width, game.height
+    given = [paths] if isinstance(paths, str | os.PathLike | Record | Game) else list(paths)
+    tasks = _tasks(given, bounded(files_per_task, "files_per_task", 1), errors)
+    board = _first_board(tasks, choose) if game is None else game
+    if board is None:
+        raise Error(f"no game found in {given}", "unreadable")
+    options: dict[str, Any] = {
+        "game": board,
+        "symmetries": symmetries,
+        "seed": seed,
+        "rules": rules,
+        "errors": errors,
+        "progress": False,
+        "features": features,
+        "shuffle": shuffle,
+        "choose": choose,
+        "endings": endings,
+        "threads": threads,
+    }
+    # A bad option is to be refused here, not in every task.
+    training_batches([], batch_size, shard=shard, **options)
+    ours = Shard.of(shard)
 
-    def samples(files: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        readers = (
-            Reader(str(path), errors, None, False, size, bool(is_found))
-            for path, is_found in zip(files["path"], files["is_found"], strict=True)
-        )
-        for batch in training_batches(
-            readers,
-            batch_size,
-            game=game,
-            symmetries=symmetries,
-            seed=seed,
-            rules=rules,
-            errors=errors,
-            progress=False,
-        ):
-            yield vars(batch)
+    def samples(rows: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        for number, pickled in zip(rows["number"], rows["task"], strict=True):
+            task = pickle.loads(pickled)
+            sources: Any = task.inputs
+            if task.has_files:
+                size = board.width, board.height
+                sources = Reader(task.inputs, errors, None, False, size, task.are_found)
+            # Each task starts with another shard, since it may be a single game.
+            turn = (ours.index + int(number)) % ours.count, ours.count
+            for batch in training_batches(sources, batch_size, shard=turn, **options):
+                yield vars(batch)
 
-    files = [
-        {"path": file, "is_found": file != path} for path in named for file in files_under(path)
-    ]
-    tasks = ray.data.from_items(files, override_num_blocks=max(1, -(-len(files) // files_per_task)))
-    return tasks.map_batches(samples, batch_size=None)  # type: ignore[arg-type, unused-ignore]
+    rows = [{"number": number, "task": pickle.dumps(task)} for number, task in enumerate(tasks)]
+    if shuffle:
+        random.Random(seed).shuffle(rows)
+    dataset = ray.data.from_items(rows, override_num_blocks=max(1, len(rows)))
+    return dataset.map_batches(samples, batch_size=None)  # type: ignore[arg-type, unused-ignore]
+
+
+def _tasks(given: list[Input], most: int, errors: Errors) -> list[_Task]:
+    tasks: list[_Task] = []
+
+    def add(item: Any, *, is_found: bool) -> None:
+        last = tasks[-1] if tasks else None
+        is_alike = last and last.are_found == is_found and last.has_files == isinstance(item, str)
+        if last and is_alike and len(last.inputs) < most:
+            last.inputs.append(item)
+        else:
+            tasks.append(_Task([item], is_found))
+
+    for item in given:
+        if isinstance(item, Record | Game):
+            add(item, is_found=False)
+            continue
+        path = os.path.abspath(item)
+        for file in Reader([path], errors, None, False, 9)._files():
+            add(file, is_found=file != path)
+    return tasks
+
+
+def _first_board(tasks: list[_Task], choose: Choose | None) -> Game | None:
+    for task in tasks:
+        if task.has_files:
+            reader = Reader(task.inputs, lambda _: None, None, False, 9)
+            first = first_chosen(reader, reader._report, choose)
+        else:
+            records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)
+            first = next((record for record in records if choose is None or choose(record)), None)
+        if first is not None:
+            return first._blank()
+    return None

@@ -55,10 +55,11 @@ def test_what_is_refused_changes_nothing():
 
 
 def test_a_node_takes_under_512_bytes_and_rerooting_frees_it():
-    script = """
-import flipko, resource
+    # getrusage would start from the peak of this process.
+    script = r"""
+import flipko, re
 def peak():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    return int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1]) * 1024
 game, rng = flipko.Go(25, "tromp-taylor"), flipko.Rng(1)
 for _ in range(400):
     game.play(game.random_move(rng))

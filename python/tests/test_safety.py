@@ -112,7 +112,7 @@ calls = [
     (lambda x: Batch([x], 2), (Go,)),
     (lambda x: Batch(game, 1).__setitem__(0, x), (Go,)),
     (lambda x: Forest([x]), (Go,)),
-    (lambda x: list(training_batches([x])), (Record, Reader)),
+    (lambda x: list(training_batches([x])), (Go, Record, Reader)),
     (lambda x: list(training_batches(record, game=x)), (Go, type(None))),
     (lambda x: Go.play(x, 0), (Go,)),
     (lambda x: Record.write(x), (Record,)),
@@ -136,7 +136,7 @@ for call, accepted in calls:
             refused += 1
 print(refused)
 """
-    assert run(script, tmp_path) == "66"
+    assert run(script, tmp_path) == "65"
 
 
 def test_threads_share_a_reader(tmp_path):

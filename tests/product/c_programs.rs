@@ -17,6 +17,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/files", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),
+        ("tests/training", ""),
         ("tests/tree", ""),
         ("tests/threads", ""),
         ("go", "1 1 1"),

@@ -26,6 +26,7 @@ pub use crate::stepping::Rooms;
 use crate::{
     Error, Game, Kind,
     error::check_len,
+    features::{Encoder, Features},
     go::GoLine,
     memory::{self, Out},
     reversi::ReversiLine,
@@ -78,6 +79,7 @@ use with_games;
 pub struct Batch {
     games: AnyGames,
     shape: Shape,
+    encoder: Encoder,
     len: usize,
     /// As the options gave it.
     threads: usize,
@@ -115,7 +117,13 @@ impl Batch {
             Kind::Go => AnyGames::Go(Games::new(&starts, len, limits, seed, workers)?),
             Kind::Reversi => AnyGames::Reversi(Games::new(&starts, len, limits, seed, workers)?),
         };
-        Ok(Batch { games, shape, len, threads })
+        Ok(Batch { games, shape, encoder: Encoder::usual(shape.kind, shape.size), len, threads })
+    }
+
+    /// Chooses the planes of all later outputs. A [saved](Batch::save) batch does not keep this.
+    pub fn set_features(&mut self, features: Features) -> Result<(), Error> {
+        self.encoder = Encoder::new(features, self.shape.kind, self.shape.size)?;
+        Ok(())
     }
 
     /// The number of games, which is at least 1.
@@ -202,7 +210,7 @@ impl Batch {
 impl Batch {
     #[inline]
     pub fn reset_into(&mut self, rooms: Rooms<'_>) -> Result<(), Error> {
-        let out = self.shape.arrays(rooms, self.len)?;
+        let out = Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?;
         with_games!(&mut self.games, games => (0..self.len).for_each(|index| games.reset(index)));
         self.write_rows(0..self.len, out);
         Ok(())
@@ -210,7 +218,7 @@ impl Batch {
 
     #[inline]
     pub fn reset_games_into(&mut self, indices: &[usize], rooms: Rooms<'_>) -> Result<(), Error> {
-        let mut out = self.shape.arrays(rooms, self.len)?;
+        let mut out = Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?;
         indices.iter().try_for_each(|&index| self.check_index(index))?;
         let mut indices = memory::copy_of(indices)?;
         indices.sort_unstable();
@@ -228,13 +236,13 @@ impl Batch {
     #[inline]
     pub fn step_into(&mut self, actions: &[i32], rooms: Rooms<'_>) -> Result<(), Error> {
         check_len("actions", actions.len(), self.len)?;
-        let out = self.shape.arrays(rooms, self.len)?;
+        let out = Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?;
         with_games!(&mut self.games, games => games.step(actions, out))
     }
 
     #[inline]
     pub fn observe_into(&self, rooms: Rooms<'_>) -> Result<(), Error> {
-        self.write_rows(0..self.len, self.shape.arrays(rooms, self.len)?);
+        self.write_rows(0..self.len, Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?);
         Ok(())
     }
 
@@ -252,7 +260,7 @@ impl Batch {
         game: &Game,
         rooms: Rooms<'_>,
     ) -> Result<(), Error> {
-        let mut out = self.shape.arrays(rooms, self.len)?;
+        let mut out = Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?;
         self.check_index(index)?;
         self.shape.check(index, game)?;
         with_games!(&mut self.games, games => games.slots[index].set(game, games.limits))?;

@@ -180,7 +180,7 @@ impl<L: Line> Slot<L> {
         out.push_outcome(self.reported);
         out.push_turn(self.line.turn());
         if let Some(planes) = out.next_planes() {
-            self.line.write_planes(kernel, planes);
+            self.line.write_planes(kernel, out.encoder, planes);
         }
         if let Some(mask) = out.next_mask(self.is_finished(limits)) {
             self.line.write_mask(kernel, mask);

@@ -27,11 +27,12 @@ use crate::{
     Error, Game, Kind,
     batch::{Outputs, Rooms},
     error::check_len,
+    features::{Encoder, Features},
     go::GoLine,
     memory::Out,
     position::either,
     reversi::ReversiLine,
-    stepping::Shape,
+    stepping::{Arrays, Shape},
     workers::Workers,
 };
 
@@ -48,6 +49,7 @@ enum AnyTrees {
 pub struct Forest {
     trees: AnyTrees,
     shape: Shape,
+    encoder: Encoder,
 }
 
 impl Forest {
@@ -63,9 +65,15 @@ impl Forest {
             Kind::Go => AnyTrees::Go(Trees::new(shape.size, workers)),
             Kind::Reversi => AnyTrees::Reversi(Trees::new(shape.size, workers)),
         };
-        let mut forest = Forest { trees, shape };
+        let mut forest = Forest { trees, shape, encoder: Encoder::usual(shape.kind, shape.size) };
         forest.add(games)?;
         Ok(forest)
+    }
+
+    /// Chooses the planes of all later outputs.
+    pub fn set_features(&mut self, features: Features) -> Result<(), Error> {
+        self.encoder = Encoder::new(features, self.shape.kind, self.shape.size)?;
+        Ok(())
     }
 
     /// Plants a tree for each of `games`, and gives their roots.
@@ -108,7 +116,7 @@ impl Forest {
     ) -> Result<(), Error> {
         check_len("actions", actions.len(), parents.len())?;
         check_len("nodes", nodes.len(), parents.len())?;
-        let out = self.shape.arrays(rooms, parents.len())?;
+        let out = Arrays::new(rooms, parents.len(), self.shape.size, &self.encoder)?;
         either!(AnyTrees, &mut self.trees, trees => trees.expand(parents, actions, nodes, out))
     }
 
@@ -122,7 +130,7 @@ impl Forest {
     #[doc(hidden)]
     #[inline]
     pub fn observe_into(&self, nodes: &[u64], rooms: Rooms<'_>) -> Result<(), Error> {
-        let out = self.shape.arrays(rooms, nodes.len())?;
+        let out = Arrays::new(rooms, nodes.len(), self.shape.size, &self.encoder)?;
         either!(AnyTrees, &self.trees, trees => trees.observe(nodes, out))
     }
 

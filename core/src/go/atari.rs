@@ -8,12 +8,16 @@ use crate::{IllegalMove, Move};
 
 /// The chains through `suspects` that have one liberty. Those through `safe` have more.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>) -> Bits<H> {
+pub(super) fn ataris_among<H: Half>(
+    board: &Board<H>,
+    mut suspects: Bits<H>,
+    safe: Bits<H>,
+) -> Bits<H> {
     let empty = board.empty();
     let mut ataris = Bits::none(empty.simd());
     while !suspects.is_empty() {
         let mut chain = suspects.first();
-        let stones = board.other ^ (board.own ^ board.other).only_if(chain.meets(board.own));
+        let stones = Bits::choose(chain.meets(board.own), board.own, board.other);
         // Two steps with no test cost less than the branches that they save.
         for _ in 0..2 {
             chain = chain | (chain.neighbours() & stones);
@@ -25,7 +29,7 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
             let whole = (next ^ chain).is_empty();
             chain = next;
             if free | whole {
-                ataris = ataris | chain.only_if(!free);
+                ataris = Bits::choose(free, ataris, ataris | chain);
                 break;
             }
         }
@@ -36,9 +40,16 @@ fn ataris_among<H: Half>(board: &Board<H>, mut suspects: Bits<H>, safe: Bits<H>)
 
 /// The points beside two or more of `points`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
+pub(super) fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
     let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
     (left & right) | (up & down) | ((left | right) & (up | down))
+}
+
+/// The points beside three or more of `points`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn beside_three<H: Half>(points: Bits<H>) -> Bits<H> {
+    let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
+    (left & right & (up | down)) | (up & down & (left | right))
 }
 
 /// `seeds`, and the stones connected to them in up to `steps` steps.
@@ -64,6 +75,18 @@ fn surely_safe<H: Half>(board: &Board<H>) -> Bits<H> {
 }
 
 impl<H: Half> Board<H> {
+    /// Shows `visit` each chain, and the number of its liberties.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn for_each_chain(&self, mut visit: impl FnMut(Bits<H>, usize)) {
+        for mut rest in [self.own, self.other] {
+            while !rest.is_empty() {
+                let chain = rest.first().flood(rest);
+                visit(chain, (chain.neighbours() & self.empty()).len());
+                rest = rest - chain;
+            }
+        }
+    }
+
     /// The legal points. An empty point with an empty neighbour is one, so only the chains round
     /// the other empty points, the holes, need a look.
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -20,12 +20,13 @@ impl Position {
     /// The pass-alive stones and territory of `color`.
     pub fn pass_alive(&self, color: Color) -> PassAlive {
         let (own, none) = (self.stones(color), PointSet::none(self.size()));
-        let mut chains: Vec<_> = own.parts().collect();
-        let mut regions: Vec<_> = (!own).parts().collect();
         // A region is vital to a chain when all that could ever be empty in it is beside the
         // chain. By suicide, the opponent can empty the points that its stones are on.
-        let could_be_empty =
-            if self.state.suicide { PointSet::all(self.size()) } else { self.empty() };
+        let could_be_empty = if self.state.suicide { !own } else { self.empty() };
+        // A region with such a point beside no stone is vital to none, which rules out most at once.
+        let narrow = !own - (could_be_empty - own.neighbours()).flood(!own);
+        let mut regions: Vec<_> = narrow.parts().collect();
+        let mut chains: Vec<_> = (narrow.neighbours() & own).flood(own).parts().collect();
         loop {
             let before = chains.len();
             chains.retain(|chain| {
@@ -36,15 +37,18 @@ impl Position {
                 regions.iter().filter(is_vital).count() >= 2
             });
             let stones = chains.iter().copied().fold(none, PointSet::bitor);
+            if stones.is_empty() {
+                return PassAlive { stones, territory: none };
+            }
             let beside_mortal = (own - stones).neighbours();
             regions.retain(|region| !region.meets(beside_mortal));
             if chains.len() == before {
+                let enclosed = !own - (beside_mortal - own).flood(!own);
                 let beside = stones.neighbours();
-                regions.retain(|region| region.meets(beside) && (*region - beside).len() <= 1);
-                return PassAlive {
-                    stones,
-                    territory: regions.into_iter().fold(none, PointSet::bitor),
-                };
+                let is_narrow =
+                    |region: &PointSet| region.meets(beside) && (*region - beside).len() <= 1;
+                let territory = enclosed.parts().filter(is_narrow).fold(none, PointSet::bitor);
+                return PassAlive { stones, territory };
             }
         }
     }

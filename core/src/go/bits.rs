@@ -332,14 +332,15 @@ impl<H: Half> Bits<H> {
         Bits { even: self.even.without_lowest(), odd: self.odd.without_lowest() }
     }
 
-    /// This set if `condition` holds, and otherwise none, without a branch.
+    /// `first` if `condition` holds, and otherwise `second`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn only_if(self, condition: bool) -> Self {
+    pub fn choose(condition: bool, first: Self, second: Self) -> Self {
+        // In ordinary registers a mask costs less than a branch. For vectors it costs more.
         if Self::LANES == 1 {
-            return self & Self::splat(self.simd(), u64::from(condition).wrapping_neg());
+            let mask = Self::splat(first.simd(), u64::from(condition).wrapping_neg());
+            return second ^ ((first ^ second) & mask);
         }
-        // The compiler would make a branch of a choice between vectors.
-        self & Self::load(self.simd(), &NONE_OR_ALL[usize::from(condition)])
+        if condition { first } else { second }
     }
 
     /// Whether there are two points or more.
@@ -430,8 +431,6 @@ impl<H: Half> Bits<H> {
         }
     }
 }
-
-static NONE_OR_ALL: [Words; 2] = [Words::ZERO, Words([u64::MAX; 16])];
 
 /// For each word, a set with every bit of that word and no other.
 static ONLY_WORD: [Words; 16] = {

@@ -84,6 +84,13 @@ impl<H: Half> Board<H> {
         self.empty
     }
 
+    /// The same board with the other player to move.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        let state = State { turn: self.state.turn.opponent(), ..self.state };
+        Board { own: self.other, other: self.own, state, ..self }
+    }
+
     /// Plays a move, or changes nothing.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {

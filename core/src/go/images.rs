@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    Position,
+    PointSet, Position,
     layout::{Layout, Words, with_constant},
     zobrist::Stone,
 };
@@ -173,6 +173,17 @@ fn key_of(words: &Words, size: Size, color: Color) -> u64 {
         }
     }
     key
+}
+
+impl PointSet {
+    #[inline]
+    pub(super) fn transformed(self, symmetry: Symmetry) -> PointSet {
+        if symmetry == Symmetry::Identity {
+            return self;
+        }
+        let words = transform_words(&self.words, self.size, symmetry);
+        PointSet { words, size: symmetry.size(self.size) }
+    }
 }
 
 impl Position {

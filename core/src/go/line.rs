@@ -2,6 +2,7 @@
 
 use super::{
     Game, Ko, PointSet, SearchPosition,
+    features::{LastMoves, View, needs_legal},
     layout::Layout,
     planes::{self, Cells},
     position::State,
@@ -9,7 +10,8 @@ use super::{
     zobrist::Stone,
 };
 use crate::{
-    Color, Error, IllegalMove, Move, Rng, Size,
+    Color, Error, IllegalMove, Move, Rng, Size, Symmetry,
+    features::{Encoder, PlanesOut},
     memory::{self, Out},
     simd::Kernel,
     stepping::{Arrays, Line, Node, Outcome, Trail},
@@ -114,6 +116,7 @@ pub(crate) struct GoLine {
     legal: PointSet,
     /// The last eight boards.
     cells: Vec<u16>,
+    last_moves: LastMoves,
     trail: Trail,
     superko: Option<Superko>,
     /// Komi and compensation.
@@ -162,6 +165,7 @@ impl Line for GoLine {
             now: Moment { position, passes: game.passes(), stones: position.stone_count() },
             legal: game.legal_points(),
             cells: memory::copy_of(Cells::of(game).padded())?,
+            last_moves: LastMoves::of(game),
             trail: Trail::of(whole)?,
             superko,
             to_white: game.rules().komi.points() + f64::from(game.compensation()),
@@ -197,6 +201,7 @@ impl Line for GoLine {
         self.now = start.now;
         self.legal = start.legal;
         self.cells.copy_from_slice(&start.cells);
+        self.last_moves = start.last_moves;
         self.trail.go_back_to(&start.trail);
         if let (Some(superko), Some(first)) = (&mut self.superko, &start.superko) {
             superko.boards.copy_from(&first.boards);
@@ -235,6 +240,7 @@ impl Line for GoLine {
         let stones_before = self.now.stones;
         self.now.play(kernel, mv).expect("the move is allowed");
         self.trail.push(mover, mv);
+        self.last_moves = self.last_moves.then(mv);
         let position = &self.now.position;
         planes::push_move(&mut self.cells, mover, mv, position);
         position.store_legal(kernel, &mut self.legal);
@@ -271,8 +277,16 @@ impl Line for GoLine {
     }
 
     #[inline(always)]
-    fn write_planes(&self, kernel: impl Kernel, out: Out<'_, u8>) {
-        planes::write(kernel, &self.cells, self.turn(), out);
+    fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>) {
+        let view = View {
+            position: &self.now.position,
+            legal: (!self.is_over()).then_some(&self.legal),
+            last_moves: self.last_moves,
+            observer: self.turn(),
+            symmetry: Symmetry::Identity,
+            cells: &self.cells,
+        };
+        view.write(kernel, encoder, out);
     }
 
     #[inline(always)]
@@ -312,24 +326,45 @@ impl Line for GoLine {
     fn observe(kernel: impl Kernel, node: Node<'_, GoLine>, out: &mut Arrays<'_>) {
         let root = node.root();
         let moment = root.now.unpacked(node.packed());
-        let (position, size) = (&moment.position, root.size());
+        let position = &moment.position;
         let winner = if moment.is_over() { root.winner_at(&moment) } else { None };
         out.push_outcome(Outcome { winner, terminated: moment.is_over(), truncated: false });
         out.push_turn(position.turn());
-        if let Some(planes) = out.next_planes() {
+
+        let (planes, mask) = (out.next_planes(), out.next_mask(moment.is_over()));
+        let is_legal_wanted = mask.is_some() || (needs_legal(out.encoder) && !moment.is_over());
+        let legal = if is_legal_wanted { Some(legal_at(kernel, node, &moment)) } else { None };
+        if let Some(planes) = planes {
             let cells = Cells::further_on(&root.cells, &root.now.position, node.below_root());
-            planes::write(kernel, cells.padded(), position.turn(), planes);
+            let later = node.moves_backwards().take(out.encoder.features.last_moves);
+            let view = View {
+                position,
+                legal: legal.as_ref(),
+                last_moves: root.last_moves.then_backwards(later),
+                observer: position.turn(),
+                symmetry: Symmetry::Identity,
+                cells: cells.padded(),
+            };
+            view.write(kernel, out.encoder, planes);
         }
-        let Some(mask) = out.next_mask(moment.is_over()) else { return };
-        let mut legal = position.legal_points_with(kernel);
-        if let Some(superko) = &root.superko {
-            // A node does not keep the points that have lost a stone.
-            let emptied = &PointSet::all(size);
-            let screened = Screened { position, stones: moment.stones, legal: &legal, emptied };
-            if screened.may_repeat(kernel, &Lineage { node, earlier: &superko.boards }) {
-                legal = go_game(&node.game()).legal_points();
-            }
+        if let (Some(legal), Some(mask)) = (&legal, mask) {
+            legal.write_mask(kernel, true, mask);
         }
-        legal.write_mask(kernel, true, mask);
     }
+}
+
+/// The legal points of `node`, which stands at `moment`.
+#[inline(always)]
+fn legal_at(kernel: impl Kernel, node: Node<'_, GoLine>, moment: &Moment) -> PointSet {
+    let position = &moment.position;
+    let legal = position.legal_points_with(kernel);
+    if let Some(superko) = &node.root().superko {
+        // A node does not keep the points that have lost a stone.
+        let emptied = &PointSet::all(position.size());
+        let screened = Screened { position, stones: moment.stones, legal: &legal, emptied };
+        if screened.may_repeat(kernel, &Lineage { node, earlier: &superko.boards }) {
+            return go_game(&node.game()).legal_points();
+        }
+    }
+    legal
 }

@@ -4,14 +4,16 @@
 //! bit `2k + 1` White. A move shifts every cell and changes a few, and a point's planes are its
 //! cell's bits as bytes.
 
-use fearless_simd::{prelude::*, u8x32, u16x8};
+use std::ops::Range;
+
+use fearless_simd::{mask16x32, prelude::*, u8x32, u16x8};
 
 use super::{
-    Game, Position, SearchPosition,
+    Game, PointSet, Position, SearchPosition,
     layout::{Layout, with_constant},
 };
 use crate::{
-    Color, Move, Size, Symmetry,
+    Color, Move, Point, Size, Symmetry,
     memory::{Out, Place, put, with_places},
     simd::{Kernel, has_byte_shuffle},
 };
@@ -21,6 +23,8 @@ pub(crate) const DEPTH: usize = 17;
 const BOARDS: usize = DEPTH / 2;
 /// The cells that one load takes. As many unused ones follow those of the board.
 const LOAD: usize = 8;
+/// The cells that are written for one row, of which the next row overwrites the excess.
+const ROW: usize = 32;
 /// Black's bit of each board.
 const BLACK_BITS: u16 = 0x5555;
 
@@ -28,7 +32,7 @@ const BLACK_BITS: u16 = 0x5555;
 #[derive(Clone, Debug)]
 pub(crate) struct Cells {
     size: Size,
-    cells: [u16; Size::MAX_SIDE * Size::MAX_SIDE + LOAD],
+    cells: [u16; (Size::MAX_SIDE * Size::MAX_SIDE + ROW).next_multiple_of(ROW)],
 }
 
 impl Cells {
@@ -48,6 +52,39 @@ impl Cells {
             before = position;
         }
         cells
+    }
+
+    /// Those of a game that has had this many `boards`, all with the same stones.
+    #[inline(always)]
+    pub fn unchanging(
+        kernel: impl Kernel,
+        black: &PointSet,
+        white: &PointSet,
+        boards: usize,
+    ) -> Cells {
+        let size = black.size();
+        let mut cells = Cells { size, cells: [0; _] };
+        let bits = black_bits(0..boards);
+        kernel.enter(
+            #[inline(always)]
+            || {
+                for row in 0..size.height() {
+                    let black = mask16x32::from_bitmask(kernel.simd(), black.row(row).into());
+                    let white = mask16x32::from_bitmask(kernel.simd(), white.row(row).into());
+                    let black = black.to_vector().cast_unsigned() & bits;
+                    let white = white.to_vector().cast_unsigned() & (bits << 1);
+                    (black | white).store_slice(&mut cells.cells[row * size.width()..][..ROW]);
+                }
+            },
+        );
+        cells
+    }
+
+    /// Adds or removes a stone in the boards of so many moves ago.
+    #[inline]
+    pub fn toggle_stone(&mut self, color: Color, point: Point, ages: Range<usize>) {
+        let cell = &mut self.cells[point.row() * self.size.width() + point.col()];
+        *cell ^= black_bits(ages) << color as usize;
     }
 
     /// Those of a game that has gone on from `start`, whose cells are `cells`. `later` has the
@@ -87,7 +124,7 @@ impl Cells {
     #[inline]
     fn toggle(&mut self, before: [&[u64]; 2], after: [&[u64]; 2], age: usize) {
         let width = self.size.width();
-        let boards = BLACK_BITS >> (2 * (BOARDS - 1 - age));
+        let boards = black_bits(0..age + 1);
         with_constant!(Layout::of(self.size), LAYOUT => {
             for color in 0..2 {
                 LAYOUT.for_each_difference(before[color], after[color], |point| {
@@ -103,10 +140,22 @@ impl Cells {
         image
     }
 
-    /// The cells as [`write`] takes them.
+    /// The cells as [`write`] takes them, and in whole vectors.
     pub fn padded(&self) -> &[u16] {
-        &self.cells[..self.size.area() + LOAD]
+        &self.cells[..(self.size.area() + LOAD).next_multiple_of(ROW)]
     }
+}
+
+/// Black's bits of the boards of so many moves ago.
+#[inline(always)]
+fn black_bits(ages: Range<usize>) -> u16 {
+    BLACK_BITS & ((1u32 << (2 * ages.end)) - (1 << (2 * ages.start))) as u16
+}
+
+/// A cell with White's bits in the places of Black's, and the reverse.
+#[inline(always)]
+pub(super) fn colors_exchanged(cell: u16) -> u16 {
+    (cell & BLACK_BITS) << 1 | (cell >> 1 & BLACK_BITS)
 }
 
 fn stones_of(position: &Position) -> [&[u64]; 2] {

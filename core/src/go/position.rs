@@ -281,14 +281,9 @@ impl Position {
         out.fill(0);
         active!(kernel => with_layout!(self.size(), H => {
             let board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
-            for mut rest in [board.own, board.other] {
-                while !rest.is_empty() {
-                    let chain = rest.first().flood(rest);
-                    let liberties = (chain.neighbours() & board.empty()).len() as i32;
-                    chain.for_each(|point| out[point.row() * width + point.col()] = liberties);
-                    rest = rest - chain;
-                }
-            }
+            board.for_each_chain(#[inline(always)] |chain, liberties| {
+                chain.for_each(|point| out[point.row() * width + point.col()] = liberties as i32);
+            });
         }));
         Ok(())
     }

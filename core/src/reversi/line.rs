@@ -1,10 +1,10 @@
 //! Reversi as a [`Line`]: a slot of a batch, or a root of a forest with its nodes.
 
-use super::{PointSet, Position, position::draw, set::lowest_point};
+use super::{PointSet, Position, features, position::draw, set::lowest_point};
 use crate::{
     Color, Error, Game, IllegalMove, Move, Rng, Size, bytes,
+    features::{Encoder, PlanesOut},
     memory::{Out, with_places},
-    planes::write_reversi,
     simd::Kernel,
     stepping::{Arrays, Line, Node, Outcome, Trail},
 };
@@ -48,8 +48,8 @@ impl Moment {
     }
 
     #[inline(always)]
-    fn write_planes(&self, out: Out<'_, u8>) {
-        with_places!(out, places => write_reversi(&self.position, self.position.turn(), places));
+    fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>) {
+        features::write(kernel, encoder, &self.position, self.position.turn(), out);
     }
 
     #[inline(always)]
@@ -132,8 +132,8 @@ impl Line for ReversiLine {
     }
 
     #[inline(always)]
-    fn write_planes(&self, _: impl Kernel, out: Out<'_, u8>) {
-        self.now.write_planes(out);
+    fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>) {
+        self.now.write_planes(kernel, encoder, out);
     }
 
     #[inline(always)]
@@ -170,7 +170,7 @@ impl Line for ReversiLine {
         out.push_outcome(Outcome { winner, terminated, truncated: false });
         out.push_turn(moment.position.turn());
         if let Some(planes) = out.next_planes() {
-            moment.write_planes(planes);
+            moment.write_planes(kernel, out.encoder, planes);
         }
         if let Some(mask) = out.next_mask(terminated) {
             moment.write_mask(kernel, mask);

@@ -4,6 +4,7 @@
 //! A set of squares is a `u64` with bit `8 * row + col`. Smaller boards use its top left corner.
 
 pub mod bitboard;
+pub(crate) mod features;
 mod game;
 mod lanes;
 mod leaves;

@@ -3,8 +3,9 @@
 use std::borrow::Borrow;
 
 use crate::{
-    Color, Error, Game, Kind, Planes, Size,
+    Color, Error, Game, Kind, Size,
     error::check_len,
+    features::{Encoder, PlanesOut},
     memory::{self, Out, Place, with_places},
 };
 
@@ -12,8 +13,10 @@ use crate::{
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Outputs<'a> {
-    /// Each game's [`Planes`], as the player to move sees them.
+    /// Each game's planes as the player to move sees them: by default its [`Planes`](crate::Planes).
     pub planes: &'a mut [u8],
+    /// The planes instead, if the [`Features`](crate::features::Features) are floats.
+    pub float_planes: &'a mut [f32],
     /// Each game's legal [actions](crate::Size::action), as 0 and 1. A finished game has none.
     pub masks: &'a mut [u8],
     /// Black's reward and White's: 1 and -1 on the step that finishes a game, otherwise 0. Go is
@@ -31,7 +34,7 @@ pub struct Outputs<'a> {
 #[doc(hidden)]
 #[derive(Default)]
 pub struct Rooms<'a> {
-    pub planes: Out<'a, u8>,
+    pub planes: PlanesOut<'a>,
     pub masks: Out<'a, u8>,
     pub rewards: Out<'a, f32>,
     pub terminated: Out<'a, u8>,
@@ -42,7 +45,10 @@ pub struct Rooms<'a> {
 impl<'a> From<Outputs<'a>> for Rooms<'a> {
     fn from(outputs: Outputs<'a>) -> Rooms<'a> {
         Rooms {
-            planes: Out::Values(outputs.planes),
+            planes: PlanesOut {
+                bytes: Out::Values(outputs.planes),
+                floats: Out::Values(outputs.float_planes),
+            },
             masks: Out::Values(outputs.masks),
             rewards: Out::Values(outputs.rewards),
             terminated: Out::Values(outputs.terminated),
@@ -82,23 +88,6 @@ impl Shape {
         }
         Ok(checked)
     }
-
-    /// Checks that each of the arrays is empty or has this many rows.
-    pub fn arrays(self, rooms: Rooms<'_>, rows: usize) -> Result<Arrays<'_>, Error> {
-        let planes_width = self.size.area() * Planes::depth(self.kind);
-        let mask_width = self.size.area() + 1;
-        let check = |name, len, width: usize| match len {
-            0 => Ok(()),
-            _ => check_len(name, len, width.saturating_mul(rows)),
-        };
-        check("planes", rooms.planes.len(), planes_width)?;
-        check("masks", rooms.masks.len(), mask_width)?;
-        check("rewards", rooms.rewards.len(), 2)?;
-        check("terminated", rooms.terminated.len(), 1)?;
-        check("truncated", rooms.truncated.len(), 1)?;
-        check("turns", rooms.turns.len(), 1)?;
-        Ok(Arrays { rooms, planes_width, mask_width })
-    }
 }
 
 /// How a step ended for one game.
@@ -120,15 +109,38 @@ impl Outcome {
 /// The rows that are yet to be written.
 pub(crate) struct Arrays<'a> {
     rooms: Rooms<'a>,
-    planes_width: usize,
+    pub encoder: &'a Encoder,
     mask_width: usize,
 }
 
 impl<'a> Arrays<'a> {
+    /// Checks that each of the arrays is empty or has this many rows.
+    pub fn new(
+        rooms: Rooms<'a>,
+        rows: usize,
+        size: Size,
+        encoder: &'a Encoder,
+    ) -> Result<Arrays<'a>, Error> {
+        let mask_width = size.area() + 1;
+        let check = |name, len, width: usize| match len {
+            0 => Ok(()),
+            _ => check_len(name, len, width.saturating_mul(rows)),
+        };
+        if !rooms.planes.is_empty() {
+            encoder.check(&rooms.planes, rows)?;
+        }
+        check("masks", rooms.masks.len(), mask_width)?;
+        check("rewards", rooms.rewards.len(), 2)?;
+        check("terminated", rooms.terminated.len(), 1)?;
+        check("truncated", rooms.truncated.len(), 1)?;
+        check("turns", rooms.turns.len(), 1)?;
+        Ok(Arrays { rooms, encoder, mask_width })
+    }
+
     /// Takes the first `rows` off the front.
     pub fn split_off(&mut self, rows: usize) -> Arrays<'a> {
         let rooms = Rooms {
-            planes: self.rooms.planes.split_off(rows * self.planes_width),
+            planes: self.rooms.planes.split_off(rows * self.encoder.width),
             masks: self.rooms.masks.split_off(rows * self.mask_width),
             rewards: self.rooms.rewards.split_off(rows * 2),
             terminated: self.rooms.terminated.split_off(rows),
@@ -153,8 +165,8 @@ impl<'a> Arrays<'a> {
 
     /// The next row of planes, if they are wanted.
     #[inline(always)]
-    pub fn next_planes(&mut self) -> Option<Out<'a, u8>> {
-        Some(self.rooms.planes.split_off(self.planes_width)).filter(|row| !row.is_empty())
+    pub fn next_planes(&mut self) -> Option<PlanesOut<'a>> {
+        Some(self.rooms.planes.split_off(self.encoder.width)).filter(|row| !row.is_empty())
     }
 
     /// The next mask, if it is wanted and yet to be written. That of a finished game is cleared.

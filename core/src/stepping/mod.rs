@@ -10,7 +10,12 @@ pub use arrays::{Outputs, Rooms};
 pub(crate) use node::{Link, Node, Nodes};
 pub(crate) use trail::Trail;
 
-use crate::{Color, Error, Game, IllegalMove, Move, Rng, Size, memory::Out, simd::Kernel};
+use crate::{
+    Color, Error, Game, IllegalMove, Move, Rng, Size,
+    features::{Encoder, PlanesOut},
+    memory::Out,
+    simd::Kernel,
+};
 
 /// A game that is only played forwards. It keeps its legal moves at hand, and no history beyond
 /// what its planes and its ko rule need, and its [`Trail`].
@@ -37,7 +42,7 @@ pub(crate) trait Line: Sized + Send + Sync {
     fn draw(&self, kernel: impl Kernel, rng: &mut Rng) -> Move;
     /// Who leads as the board stands.
     fn winner(&self) -> Option<Color>;
-    fn write_planes(&self, kernel: impl Kernel, out: Out<'_, u8>);
+    fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>);
     fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>);
 
     /// The words in which a node of a forest keeps its position.

@@ -3,11 +3,13 @@
 mod batch;
 mod batch_games;
 mod counts;
+mod features;
 mod forest;
 mod go_cases;
 mod go_estimate;
 mod go_game;
 mod go_kernels;
+mod go_ladders;
 mod go_life;
 mod go_scoring;
 mod go_search;

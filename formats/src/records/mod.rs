@@ -15,10 +15,10 @@ mod model;
 mod limits;
 
 pub use jobs::{Entry, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, Writer};
-pub(crate) use model::Cursor;
 pub use model::{
     Audit, BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record,
     Replay, Verdict,
 };
+pub(crate) use model::{Cursor, is_counted_as_it_stands};
 pub use source::ReadError;
 pub use syntax::{Format, WriteError, Written};

@@ -8,11 +8,17 @@ import flipko.ray
 import numpy as np
 import ray
 
-SETTINGS = {"symmetries": "random", "seed": 5}
+SETTINGS = {
+    "symmetries": "random",
+    "seed": 5,
+    "features": flipko.Features(legal=True, channels_first=True, dtype="float32"),
+    "choose": lambda record: record.id % 5 != 0,
+    "endings": True,
+}
 
 
 def rows(batches):
-    names = "planes", "masks", "actions", "outcomes", "has_outcome"
+    names = "planes", "masks", "actions", "outcomes", "has_outcome", "game_ids", "owners"
     return sorted(
         [(np.shape(v), np.asarray(v).tobytes()) for v in row]
         for batch in batches
@@ -22,6 +28,7 @@ def rows(batches):
 
 def main(folder):
     assert (Path.home() / "ray_bootstrap_config.yaml").exists(), "Ray would leave loopback"
+    sources = [folder, *(record.game() for record in flipko.read(folder))]
     ray.init(
         address="local",
         num_cpus=2,
@@ -30,12 +37,16 @@ def main(folder):
         object_store_memory=200 << 20,
     )
     try:
-        dataset = flipko.ray.training_dataset(folder, 50, files_per_task=2, **SETTINGS)
-        found = rows(dataset.iter_batches())
+        options = SETTINGS | {"files_per_task": 2, "shuffle": 100, "threads": 2}
+        first, second = (
+            flipko.ray.training_dataset(sources, 50, shard=(shard, 2), **options)
+            for shard in range(2)
+        )
+        found = rows(first.union(second).iter_batches())
     finally:
         ray.shutdown()
     assert len(found) > 100
-    assert found == rows(map(vars, flipko.training_batches(folder, **SETTINGS)))
+    assert found == rows(map(vars, flipko.training_batches(sources, **SETTINGS)))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 //! Nothing here uses flipko.
 
 pub mod go;
+pub mod ladder;
 pub mod reversi;
 
 use std::{

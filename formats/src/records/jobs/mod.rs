@@ -7,6 +7,7 @@ mod output;
 mod pass;
 mod reader;
 mod replacement;
+mod shard;
 mod writer;
 
 pub use entry::Entry;

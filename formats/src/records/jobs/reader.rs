@@ -1,10 +1,19 @@
 //! Reading games one after another.
 
-use std::{io::Read, path::Path, sync::Arc};
+use std::{
+    collections::VecDeque,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use flipko_core::Size;
+use flipko_core::{Error, Rng, Size};
 
-use super::{Entry, games::Games};
+use super::{
+    Entry,
+    games::Games,
+    shard::{Part, Shard},
+};
 use crate::records::source::{self, Common, Listing, Opened, Source};
 
 /// The games in a file, a folder, an archive or a stream, in order and read lazily.
@@ -14,45 +23,67 @@ use crate::records::source::{self, Common, Listing, Opened, Source};
 /// unless their names promise games, as `a.sgf` and `b.zip` do.
 pub struct Reader {
     common: Arc<Common>,
+    /// What has not been begun.
+    waiting: VecDeque<Part>,
+    current: Option<Current>,
+    size: Size,
+    may_be_empty: bool,
+    is_sharded: bool,
+    /// Not counting those of `current`.
+    skipped: usize,
+}
+
+/// A [`Part`] that is being read.
+struct Current {
     first: Option<Source>,
     /// The folders and the zip that are being gone through, outermost first.
     listings: Vec<Listing>,
     games: Option<Games>,
-    size: Size,
     /// Not counting those of `games`.
     skipped: usize,
     /// The name of a file that was named outright, until it has given an entry.
     awaited: Option<String>,
+    share: Shard,
+    /// The entries so far, those of other shards included.
+    entries: usize,
 }
 
 impl Reader {
-    fn new(source: Source, path: Option<&Path>) -> Reader {
-        let common = Common::new(path);
-        let source = source.held(&common);
+    fn new(sources: impl IntoIterator<Item = Source>, common: Arc<Common>) -> Reader {
+        let parts = sources.into_iter().map(|source| Part { source, share: Shard::WHOLE });
         Reader {
             common,
-            awaited: source.file_name().map(str::to_owned),
-            first: Some(source),
-            listings: Vec::new(),
-            games: None,
+            waiting: parts.collect(),
+            current: None,
             size: Size::GO_9,
+            may_be_empty: false,
+            is_sharded: false,
             skipped: 0,
         }
     }
 
     /// Reads a file, or every file under a folder in sorted order.
     pub fn open(path: impl AsRef<Path>) -> Reader {
-        Reader::new(Source::of_path(path.as_ref().to_owned()), Some(path.as_ref()))
+        let common = Common::new(Some(path.as_ref()));
+        Reader::new([Source::of_path(path.as_ref().to_owned()).held(&common)], common)
+    }
+
+    /// Reads several files and folders, one after another. Each is opened when its turn comes.
+    pub fn open_all(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Reader {
+        let paths: Vec<_> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
+        let common =
+            Common::new(paths.iter().map(PathBuf::as_path).find(|path| path.is_relative()));
+        Reader::new(paths.into_iter().map(Source::of_path), common)
     }
 
     /// Reads the content of a file. `name` is for the entries to carry.
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Reader {
-        Reader::new(Source::of_bytes(name, bytes), None)
+        Reader::new([Source::of_bytes(name, bytes)], Common::new(None))
     }
 
     /// Reads a stream. `name` is for the entries to carry.
     pub fn from_stream(name: &str, stream: impl Read + Send + 'static) -> Reader {
-        Reader::new(Source::of_stream(name, Box::new(stream)), None)
+        Reader::new([Source::of_stream(name, Box::new(stream))], Common::new(None))
     }
 
     /// Sets the board for triples, which do not say theirs. The default is 9x9.
@@ -62,12 +93,63 @@ impl Reader {
 
     /// Skips a file that holds no game even though it was named outright, as in a folder.
     pub fn may_be_empty(self) -> Reader {
-        Reader { awaited: None, ..self }
+        Reader { may_be_empty: true, ..self }
+    }
+
+    /// Keeps only shard `index` of `count`, from 0. Readers of the same input give each entry once
+    /// between them. A file goes whole to one, and the others do not open it, unless it is large or
+    /// has been begun: then they take its games in turn.
+    pub fn keep_shard(&mut self, index: usize, count: usize) -> Result<(), Error> {
+        let shard = Shard::new(index, count)?;
+        if std::mem::replace(&mut self.is_sharded, true) {
+            return Err(Error::Limit("this reader has been given a shard before".into()));
+        }
+        if let Some(current) = &mut self.current {
+            current.share = shard;
+        }
+        self.list_files();
+        let files = self.waiting.drain(..).map(|part| part.source).collect();
+        self.waiting = shard.choose(files).into();
+        Ok(())
+    }
+
+    /// Puts the files that have not been begun in an order drawn from `seed`. An archive is one file.
+    pub fn shuffle_files(&mut self, seed: u64) {
+        self.list_files();
+        let mut rng = Rng::new(seed);
+        for last in (1..self.waiting.len()).rev() {
+            self.waiting.swap(last, rng.below(last + 1));
+        }
+    }
+
+    /// Passes over the next file that has not been begun, and gives its path without opening it.
+    /// What is no file, such as a broken link, gives its entry, if it has one.
+    pub fn next_file(&mut self) -> Option<Result<PathBuf, Entry>> {
+        loop {
+            let part = self.waiting.pop_front()?;
+            if part.source.is_folder() {
+                for source in part.source.into_files().into_iter().rev() {
+                    self.waiting.push_front(Part { source, share: part.share });
+                }
+            } else if let Some(path) = part.source.file_path() {
+                return Some(Ok(path.to_owned()));
+            } else if let Some(entry) = self.begin(part).next(&self.common, self.size) {
+                return Some(Err(entry));
+            }
+        }
+    }
+
+    /// Replaces each folder that is waiting with its files.
+    fn list_files(&mut self) {
+        for Part { source, share } in std::mem::take(&mut self.waiting) {
+            let files = source.into_files().into_iter();
+            self.waiting.extend(files.map(|source| Part { source, share }));
+        }
     }
 
     /// The files passed over so far because they are no records.
     pub fn skipped(&self) -> usize {
-        self.skipped + self.games.as_ref().map_or(0, |games| games.skipped)
+        self.skipped + self.current.as_ref().map_or(0, Current::skipped)
     }
 
     /// The bytes taken from files on disk so far, before any unpacking. For a progress bar.
@@ -80,6 +162,25 @@ impl Reader {
         source::bytes_under(path.as_ref())
     }
 
+    fn begin(&self, part: Part) -> Current {
+        let source = part.source.held(&self.common);
+        Current {
+            awaited: source.file_name().filter(|_| !self.may_be_empty).map(str::to_owned),
+            first: Some(source),
+            listings: Vec::new(),
+            games: None,
+            skipped: 0,
+            share: part.share,
+            entries: 0,
+        }
+    }
+}
+
+impl Current {
+    fn skipped(&self) -> usize {
+        self.skipped + self.games.as_ref().map_or(0, |games| games.skipped)
+    }
+
     fn next_source(&mut self) -> Option<Source> {
         while let Some(listing) = self.listings.last_mut() {
             match listing.next() {
@@ -90,15 +191,37 @@ impl Reader {
         self.first.take()
     }
 
-    fn next_entry(&mut self) -> Option<Entry> {
+    fn next_found(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
         loop {
             if let Some(entry) = self.games.as_mut().and_then(Games::next) {
                 return Some(entry);
             }
             self.skipped += self.games.take().map_or(0, |games| games.skipped);
-            match self.next_source()?.open(&self.common) {
+            match self.next_source()?.open(common) {
                 Opened::Listing(listing) => self.listings.push(listing),
-                Opened::Files(files) => self.games = Some(Games::new(files, self.size)),
+                Opened::Files(files) => self.games = Some(Games::new(files, size)),
+            }
+        }
+    }
+
+    fn next_of_any_shard(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
+        let entry = self.next_found(common, size);
+        let awaited = self.awaited.take();
+        entry.or_else(|| {
+            let name = awaited?;
+            // It is an error, and so no file was merely skipped.
+            self.skipped = 0;
+            Some(Entry::no_game(&name))
+        })
+    }
+
+    fn next(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
+        loop {
+            let entry = self.next_of_any_shard(common, size)?;
+            let is_ours = self.share.has(self.entries);
+            self.entries += 1;
+            if is_ours {
+                return Some(entry);
             }
         }
     }
@@ -108,13 +231,16 @@ impl Iterator for Reader {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let entry = self.next_entry();
-        let awaited = self.awaited.take();
-        entry.or_else(|| {
-            let name = awaited?;
-            // It is an error, and so no file was merely skipped.
-            self.skipped = 0;
-            Some(Entry::no_game(&name))
-        })
+        loop {
+            if let Some(current) = &mut self.current {
+                if let Some(entry) = current.next(&self.common, self.size) {
+                    return Some(entry);
+                }
+                self.skipped += current.skipped();
+                self.current = None;
+            }
+            let part = self.waiting.pop_front()?;
+            self.current = Some(self.begin(part));
+        }
     }
 }

@@ -41,14 +41,14 @@ impl Record {
             (Game::Reversi(game), Ending::Margin | Ending::Draw | Ending::Win)
                 if game.is_over() =>
             {
-                self.audit_reversi(game.position().score(), recorded)
+                self.audit_reversi(&replay.game, game.position().score(), recorded)
             }
             _ => Audit::NotJudged,
         }
     }
 
-    fn audit_reversi(&self, discs: reversi::Score, recorded: Verdict) -> Audit {
-        let Ok(counted) = self.count(None, &[]) else { return Audit::NotJudged };
+    fn audit_reversi(&self, last: &Game, discs: reversi::Score, recorded: Verdict) -> Audit {
+        let Ok(counted) = self.count_game(last, &[]) else { return Audit::NotJudged };
         let komi = self.info.komi.unwrap_or(0.0);
         let both_counts = self.info.result.as_deref().and_then(Verdict::counts);
         let fits = |score: reversi::Score| match (both_counts, recorded.margin) {
@@ -81,11 +81,7 @@ impl Record {
 
         let estimate = game.position().estimate();
         let dead: Vec<_> = estimate.dead.iter().collect();
-        // Programs often play until nothing is dead, and are counted so whatever still stands.
-        let is_as_it_stands = |game: &go::Game| {
-            game.rules().scoring == Scoring::Area
-                && game.score(&[]).is_ok_and(|score| score.margin() == recorded)
-        };
+        let is_as_it_stands = |game| is_counted_as_it_stands(game, recorded);
         if !estimate.is_finished {
             Audit::NotJudged
         } else if fits(&dead) || games.iter().any(is_as_it_stands) {
@@ -114,6 +110,12 @@ impl Record {
         let ways = [Rules::JAPANESE, Rules::CHINESE, Rules::AGA, Rules::NEW_ZEALAND];
         ways.into_iter().filter_map(counted_as).collect()
     }
+}
+
+/// Programs often play until nothing is dead, and are counted so whatever still stands.
+pub(crate) fn is_counted_as_it_stands(game: &go::Game, recorded: f64) -> bool {
+    game.rules().scoring == Scoring::Area
+        && game.score(&[]).is_ok_and(|score| score.margin() == recorded)
 }
 
 /// Whether the `recorded` margin is a way to count `game` without the `dead` stones.

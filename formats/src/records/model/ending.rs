@@ -34,8 +34,13 @@ impl Record {
     /// [`Record::replay`] takes them. In Reversi the empty squares of a finished game go to the
     /// player with more discs, and then komi and anti-Othello are taken into account.
     pub fn count(&self, rules: Option<go::Rules>, dead: &[Point]) -> Result<Verdict, NodeError> {
-        let margin = match self.game_at(rules, usize::MAX)? {
-            Game::Go(game) => score(&game, dead)?.margin(),
+        self.count_game(&self.game_at(rules, usize::MAX)?, dead)
+    }
+
+    /// [`Record::count`], given the game that a replay has led to.
+    pub fn count_game(&self, last: &Game, dead: &[Point]) -> Result<Verdict, NodeError> {
+        let margin = match last {
+            Game::Go(game) => score(game, dead)?.margin(),
             Game::Reversi(_) if !dead.is_empty() => {
                 return Err(NodeError::Property("Reversi has no dead stones".to_owned()));
             }
@@ -60,8 +65,9 @@ impl Record {
         rules: Option<go::Rules>,
         dead: &[Point],
     ) -> Result<Verdict, NodeError> {
-        let verdict = self.count(rules, dead)?;
-        let marks = match self.game_at(rules, usize::MAX)? {
+        let last = self.game_at(rules, usize::MAX)?;
+        let verdict = self.count_game(&last, dead)?;
+        let marks = match last {
             Game::Go(game) => {
                 let score = score(&game, dead)?;
                 Color::BOTH.map(|color| marks_of(game.position(), &score, color))

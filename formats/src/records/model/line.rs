@@ -36,6 +36,11 @@ impl Line {
         self.start.size()
     }
 
+    /// The number of steps.
+    pub(crate) fn len(&self) -> usize {
+        self.steps.len()
+    }
+
     /// Adds a step that stands at offset `at` of the text.
     #[inline]
     pub(in crate::records) fn push(&mut self, step: Step, at: usize) -> Result<(), Fault> {

@@ -9,6 +9,7 @@ mod edit;
 mod ending;
 mod error;
 mod from_game;
+mod id;
 mod info;
 mod line;
 mod node;
@@ -25,6 +26,7 @@ mod variations;
 mod verdict;
 
 pub use audit::Audit;
+pub(crate) use audit::is_counted_as_it_stands;
 pub use date::Date;
 pub use edit::NodeMut;
 pub use error::NodeError;

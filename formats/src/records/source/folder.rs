@@ -42,6 +42,19 @@ impl Folder {
         entries.into_iter().map(|(path, entry)| folder.child(path, &entry)).collect()
     }
 
+    /// All that is under it but folders, in sorted order.
+    pub fn walk(self) -> impl Iterator<Item = Found> {
+        let mut waiting = vec![Found::Folder(self)];
+        std::iter::from_fn(move || {
+            loop {
+                match waiting.pop()? {
+                    Found::Folder(folder) => waiting.extend(folder.list().into_iter().rev()),
+                    found => return Some(found),
+                }
+            }
+        })
+    }
+
     fn child(self: &Arc<Folder>, path: PathBuf, entry: &DirEntry) -> Found {
         let kind = match entry.file_type() {
             Ok(kind) if kind.is_symlink() => self.follow(&path),
@@ -81,19 +94,10 @@ pub(super) fn is_unfinished(path: &Path) -> bool {
 
 /// The size of the file at `path`, or of all the files under it.
 pub(in crate::records) fn bytes_under(path: &Path) -> u64 {
-    let first = if path.is_dir() {
-        Found::Folder(Folder::new(path.into()))
-    } else {
-        Found::File(path.into())
-    };
-    let mut waiting = vec![first];
-    let mut bytes = 0;
-    while let Some(found) = waiting.pop() {
-        match found {
-            Found::File(path) => bytes += fs::metadata(path).map_or(0, |metadata| metadata.len()),
-            Found::Folder(folder) => waiting.extend(folder.list()),
-            Found::Unfit(_) | Found::Failed(..) => {}
-        }
+    let len = |path: &Path| fs::metadata(path).map_or(0, |metadata| metadata.len());
+    if !path.is_dir() {
+        return len(path);
     }
-    bytes
+    let found = Folder::new(path.into()).walk();
+    found.map(|found| if let Found::File(path) = found { len(&path) } else { 0 }).sum()
 }

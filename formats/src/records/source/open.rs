@@ -132,6 +132,45 @@ impl Source {
         if let Unopened::Stream { name, .. } = &self.0 { Some(name) } else { None }
     }
 
+    /// Its path, if it is on disk and no folder that was found in another.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.0 {
+            Unopened::Named(path)
+            | Unopened::Found(Found::File(path) | Found::Unfit(path) | Found::Failed(path, _))
+            | Unopened::Stream { origin: Some(Origin::Path(path)), .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Its path, if naming that would read the same.
+    pub fn file_path(&self) -> Option<&Path> {
+        match &self.0 {
+            Unopened::Found(Found::File(path)) if is_unfinished(path) => None,
+            Unopened::Found(Found::Unfit(_) | Found::Failed(..)) => None,
+            _ => self.path(),
+        }
+    }
+
+    /// The size of a file on disk.
+    pub fn byte_len(&self) -> Option<u64> {
+        let metadata = std::fs::metadata(self.file_path()?).ok()?;
+        metadata.is_file().then_some(metadata.len())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(&self.0, Unopened::Named(path) if path.is_dir())
+    }
+
+    /// All that is under a [folder](Source::is_folder), in sorted order; otherwise itself.
+    pub fn into_files(self) -> Vec<Source> {
+        match self.0 {
+            Unopened::Named(path) if path.is_dir() => {
+                Folder::new(path).walk().map(|found| Source(Unopened::Found(found))).collect()
+            }
+            other => vec![Source(other)],
+        }
+    }
+
     pub fn open(self, common: &Arc<Common>) -> Opened {
         let elsewhere = || common.provenance.of_file(None);
         let files = match self.held(common).0 {

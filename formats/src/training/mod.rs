@@ -1,0 +1,39 @@
+//! Records as training samples: a position, the move played in it, and how the game ended.
+//!
+//! ```
+//! use flipko_core::{Kind, Size};
+//! use flipko_formats::{records::Reader, training::{Options, Outputs, Sampler, Symmetries}};
+//!
+//! let mut reader = Reader::from_bytes("games", b"(;SZ[9];B[ee];W[cc])(;SZ[9];B[dd])".to_vec());
+//! let mut options = Options::default();
+//! options.shuffle = 1000;
+//! let mut sampler = Sampler::new(Kind::Go, Size::GO_9, Symmetries::None, None).with(options)?;
+//!
+//! let (mut planes, mut masks) = (vec![0; 8 * 81 * 17], vec![0; 8 * 82]);
+//! let (mut actions, mut outcomes, mut has_outcome) = ([0; 8], [0.0; 8], [0; 8]);
+//! let mut out = Outputs::default();
+//! out.planes = &mut planes;
+//! out.masks = &mut masks;
+//! out.actions = &mut actions;
+//! out.outcomes = &mut outcomes;
+//! out.has_outcome = &mut has_outcome;
+//!
+//! let mut count = 0;
+//! sampler.fill_from(&mut reader, &mut out, &mut count)?;
+//! sampler.drain();
+//! assert_eq!(sampler.fill(&mut out, count)?, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod ahead;
+mod arrays;
+mod ending;
+mod mixer;
+mod recipe;
+mod sampler;
+
+#[doc(hidden)]
+pub use arrays::Arrays;
+pub use arrays::Outputs;
+pub use recipe::{SampleError, Symmetries};
+pub use sampler::{Options, Sampler};

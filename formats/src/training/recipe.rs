@@ -1,0 +1,178 @@
+//! One record as its samples, which are positions until they are written.
+
+use std::sync::Arc;
+
+use flipko_core::{Error, Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
+
+use super::ending::Ending;
+use crate::records::{Cursor, Entry, Illegal, ReadError, Record};
+
+/// Which images of a position become samples. A board that is not square has four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetries {
+    /// The position as it was played.
+    None,
+    /// One image, chosen from this seed and the game alone, not from its place in the input.
+    Random(u64),
+    /// Every image, one after another in the order of [`Symmetry::ALL`].
+    All,
+}
+
+/// Why sampling stopped early. After a fault in a game, the next call goes on with the next game.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SampleError {
+    /// A game cannot be read.
+    #[error("{file}: game {index}: {error}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// As [`Entry::file`] gives it.
+        file: String,
+        /// As [`Entry::index`] gives it.
+        index: usize,
+        /// The fault.
+        error: ReadError,
+    },
+    /// A game has an illegal move.
+    #[error("{file}: game {index}: {illegal}")]
+    #[non_exhaustive]
+    Illegal {
+        /// As [`Entry::file`] gives it.
+        file: String,
+        /// As [`Entry::index`] gives it.
+        index: usize,
+        /// The move.
+        illegal: Illegal,
+    },
+    /// The arrays do not fit, or memory cannot be had.
+    #[error(transparent)]
+    Refused(#[from] Error),
+}
+
+/// What the samples of one game share.
+pub(super) struct Facts {
+    pub id: u64,
+    /// For Black.
+    pub outcome: Option<i8>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone)]
+pub(super) struct Sample {
+    pub snapshot: Snapshot,
+    pub game: Arc<Facts>,
+    pub played: Move,
+    /// The moves before it.
+    pub number: u32,
+    pub symmetry: Symmetry,
+}
+
+// The manual promises under 512 bytes a sample, and a few have a little more on the heap.
+const _: () = assert!(size_of::<Sample>() <= 448);
+
+pub(super) enum Prepared {
+    /// One for each move.
+    Samples(Vec<Sample>),
+    OtherBoard,
+    AntiOthello,
+}
+
+/// How records become samples.
+#[derive(Clone, Copy)]
+pub(super) struct Recipe {
+    pub kind: Kind,
+    pub size: Size,
+    pub symmetries: Symmetries,
+    pub rules: Option<go::Rules>,
+    pub endings: bool,
+}
+
+/// A position with the move that was played in it.
+struct Moment {
+    snapshot: Snapshot,
+    played: Move,
+}
+
+impl Recipe {
+    /// The symmetries that keep the board's shape.
+    pub fn images(&self) -> Vec<Symmetry> {
+        Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(self.size) == self.size).collect()
+    }
+
+    #[inline]
+    pub fn read(&self, entry: &Entry) -> Result<Prepared, SampleError> {
+        let (file, index) = (|| entry.file().to_owned(), entry.index());
+        let record = entry.parse();
+        let record =
+            record.map_err(|error| SampleError::Unreadable { file: file(), index, error })?;
+        self.prepare(&record).map_err(|illegal| SampleError::Illegal {
+            file: file(),
+            index,
+            illegal,
+        })
+    }
+
+    #[inline]
+    pub fn prepare(&self, record: &Record) -> Result<Prepared, Illegal> {
+        if record.kind() != self.kind || record.size() != self.size {
+            return Ok(Prepared::OtherBoard);
+        }
+        if record.is_anti_othello() {
+            return Ok(Prepared::AntiOthello);
+        }
+        let mut moments = Vec::with_capacity(record.line.len());
+        let last = match self.rules.or(record.named_rules()) {
+            // Masks should bar suicide, unless the game shows that it was allowed.
+            None => replay(record, Some(go::Rules::CHINESE), &mut moments)
+                .or_else(|_| replay(record, None, &mut moments))?,
+            rules => replay(record, rules, &mut moments)?,
+        };
+
+        let game = Arc::new(Facts {
+            id: record.id(),
+            outcome: record.outcome().or_else(|| counted_outcome(record, &last)),
+            ending: if self.endings { Ending::of(record, &last) } else { None },
+        });
+        let images = self.images();
+        let mut rng = match self.symmetries {
+            Symmetries::Random(seed) => Some(Rng::stream(seed, last.position().hash())),
+            _ => None,
+        };
+        let samples = moments.into_iter().zip(0..).map(|(Moment { snapshot, played }, number)| {
+            let image = rng.as_mut().map_or(0, |rng| rng.below(images.len()));
+            Sample { snapshot, game: Arc::clone(&game), played, number, symmetry: images[image] }
+        });
+        Ok(Prepared::Samples(samples.collect()))
+    }
+}
+
+/// Plays the main line into `moments`, and gives the game at its end.
+#[inline]
+fn replay(
+    record: &Record,
+    rules: Option<go::Rules>,
+    moments: &mut Vec<Moment>,
+) -> Result<Game, Illegal> {
+    moments.clear();
+    let mut cursor = Cursor::new(record, rules);
+    while let Some((color, played)) = cursor.peek(&record.line)? {
+        let snapshot = match moments.last() {
+            Some(last) => last.snapshot.next(last.played, &cursor.game),
+            None => Snapshot::first(&cursor.game),
+        };
+        moments.push(Moment { snapshot, played });
+        cursor.play(&record.line, (color, played))?;
+    }
+    Ok(cursor.game)
+}
+
+/// A finished game of Reversi needs no recorded result, unless it has a komi.
+fn counted_outcome(record: &Record, last: &Game) -> Option<i8> {
+    match last {
+        Game::Reversi(game) if game.is_over() && record.info().komi.unwrap_or(0.0) == 0.0 => {
+            Some(game.position().score().margin().signum() as i8)
+        }
+        _ => None,
+    }
+}

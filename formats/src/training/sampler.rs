@@ -1,0 +1,269 @@
+//! The way of the samples: from records, through the shuffle, into arrays.
+
+use std::{collections::VecDeque, iter, panic::AssertUnwindSafe};
+
+use flipko_core::{
+    Error, Kind, Size, Symmetry, Workers,
+    features::{Encoder, Features},
+    go, interrupt,
+};
+
+use super::{
+    Arrays, Outputs, SampleError, Symmetries,
+    ahead::Ahead,
+    mixer::Mixer,
+    recipe::{Prepared, Recipe, Sample},
+};
+use crate::records::{Entry, Illegal, Record};
+
+/// The samples that one thread writes at a time: few enough to stay in its cache, and for several
+/// threads enough to be worth waking them.
+const ROUND_ALONE: usize = 32;
+const ROUND_A_THREAD: usize = 512;
+
+/// What a [`Sampler`] does besides the usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The samples that are held back and mixed, at under 512 bytes each. The last of them come only
+    /// after [`Sampler::drain`]. The default, 0, keeps the order.
+    pub shuffle: usize,
+    /// The seed of that shuffle.
+    pub seed: u64,
+    /// The threads that read ahead and write planes; 0 means all cores. The default is 1. The samples
+    /// do not depend on it.
+    pub threads: usize,
+    /// Whether to find the margin and the owners of each finished game. Where a record of Go marks no
+    /// territory, that takes an [estimate](go::Position::estimate).
+    pub endings: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { shuffle: 0, seed: 0, threads: 1, endings: false }
+    }
+}
+
+/// Turns games on one board into samples, one for each move, passes included.
+pub struct Sampler {
+    recipe: Recipe,
+    /// For [`Symmetries::All`], the images to give of each position; otherwise none.
+    images: Vec<Symmetry>,
+    encoder: Encoder,
+    /// The pool keeps no state of ours that a panic could leave half changed.
+    workers: AssertUnwindSafe<Workers>,
+    ahead: Ahead,
+    /// What is left of the current game, and the images already given of its first position.
+    current: VecDeque<Sample>,
+    images_given: usize,
+    mixer: Mixer<Sample>,
+    is_draining: bool,
+    /// Samples on their way into the arrays.
+    round: Vec<Sample>,
+    skipped: usize,
+    skipped_anti_othello: usize,
+}
+
+impl Sampler {
+    /// A sampler for games of one kind and size. Go masks follow `rules`, or else the record's, or
+    /// else simple ko, with suicide allowed only in a game that has one.
+    pub fn new(
+        kind: Kind,
+        size: Size,
+        symmetries: Symmetries,
+        rules: Option<go::Rules>,
+    ) -> Sampler {
+        let recipe = Recipe { kind, size, symmetries, rules, endings: false };
+        Sampler {
+            recipe,
+            images: if symmetries == Symmetries::All { recipe.images() } else { Vec::new() },
+            encoder: Encoder::usual(kind, size),
+            workers: AssertUnwindSafe(Workers::new(1).expect("one thread is there")),
+            ahead: Ahead::default(),
+            current: VecDeque::new(),
+            images_given: 0,
+            mixer: Mixer::new(0, 0),
+            is_draining: false,
+            round: Vec::new(),
+            skipped: 0,
+            skipped_anti_othello: 0,
+        }
+    }
+
+    /// A new sampler like this one, with these options.
+    pub fn with(self, options: Options) -> Result<Sampler, Error> {
+        let Recipe { kind, size, symmetries, rules, .. } = self.recipe;
+        let mut sampler = Sampler::new(kind, size, symmetries, rules);
+        sampler.encoder = self.encoder;
+        sampler.recipe.endings = options.endings;
+        sampler.workers = AssertUnwindSafe(Workers::new(options.threads)?);
+        sampler.mixer = Mixer::new(options.shuffle, options.seed);
+        Ok(sampler)
+    }
+
+    /// Chooses the planes of all the samples that are yet to be written.
+    pub fn set_features(&mut self, features: Features) -> Result<(), Error> {
+        self.encoder = Encoder::new(features, self.recipe.kind, self.recipe.size)?;
+        Ok(())
+    }
+
+    /// Changes the rules given to [`Sampler::new`], for the games loaded from now on.
+    pub fn set_rules(&mut self, rules: Option<go::Rules>) {
+        self.recipe.rules = rules;
+    }
+
+    /// The games skipped so far for being of another kind or size.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    /// The games skipped so far because fewer discs win them.
+    pub fn skipped_anti_othello(&self) -> usize {
+        self.skipped_anti_othello
+    }
+
+    /// The samples that `out` holds, if its arrays agree on that.
+    pub fn capacity(&self, out: &Outputs<'_>) -> Result<usize, Error> {
+        out.capacity(self.recipe.size, &self.encoder)
+    }
+
+    /// Makes `record` the game to take samples from, in place of any other. Anti-Othello and one of
+    /// another kind or size are skipped, and one with an illegal move gives no samples at all.
+    #[inline]
+    pub fn load(&mut self, record: Record) -> Result<(), Illegal> {
+        self.current.clear();
+        self.begin(self.recipe.prepare(&record)?);
+        Ok(())
+    }
+
+    fn begin(&mut self, game: Prepared) {
+        self.images_given = 0;
+        self.is_draining = false;
+        match game {
+            Prepared::Samples(samples) => self.current = samples.into(),
+            Prepared::OtherBoard => self.skipped += 1,
+            Prepared::AntiOthello => self.skipped_anti_othello += 1,
+        }
+    }
+
+    /// Says that no more games will come, so that [`Sampler::fill`] gives what the shuffle holds back.
+    pub fn drain(&mut self) {
+        self.is_draining = true;
+    }
+
+    /// Writes samples from index `start` on, until the game or the arrays end. Gives the
+    /// index after the last one written.
+    #[inline]
+    pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> Result<usize, Error> {
+        let mut count = start;
+        self.fill_arrays(None::<&mut iter::Empty<_>>, out.arrays(), &mut count).map_err(
+            |error| {
+                let SampleError::Refused(error) = error else { unreachable!("no game was read") };
+                error
+            },
+        )?;
+        Ok(count)
+    }
+
+    /// Writes samples from index `count` on, and takes game after game from `entries`, until they or
+    /// the arrays end. It advances `count` even if it fails. With several threads it takes games
+    /// early, so go on with the same `entries` until the arrays are no longer filled.
+    pub fn fill_from(
+        &mut self,
+        entries: &mut impl Iterator<Item = Entry>,
+        out: &mut Outputs<'_>,
+        count: &mut usize,
+    ) -> Result<(), SampleError> {
+        self.fill_arrays(Some(entries), out.arrays(), count)
+    }
+
+    /// Both of those, for any arrays. Not part of the interface.
+    #[doc(hidden)]
+    pub fn fill_arrays(
+        &mut self,
+        mut entries: Option<&mut impl Iterator<Item = Entry>>,
+        mut out: Arrays<'_>,
+        count: &mut usize,
+    ) -> Result<(), SampleError> {
+        let capacity = out.capacity(self.recipe.size, &self.encoder)?;
+        out.split_off(capacity.min(*count), self.recipe.size, &self.encoder);
+        let threads = self.workers.threads();
+        let most = if threads == 1 { ROUND_ALONE } else { ROUND_A_THREAD * threads };
+        while *count < capacity {
+            interrupt::check()?;
+            let wanted = most.min(capacity - *count);
+            let gathered = self.gather(entries.as_deref_mut(), wanted);
+            let written = self.write_round(&mut out);
+            *count += written;
+            gathered?;
+            if written < wanted {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes samples for the round until it has `wanted`, or there are no more.
+    fn gather(
+        &mut self,
+        mut entries: Option<&mut impl Iterator<Item = Entry>>,
+        wanted: usize,
+    ) -> Result<(), SampleError> {
+        while self.round.len() < wanted {
+            self.mixer.make_room()?;
+            if let Some(sample) = self.next_of_game() {
+                if let Some(due) = self.mixer.exchange(sample) {
+                    self.round.push(due);
+                }
+            } else if let Some(game) = self.next_game(entries.as_deref_mut())? {
+                self.begin(game);
+            } else if self.is_draining
+                && let Some(left) = self.mixer.take()
+            {
+                self.round.push(left);
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn next_of_game(&mut self) -> Option<Sample> {
+        let Some(&symmetry) = self.images.get(self.images_given) else {
+            return self.current.pop_front();
+        };
+        let sample = Sample { symmetry, ..self.current.front()?.clone() };
+        self.images_given += 1;
+        if self.images_given == self.images.len() {
+            self.images_given = 0;
+            self.current.pop_front();
+        }
+        Some(sample)
+    }
+
+    fn next_game(
+        &mut self,
+        entries: Option<&mut impl Iterator<Item = Entry>>,
+    ) -> Result<Option<Prepared>, SampleError> {
+        let Some(entries) = entries else { return Ok(None) };
+        interrupt::check()?;
+        self.ahead.next(entries, self.recipe, &self.workers).transpose()
+    }
+
+    /// Gives the number of samples.
+    #[inline]
+    fn write_round(&mut self, out: &mut Arrays<'_>) -> usize {
+        let (size, encoder) = (self.recipe.size, &self.encoder);
+        let shares = self.round.chunks(self.workers.share_of(self.round.len()));
+        let jobs = shares.map(|samples| (samples, out.split_off(samples.len(), size, encoder)));
+        self.workers.run(jobs, |(samples, mut out)| {
+            for sample in samples {
+                out.push(sample, size, encoder);
+            }
+        });
+        let written = self.round.len();
+        self.round.clear();
+        written
+    }
+}

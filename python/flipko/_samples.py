@@ -1,0 +1,168 @@
+"""Samples, and the library's sampler that gathers them into batches."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from ctypes import c_size_t, c_uint64
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _abi, _features, _rules
+from ._arrays import Form, Out, arrays_for
+from ._errors import BadRecord
+from ._features import Features
+from ._game import Game
+from ._handle import Handle
+from ._library import check, failure
+from ._native import lib, outputs_to, released, result
+from ._record import Record
+from ._records import Reader, Report, bad_record, is_about_a_game
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """A batch of samples, a row for each. The arrays are the caller's to keep."""
+
+    planes: NDArray[Any]
+    """The position before the move, as `Game.planes` gives it for the mover."""
+    masks: NDArray[np.bool_]
+    """The legal actions."""
+    actions: NDArray[np.int32]
+    """The action played."""
+    outcomes: NDArray[np.float32]
+    """1 if the mover won, -1 if the mover lost, and 0 for a draw or an unknown result."""
+    has_outcome: NDArray[np.bool_]
+    """Whether the result is known."""
+    game_ids: NDArray[np.uint64] = field(default_factory=lambda: np.empty(0, np.uint64))
+    """The game's `Record.id`."""
+    move_numbers: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
+    """The moves before this one: the position is `record.game(n)`, the move `record.moves[n]`."""
+    movers: NDArray[np.int8] = field(default_factory=lambda: np.empty(0, np.int8))
+    """BLACK or WHITE."""
+    # These stay on the class unless they were asked for, so that `vars` gives only arrays.
+    margins: NDArray[np.float32] | None = field(default=None, init=False)
+    """With `endings`: the mover's final count minus the opponent's, with komi."""
+    owners: NDArray[np.int8] | None = field(default=None, init=False)
+    """With `endings`: a board turned like the planes, 1 where it ends as the mover's, -1 the other's."""
+    has_ending: NDArray[np.bool_] | None = field(default=None, init=False)
+    """With `endings`: whether the game is finished. If not, its margin and owners are 0."""
+
+    def __len__(self) -> int:
+        return len(self.actions)
+
+    def __copy__(self) -> Samples:
+        return _samples_of({name: rows.copy() for name, rows in vars(self).items()})
+
+
+def _samples_of(arrays: dict[str, NDArray[Any]]) -> Samples:
+    samples = object.__new__(Samples)
+    vars(samples).update(arrays)
+    return samples
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a `Sampler` needs besides its board."""
+
+    batch_size: int
+    options: _abi.sampler_options
+    rules: Any
+    features: Features
+    out: Out | None
+
+    def forms(self, game: Game) -> dict[str, Form]:
+        forms = _features.position_forms(self.features, game)
+        forms["actions"] = Form(np.dtype(np.int32))
+        forms["outcomes"] = Form(np.dtype(np.float32))
+        forms["has_outcome"] = Form(np.dtype(np.bool_))
+        forms["game_ids"] = Form(np.dtype(np.uint64))
+        forms["move_numbers"] = Form(np.dtype(np.int32))
+        forms["movers"] = Form(np.dtype(np.int8))
+        if self.options.endings:
+            forms["margins"] = Form(np.dtype(np.float32))
+            forms["owners"] = Form(np.dtype(np.int8), (game.height, game.width))
+            forms["has_ending"] = Form(np.dtype(np.bool_))
+        return forms
+
+
+class Sampler:
+    """Gathers samples of games like `game` into batches."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._game = game
+        self._settings = settings
+        self._forms = settings.forms(game)
+        board = game._kind, game.width, game.height
+        create = lib.flipko_sampler_new
+        self._handle = Handle("sampler", create, *board, settings.rules, settings.options)
+        check(lib.flipko_sampler_set_features(self._handle, _features.to_c(settings.features)))
+        self._begin()
+
+    def _begin(self) -> None:
+        self._arrays = arrays_for(self._forms, self._settings.batch_size, self._settings.out)
+        self._outputs = outputs_to(_abi.sampler_outputs, self._arrays)
+        self._count = c_size_t()
+
+    def _take(self) -> Samples:
+        count = self._count.value
+        samples = _samples_of({name: rows[:count] for name, rows in self._arrays.items()})
+        self._begin()
+        return samples
+
+    def _fill(self, reader: Handle | None) -> int:
+        return int(released.flipko_sampler_fill(self._handle, reader, self._outputs, self._count))
+
+    def _follow_rules_of(self, source: Reader | Record) -> None:
+        rules = self._settings.rules
+        if rules is None:
+            rules = _rules.to_c(source._rules)
+        check(lib.flipko_sampler_set_rules(self._handle, rules))
+
+    def _full_batches(self) -> Iterator[Samples]:
+        """Those that the sampler can fill with no further game."""
+        while (status := self._fill(None)) != _abi.END:
+            check(status)
+            yield self._take()
+
+    def feed_record(self, record: Record, report: Report) -> Iterator[Samples]:
+        """The batches that `record` fills."""
+        self._follow_rules_of(record)
+        if status := released.flipko_sampler_load(self._handle, record._handle):
+            report(bad_record(failure(status), record.file or "<record>", record.index or 0))
+        yield from self._full_batches()
+
+    def feed_reader(self, reader: Reader, report: Report) -> Iterator[Samples]:
+        """The batches that the games of `reader` fill."""
+        self._follow_rules_of(reader)
+        while True:
+            bad: BadRecord | None = None
+            # Held until the place of a bad game is known: another thread may share the reader.
+            with reader._handle.held():
+                status = self._fill(reader._handle)
+                if status not in (_abi.OK, _abi.END):
+                    error = failure(status)
+                    if not is_about_a_game(error):
+                        raise error
+                    bad = bad_record(error, *reader._place())
+            if status == _abi.END:
+                return
+            if bad is None:
+                yield self._take()
+            else:
+                report(bad)
+
+    def finish(self) -> Iterator[Samples]:
+        """The last batches, of which the very last may be short."""
+        check(lib.flipko_sampler_drain(self._handle))
+        yield from self._full_batches()
+        if self._count.value:
+            yield self._take()
+        if skipped := result(c_uint64, lib.flipko_sampler_skipped, self._handle):
+            board = f"{type(self._game).__name__} {self._game.width}x{self._game.height}"
+            warnings.warn(f"skipped {skipped} games that are not {board}", stacklevel=4)
+        if skipped := result(c_uint64, lib.flipko_sampler_skipped_anti_othello, self._handle):
+            warnings.warn(f"skipped {skipped} games of anti-Othello", stacklevel=4)
