@@ -344,6 +344,101 @@
 #define FLIPKO_STONE_DOUBTFUL 4
 
 /**
+ * A fact to find games by: a part of either player's name, in any letter case.
+ */
+#define FLIPKO_BY_PLAYER 0
+
+/**
+ * A fact to find games by: a part of Black's name.
+ */
+#define FLIPKO_BY_BLACK 1
+
+/**
+ * A fact to find games by: a part of White's name.
+ */
+#define FLIPKO_BY_WHITE 2
+
+/**
+ * A fact to find games by: a range that either player's rank or rating is in, such as "5d.." or "2200..2400".
+ */
+#define FLIPKO_BY_RANK 3
+
+/**
+ * A fact to find games by: the same for Black.
+ */
+#define FLIPKO_BY_BLACK_RANK 4
+
+/**
+ * A fact to find games by: the same for White.
+ */
+#define FLIPKO_BY_WHITE_RANK 5
+
+/**
+ * A fact to find games by: a range of dates, such as "2016-03" or "1990..1999".
+ */
+#define FLIPKO_BY_DATE 6
+
+/**
+ * A fact to find games by: "black", "white" or "draw".
+ */
+#define FLIPKO_BY_WINNER 7
+
+/**
+ * A fact to find games by: "go" or "reversi".
+ */
+#define FLIPKO_BY_KIND 8
+
+/**
+ * A fact to find games by: the board, such as "19" or "9x13".
+ */
+#define FLIPKO_BY_SIZE 9
+
+/**
+ * A fact to find games by: a range of komi.
+ */
+#define FLIPKO_BY_KOMI 10
+
+/**
+ * A fact to find games by: a range of the number of moves.
+ */
+#define FLIPKO_BY_LENGTH 11
+
+/**
+ * A flag of a pattern: match it only with its top left in a corner.
+ */
+#define FLIPKO_MATCH_CORNER 1
+
+/**
+ * A flag of a pattern: do not match it turned or mirrored.
+ */
+#define FLIPKO_MATCH_FIXED_ORIENTATION 2
+
+/**
+ * A flag of a pattern: do not match it with the colours exchanged.
+ */
+#define FLIPKO_MATCH_FIXED_COLORS 4
+
+/**
+ * What came next: a move on one of the pattern's points.
+ */
+#define FLIPKO_NEXT_INSIDE 0
+
+/**
+ * What came next: a move on another point.
+ */
+#define FLIPKO_NEXT_ELSEWHERE 1
+
+/**
+ * What came next: a pass.
+ */
+#define FLIPKO_NEXT_PASS 2
+
+/**
+ * What came next: the end of the record.
+ */
+#define FLIPKO_NEXT_END 3
+
+/**
  * Samples of each position as it was played.
  */
 #define FLIPKO_SYMMETRIES_NONE 0
@@ -364,6 +459,11 @@
 typedef struct flipko_batch flipko_batch;
 
 /**
+ * A query at work on the games of a reader.
+ */
+typedef struct flipko_finder flipko_finder;
+
+/**
  * Search trees over games of one kind and size. A node is a number, which stays the same while the
  * node lives and never names another. Its low 32 bits are a place below the most nodes that the
  * forest has ever held. A stale or unknown node is FLIPKO_INVALID_ARGUMENT.
@@ -381,6 +481,11 @@ typedef struct flipko_game flipko_game;
  * end of the game.
  */
 typedef struct flipko_position flipko_position;
+
+/**
+ * Which games are wanted. A new one wants all.
+ */
+typedef struct flipko_query flipko_query;
 
 /**
  * The games of a file, folder or archive, read lazily. Formats are found by content.
@@ -590,7 +695,7 @@ typedef struct flipko_picture_options {
    */
   uint32_t struct_size;
   /**
-   * 1 to number the stones of an SVG by their moves.
+   * 1 to make an SVG a figure of all the moves.
    */
   int32_t numbers;
   /**
@@ -605,6 +710,20 @@ typedef struct flipko_picture_options {
    * The result, or null.
    */
   const char *result;
+  /**
+   * The first move of a figure, from 1; 0 for none. A figure is the board before that move with
+   * the moves numbered on it, as in books, and lists below those on a point that has a stone.
+   */
+  int32_t first_move;
+  /**
+   * Its last move; 0 for the game's last.
+   */
+  int32_t last_move;
+  /**
+   * The part of the board to show: two corners as in "A1:H8", "stones" or "none". Null shows all,
+   * or what a node's VW says.
+   */
+  const char *crop;
 } flipko_picture_options;
 
 /**
@@ -966,6 +1085,48 @@ typedef struct flipko_info {
    */
   uint32_t reserved_too;
 } flipko_info;
+
+/**
+ * One way in which games went on, as the pattern sees it: X is Black, whichever it was in the game.
+ */
+typedef struct flipko_continuation {
+  /**
+   * The sizeof this struct.
+   */
+  uint32_t struct_size;
+  /**
+   * A FLIPKO_NEXT_ value.
+   */
+  int32_t next;
+  /**
+   * Whose move it is; FLIPKO_EMPTY at the end.
+   */
+  int32_t color;
+  /**
+   * The row in the pattern, from 0 at the top; -1 unless the move is inside.
+   */
+  int32_t row;
+  /**
+   * The column, likewise.
+   */
+  int32_t col;
+  /**
+   * The letter of that point on the diagram, or 0.
+   */
+  int32_t label;
+  /**
+   * The games that went on so.
+   */
+  uint64_t games;
+  /**
+   * Those that the mover won; at the end, that X won.
+   */
+  uint64_t wins;
+  /**
+   * Those that the other won.
+   */
+  uint64_t losses;
+} flipko_continuation;
 
 /**
  * How samples are made.
@@ -1635,6 +1796,18 @@ flipko_status flipko_game_text(const struct flipko_game *game,
  * A diagram as an SVG document.
  */
 flipko_status flipko_game_svg(const struct flipko_game *game,
+                              const struct flipko_picture_options *options,
+                              char *out,
+                              size_t capacity,
+                              size_t *needed);
+
+/**
+ * The board at a node of a record as an SVG document, with the node's labels, marks and comment.
+ * The names and the result are by default the record's, and `rules` are as in flipko_node_game.
+ */
+flipko_status flipko_node_svg(const struct flipko_record *record,
+                              int32_t node,
+                              const struct flipko_rules *rules,
                               const struct flipko_picture_options *options,
                               char *out,
                               size_t capacity,
@@ -2490,6 +2663,84 @@ flipko_status flipko_writer_lost(const struct flipko_writer *writer,
                                  char *out,
                                  size_t capacity,
                                  size_t *needed);
+
+/**
+ * A query that wants every game.
+ */
+flipko_status flipko_query_new(struct flipko_query **out);
+
+/**
+ * Frees a query.
+ */
+void flipko_query_free(struct flipko_query *query);
+
+/**
+ * Adds a condition on a FLIPKO_BY_ fact. A range is "A", "A..B", "A.." or "..B", with its ends. A
+ * game must meet every condition, and never meets one on a fact that it does not state.
+ */
+flipko_status flipko_query_require(struct flipko_query *query, int32_t by, const char *text);
+
+/**
+ * Sets what must stand at some time in the main line: rows of X, O, . for empty and ? for anything.
+ * With no `flags` it matches anywhere, in all eight images, and with the colours either way.
+ */
+flipko_status flipko_query_set_pattern(struct flipko_query *query, const char *text, int32_t flags);
+
+/**
+ * Sets the pattern to the whole board of `game`.
+ */
+flipko_status flipko_query_set_position(struct flipko_query *query,
+                                        const struct flipko_game *game,
+                                        int32_t flags);
+
+/**
+ * A finder with a copy of `query`. If `unique` is 1 it drops games with the flipko_record_id of one
+ * found before. `threads` search ahead, and may be FLIPKO_ALL_CORES; the order stays the input's.
+ */
+flipko_status flipko_finder_new(const struct flipko_query *query,
+                                int32_t unique,
+                                int32_t threads,
+                                struct flipko_finder **out);
+
+/**
+ * Frees a finder.
+ */
+void flipko_finder_free(struct flipko_finder *finder);
+
+/**
+ * The next game of `reader` that is wanted, or FLIPKO_END; keep to one reader until then. `moves`,
+ * which may be null, receives the moves played when the pattern first stood, or -1 with no pattern.
+ * Any other status is about a game that is unreadable, or whose search met an illegal move: call again
+ * to go on. The reader tells the place of either.
+ */
+flipko_status flipko_finder_next(struct flipko_finder *finder,
+                                 struct flipko_reader *reader,
+                                 int32_t *moves,
+                                 struct flipko_record **out);
+
+/**
+ * Of the ways in which the games found so far went on, that of rank `index`, from 0 for the most
+ * often played; FLIPKO_END past the last.
+ */
+flipko_status flipko_finder_continuation(const struct flipko_finder *finder,
+                                         size_t index,
+                                         struct flipko_continuation *out);
+
+/**
+ * The pattern with a letter on each of those moves, and their table, as lines of plain text.
+ */
+flipko_status flipko_finder_text(const struct flipko_finder *finder,
+                                 char *out,
+                                 size_t capacity,
+                                 size_t *needed);
+
+/**
+ * The same as an SVG document.
+ */
+flipko_status flipko_finder_svg(const struct flipko_finder *finder,
+                                char *out,
+                                size_t capacity,
+                                size_t *needed);
 
 /**
  * A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko.

@@ -8,6 +8,8 @@ use flipko_formats::records::Reader;
 use crate::workload::Report;
 
 const REPEATS: usize = 10;
+/// A rare shape, so that nearly every game is searched to its end.
+const PATTERN: &str = r"?XOO?\nXO.XO\n?XOX.\n??X.?";
 
 /// Times `each` on every file, from memory. The checksum is the sum of what it gives.
 fn over_files(folder: &Path, each: impl Fn(&[u8]) -> usize) -> Report {
@@ -38,10 +40,12 @@ pub fn run(work: &str, folder: &Path, threads: usize) -> Option<Report> {
             let boards = records(file).map(|record| record.replay(None).game.position());
             boards.map(|board| board.count(Color::Black) + board.count(Color::White)).sum()
         }),
-        "sgf-check" => {
+        "sgf-check" | "sgf-find" => {
+            let find = format!("find --pattern <(printf '{PATTERN}')");
+            let job = if work == "sgf-find" { &find } else { "check" };
             // The cap on memory is part of the claim: past 100 MB the command would fail.
-            let line = format!(r#"ulimit -d 97656; exec "$0" check --jobs {threads} "$1""#);
-            let mut command = Command::new("sh");
+            let line = format!(r#"ulimit -d 97656; exec "$0" {job} --jobs {threads} "$1""#);
+            let mut command = Command::new("bash");
             command.args(["-c", &line]).arg(crate::built().join("flipko")).arg(folder);
             let bytes = Reader::bytes_under(folder);
             Report::timed(|| {

@@ -216,6 +216,16 @@ fn closed_loops() -> Vec<Row> {
                 80.0,
             )
         },
+        Row {
+            agreement: Agreement::None,
+            ..other(
+                "find: a pattern anywhere, against check",
+                Rust("sgf-find", 1),
+                &[Rust("sgf-check", 1)],
+                "corpus-100",
+                0.5,
+            )
+        },
         other(
             "Go 19x19 dead stones",
             Rust("go-estimate", 1),

@@ -12,7 +12,6 @@ static size_t sample(const flipko_features *features, size_t shard, int32_t *sum
     flipko_reader *reader;
     flipko_sampler *sampler;
     options.shuffle = 100;
-    options.threads = 2;
     OK(flipko_reader_new_bytes("games", (const uint8_t *)GAMES, strlen(GAMES), NULL, &reader));
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_reader_keep_shard(reader, 2, 2));
     OK(flipko_reader_keep_shard(reader, shard, 2));

@@ -1,27 +1,16 @@
 //! `flipko check`.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, IsTerminal},
-    ops::ControlFlow,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::collections::BTreeMap;
 
-use flipko_formats::records::{Audit, Entry, NodeError, Pass, Passed, Reader};
-use indicatif::{ProgressBar, ProgressStyle};
+use flipko_formats::records::{Audit, Entry, NodeError};
 
 use crate::{
     args::CheckArgs,
     failure::Failure,
     input, output,
+    progress::Progress,
     report::{self, Row, Status, count, json_line},
 };
-
-/// Only one thread prints at a time, so lines are held back until there are this many bytes of them,
-/// or the last were printed this long ago.
-const HELD_BYTES: usize = 32 << 10;
-const HELD_TIME: Duration = Duration::from_millis(50);
 
 /// A file can invent any number of rule sets; a few make the point.
 const MOST_UNKNOWN_RULES: usize = 10;
@@ -111,101 +100,35 @@ impl Checked {
         }
         checked
     }
-}
 
-struct Printer {
-    /// Its lines are those that are held back.
-    total: Checked,
-    printed_at: Option<Instant>,
-    bar: Option<ProgressBar>,
-    failure: Option<Failure>,
-}
-
-impl Printer {
-    fn take(&mut self, run: Checked, passed: Passed) -> ControlFlow<()> {
-        self.total.ok += run.ok;
-        self.total.illegal += run.illegal;
-        self.total.unreadable += run.unreadable;
-        self.total.wrong_results += run.wrong_results;
-        self.total.judged_results += run.judged_results;
-        self.total.lines += &run.lines;
+    /// Adds the counts of a later run.
+    fn add(&mut self, run: Checked) {
+        self.ok += run.ok;
+        self.illegal += run.illegal;
+        self.unreadable += run.unreadable;
+        self.wrong_results += run.wrong_results;
+        self.judged_results += run.judged_results;
         for (name, games) in run.unknown_rules {
-            self.total.note_unknown_rules(&name, games);
-        }
-        let is_late = || self.printed_at.is_none_or(|time| time.elapsed() >= HELD_TIME);
-        let has_news = !self.total.lines.is_empty() || self.bar.is_some();
-        if self.total.lines.len() >= HELD_BYTES || has_news && is_late() {
-            self.print();
-            if let Some(bar) = &self.bar {
-                bar.set_position(passed.bytes_read);
-                bar.set_message(count(self.total.ok + self.total.illegal, "game"));
-            }
-        }
-        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn print(&mut self) {
-        self.printed_at = Some(Instant::now());
-        if self.total.lines.is_empty() || self.failure.is_some() {
-            return;
-        }
-        let print = || output::print(self.total.lines.as_bytes()).err();
-        self.failure = match &self.bar {
-            Some(bar) if io::stdout().is_terminal() => bar.suspend(print),
-            _ => print(),
-        };
-        self.total.lines.clear();
-    }
-}
-
-/// A bar over the bytes of the input, on a terminal only.
-fn progress_bar(paths: &[PathBuf]) -> Option<ProgressBar> {
-    if !io::stderr().is_terminal() {
-        return None;
-    }
-    let style = |template| ProgressStyle::with_template(template).expect("the template is right");
-    let bar = ProgressBar::no_length().with_style(style("{spinner} {msg}"));
-    if !paths.iter().any(|path| input::is_standard(path)) {
-        let (bar, paths) = (bar.clone(), paths.to_vec());
-        // Sizing a large tree takes a while, so the check does not wait for it.
-        std::thread::spawn(move || {
-            bar.set_length(paths.iter().map(Reader::bytes_under).sum());
-            bar.set_style(style("{wide_bar} {percent:>3}% {msg}"));
-        });
-    }
-    Some(bar)
-}
-
-fn pass_over(args: &CheckArgs) -> Pass {
-    let mut pass = Pass::new().with_size(args.size).with_threads(args.jobs.unwrap_or(0).into());
-    let mut has_stdin = false;
-    for path in &args.paths {
-        if !input::is_standard(path) {
-            pass.add_path(path);
-        } else if std::mem::replace(&mut has_stdin, true) {
-            // The first has used it up, and two threads must not share it out.
-            pass.add_stream(&input::name(path), io::empty());
-        } else {
-            pass.add_stream(&input::name(path), io::stdin());
+            self.note_unknown_rules(&name, games);
         }
     }
-    pass
 }
 
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let bar = progress_bar(&args.paths);
-    let mut printer = Printer { total: Checked::default(), printed_at: None, bar, failure: None };
-    let passed = pass_over(args)
-        .run(|entries| Checked::of(entries, args), |run, passed| printer.take(run, passed));
-    printer.print();
-    printer.bar.iter().for_each(ProgressBar::finish_and_clear);
-    let Ok(passed) = passed else {
-        return Err(Failure::Input("the check stopped at a fault in flipko, shown above".into()));
-    };
-    printer.failure.map_or(Ok(()), Err)?;
+    let mut progress = Progress::new(&args.paths);
+    let mut total = Checked::default();
+    let passed = input::pass(&args.paths, args.size, args.jobs).run(
+        |entries| Checked::of(entries, args),
+        |run, passed| {
+            progress.say(&run.lines);
+            total.add(run);
+            progress.update(passed, total.ok + total.illegal)
+        },
+    );
+    let passed = progress.finish(passed)?;
 
     let Checked { ok, illegal, unreadable, wrong_results, judged_results, unknown_rules, .. } =
-        printer.total;
+        total;
     for (name, games) in unknown_rules {
         let games = count(games, "game");
         output::tell(format_args!(

@@ -3,13 +3,13 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use flipko_core::Size;
-use flipko_formats::records::{Entry, Reader};
+use flipko_formats::records::{Entry, Pass, Reader, Record};
 
-use crate::failure::Failure;
+use crate::{failure::Failure, report};
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -35,6 +35,28 @@ pub fn records(path: &Path, size: Size) -> Reader {
         Reader::open(path)
     };
     reader.with_size(size)
+}
+
+/// A pass over `paths`, on `jobs` threads or else on all cores.
+pub fn pass(paths: &[PathBuf], size: Size, jobs: Option<u16>) -> Pass {
+    let mut pass = Pass::new().with_size(size).with_threads(jobs.unwrap_or(0).into());
+    let mut has_stdin = false;
+    for path in paths {
+        if !is_standard(path) {
+            pass.add_path(path);
+        } else if std::mem::replace(&mut has_stdin, true) {
+            // The first has used it up, and two threads must not share it out.
+            pass.add_stream(&name(path), io::empty());
+        } else {
+            pass.add_stream(&name(path), io::stdin());
+        }
+    }
+    pass
+}
+
+/// The record of `entry`.
+pub fn parse(entry: &Entry) -> Result<Record, Failure> {
+    entry.parse().map_err(|error| Failure::Input(report::unreadable(entry, &error)))
 }
 
 /// Game `index` of all that `path` holds.

@@ -5,13 +5,16 @@ mod check;
 mod convert;
 mod exercise;
 mod failure;
+mod find;
 mod input;
 mod output;
 mod perft;
 mod png;
+mod progress;
 mod report;
 mod score;
 mod show;
+mod sink;
 
 use std::process::ExitCode;
 
@@ -23,6 +26,7 @@ fn run() -> Result<(), Failure> {
         Command::Reversi(args) => exercise::reversi(&args),
         Command::Go(args) => exercise::go(&args),
         Command::Check(args) => check::run(&args),
+        Command::Find(args) => find::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Convert(args) => convert::run(&args),

@@ -5,7 +5,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
 use flipko_formats::{printable, records::Output};
@@ -36,12 +36,12 @@ fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Opens `path`, unless it is the `input`.
-pub fn create(path: &Path, input: &Path) -> Result<Output, Failure> {
+/// Opens `path`, unless it is one of the `inputs`.
+pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failure> {
     if is_standard(path) {
         return Ok(Output::stdout());
     }
-    if path.is_file() && is_part_of(path, input) {
+    if path.is_file() && inputs.iter().any(|input| is_part_of(path, input.as_ref())) {
         return Err(Failure::Usage(format!("{} is the input; write to another file", name(path))));
     }
     let create = || Output::create(path).map_err(|error| Failure::writing(name(path), error));
@@ -49,18 +49,32 @@ pub fn create(path: &Path, input: &Path) -> Result<Output, Failure> {
         // Opening a pipe waits for its reader, and Ctrl-C must not wait for that.
         return create();
     }
-    // Without the handler, an interrupt would leave a hidden file behind, and no more than that.
-    _ = ctrlc::set_handler(|| {
-        let temporary = unfinished();
-        if let Some(path) = &*temporary {
-            _ = fs::remove_file(path);
-        }
-        std::process::exit(130);
-    });
+    handle_interrupts();
     let mut temporary = unfinished();
     let output = create()?;
     *temporary = output.temporary_path().map(Path::to_owned);
     Ok(output)
+}
+
+/// Without the handler, an interrupt would leave a hidden or a short file behind, and no more than that.
+fn handle_interrupts() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        _ = ctrlc::set_handler(|| {
+            let temporary = unfinished();
+            if let Some(path) = &*temporary {
+                _ = fs::remove_file(path);
+            }
+            std::process::exit(130);
+        });
+    });
+}
+
+/// Holds Ctrl-C back during `work`.
+pub fn between_interrupts<R>(work: impl FnOnce() -> R) -> R {
+    handle_interrupts();
+    let _held = unfinished();
+    work()
 }
 
 /// Holds Ctrl-C back while `finish` puts a file in its place.

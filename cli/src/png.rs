@@ -20,6 +20,8 @@ use text::Typesetter;
 
 /// Pixels for each unit of the SVG.
 const SCALE: f32 = 2.0;
+/// A comment of some thousand lines would pass this.
+const MOST_PIXELS: f32 = 50e6;
 
 /// Why an SVG cannot be drawn.
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +32,8 @@ enum Error {
     Element(String),
     #[error("{name}=\"{value}\" is not supported")]
     Attribute { name: String, value: String },
+    #[error("it would be {width} by {height} pixels; write an SVG instead")]
+    TooLarge { width: f32, height: f32 },
     #[error(transparent)]
     Encoding(#[from] std::io::Error),
 }
@@ -47,12 +51,32 @@ fn to_png(svg: &str) -> Result<Vec<u8>, Error> {
     }
     let width = number(root, "width")? * SCALE;
     let height = number(root, "height")? * SCALE;
+    if width * height > MOST_PIXELS {
+        return Err(Error::TooLarge { width, height });
+    }
     let mut painter = Painter {
         canvas: Canvas::new(width as usize, height as usize),
         typesetter: Typesetter::new(&fonts),
     };
     painter.draw(root, Style::new(Transform::scale(SCALE, SCALE)))?;
+    let missing = painter.typesetter.missing();
+    if !missing.is_empty() && !fonts.is_empty() {
+        output::tell(format_args!(
+            "flipko: no font has {}; the PNG shows a box for each, and an SVG would keep them",
+            listed(&missing)
+        ));
+    }
     Ok(encode::png(&painter.canvas)?)
+}
+
+fn listed(characters: &[char]) -> String {
+    const MOST: usize = 8;
+    let named = characters.iter().take(MOST).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+    let named = Vec::from_iter(named).join(", ");
+    match characters.len().saturating_sub(MOST) {
+        0 => named,
+        more => format!("{named} and {more} more"),
+    }
 }
 
 struct Painter<'a> {

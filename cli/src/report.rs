@@ -78,6 +78,9 @@ pub struct Row<'a> {
     replayed: Option<Replayed<'a>>,
     #[serde(flatten)]
     audit: Option<Audited>,
+    /// When a pattern first stood.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    sighted: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -208,6 +211,7 @@ impl<'a> Row<'a> {
             illegal,
             error,
             audit: None,
+            sighted: None,
             replayed: Some(Replayed {
                 width: size.width(),
                 height: size.height(),
@@ -237,6 +241,10 @@ impl<'a> Row<'a> {
                 }),
             }),
         }
+    }
+
+    pub fn sighted(self, moves: Option<usize>) -> Row<'a> {
+        Row { sighted: moves, ..self }
     }
 
     /// Adds what the last board says of the result.

@@ -3,7 +3,11 @@
 use std::{io::Write, path::Path};
 
 use anstream::{AutoStream, ColorChoice};
-use flipko_formats::Picture;
+use flipko_core::go::Rules;
+use flipko_formats::{
+    Picture,
+    records::{Entry, Node, Record, Replay},
+};
 
 use crate::{args::ShowArgs, failure::Failure, input, output, png, report};
 
@@ -18,40 +22,104 @@ pub fn is_png(path: &Path) -> Result<bool, Failure> {
     }
 }
 
-/// Writes a picture of a game from `source` to `path`, or else to the terminal.
-pub fn present(picture: &Picture, path: Option<&Path>, source: &Path) -> Result<(), Failure> {
+/// Writes a picture of something from `sources` to `path`, or else its text to the terminal.
+pub fn present(
+    svg: impl FnOnce() -> String,
+    text: impl FnOnce(bool) -> String,
+    path: Option<&Path>,
+    sources: &[impl AsRef<Path>],
+) -> Result<(), Failure> {
     let Some(path) = path else {
-        let text = picture.text(AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+        let text = text(AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
         let written = anstream::stdout().write_all(text.as_bytes());
         return written.map_err(|error| Failure::writing("stdout", error));
     };
-    let mut out = output::create(path, source)?;
-    let svg = picture.svg();
-    let bytes = if is_png(path)? { png::render(&svg)? } else { svg.into_bytes() };
+    let mut out = output::create(path, sources)?;
+    let bytes = if is_png(path)? { png::render(&svg())? } else { svg().into_bytes() };
     let written = out.write_all(&bytes).and_then(|()| output::uninterrupted(|| out.finish()));
     written.map_err(|error| Failure::writing(output::name(path), error))
+}
+
+/// The main line up to move `number`, or to its end, or to an illegal move.
+pub fn replay_to(
+    entry: &Entry,
+    record: &Record,
+    rules: Option<Rules>,
+    number: Option<usize>,
+) -> Result<Replay, Failure> {
+    let replay = record.replay_to(rules, number.unwrap_or(usize::MAX));
+    if let Some(number) = number.filter(|&number| number > replay.moves && replay.illegal.is_none())
+    {
+        let why = format!("there is no move {number}: game {} has {}", entry.index(), replay.moves);
+        return Err(Failure::in_file(entry.file(), why));
+    }
+    Ok(replay)
+}
+
+/// The last move to show; none for all.
+fn last_move(args: &ShowArgs) -> Option<usize> {
+    let end = args.moves.as_ref().map(|moves| *moves.end());
+    args.number.or(end.filter(|&end| end != usize::MAX))
+}
+
+/// The node that the arguments name, or why there is none.
+fn node<'a>(record: &'a Record, args: &ShowArgs) -> Result<Node<'a>, String> {
+    if let Some(index) = args.node {
+        let count = || record.nodes().count();
+        let missing = || format!("there is no node {index}: it has {}, numbered from 0", count());
+        return record.nodes().nth(index).ok_or_else(missing);
+    }
+    let variation = args.variation;
+    let Some(last) = record.variation(variation).and_then(|mut nodes| nodes.pop()) else {
+        return Err(format!(
+            "there is no variation {variation}: it has {}",
+            record.variation_count()
+        ));
+    };
+    let Some(number) = last_move(args) else { return Ok(last) };
+    let missing = || format!("variation {variation} has no move {number}");
+    record.node_after(variation, number).ok_or_else(missing)
 }
 
 pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     args.output.as_deref().map(is_png).transpose()?;
     let entry = input::nth_game(&args.file, args.size, args.game)?;
-    let record =
-        entry.parse().map_err(|error| Failure::Input(report::unreadable(&entry, &error)))?;
-    let replay = record.replay_to(args.rules, args.number.unwrap_or(usize::MAX));
-    if let (None, Some(number)) =
-        (&replay.illegal, args.number.filter(|&number| number > replay.moves))
-    {
-        let why = format!("there is no move {number}: game {} has {}", args.game, replay.moves);
-        return Err(Failure::in_file(entry.file(), why));
-    }
+    let record = input::parse(&entry)?;
+    let fault =
+        |why: String| Failure::in_file(entry.file(), format!("game {}: {why}", entry.index()));
 
-    let (info, mut picture) = (record.info(), Picture::new(&replay.game));
+    let node = node(&record, args);
+    let is_main_line = args.node.is_none() && args.variation == 0;
+    let mut illegal = None;
+    let game = if is_main_line {
+        let replay = replay_to(&entry, &record, args.rules, last_move(args))?;
+        illegal = replay.illegal;
+        replay.game
+    } else {
+        node.clone().map_err(fault)?.game(args.rules).map_err(|error| fault(error.to_string()))?
+    };
+
+    let mut picture = Picture::new(&game);
     picture.numbers = args.numbers;
-    picture.black_name = info.black_name.as_deref();
-    picture.white_name = info.white_name.as_deref();
-    picture.result = info.result.as_deref();
-    present(&picture, args.output.as_deref(), &args.file)?;
-    let Some(illegal) = replay.illegal else { return Ok(()) };
+    picture.black_name = record.info().black_name.as_deref();
+    picture.white_name = record.info().white_name.as_deref();
+    picture.result = record.info().result.as_deref();
+    if let (Ok(node), None) = (node, &illegal) {
+        picture.annotate(node);
+    }
+    if let Some(area) = &args.crop {
+        picture.crop(area).map_err(|error| Failure::Usage(error.to_string()))?;
+    }
+    if let Some(moves) = &args.moves {
+        let last = last_move(args).filter(|_| illegal.is_none());
+        let numbered = picture.number_moves(*moves.start(), last);
+        // An illegal move before them is the better explanation, and is told below.
+        if illegal.is_none() {
+            numbered.map_err(|error| fault(error.to_string()))?;
+        }
+    }
+    present(|| picture.svg(), |ansi| picture.text(ansi), args.output.as_deref(), &[&args.file])?;
+    let Some(illegal) = illegal else { return Ok(()) };
     output::tell(report::illegal(&entry, &illegal));
     Err(Failure::Reported)
 }

@@ -23,7 +23,7 @@ pub(crate) fn make_room<T>(vector: &mut Vec<T>, len: usize) -> Result<(), Error>
 }
 
 /// The same, and for no more.
-pub fn make_room_exactly<T>(vector: &mut Vec<T>, len: usize) -> Result<(), Error> {
+pub(crate) fn make_room_exactly<T>(vector: &mut Vec<T>, len: usize) -> Result<(), Error> {
     let more = len.saturating_sub(vector.len());
     let reserved = vector.try_reserve_exact(more);
     reserved.map_err(|_| Error::Memory { bytes: more.saturating_mul(size_of::<T>()) })

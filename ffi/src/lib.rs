@@ -59,6 +59,10 @@ mod ending;
 
 mod writer;
 
+mod query;
+
+mod finder;
+
 mod sampler;
 
 mod pointers;

@@ -27,7 +27,7 @@ impl From<NodeError> for Failure {
     }
 }
 
-fn id_of(node: i32) -> Outcome<NodeId> {
+pub(crate) fn id_of(node: i32) -> Outcome<NodeId> {
     Ok(NodeId::new(count(node, "the node")? as u32))
 }
 

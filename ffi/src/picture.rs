@@ -3,14 +3,20 @@
 use std::ffi::c_char;
 
 use flipko_core::{Game, Planes, memory::Out};
-use flipko_formats::Picture;
+use flipko_formats::{
+    Picture,
+    records::{Node, Record},
+};
 
 use crate::{
     game::flipko_game,
+    node::id_of,
     pointers::{Buffer, get, optional_string},
+    record::flipko_record,
+    rules::{self, flipko_rules},
     sized::{self, sized},
-    status::{Outcome, flipko_status, guard},
-    values::{CONTENT, FLAG, SYMMETRY},
+    status::{Failure, Outcome, flipko_status, guard},
+    values::{CONTENT, FLAG, SYMMETRY, count},
 };
 
 /// What a diagram shows besides the board.
@@ -19,7 +25,7 @@ use crate::{
 pub struct flipko_picture_options {
     /// The sizeof this struct.
     pub struct_size: u32,
-    /// 1 to number the stones of an SVG by their moves.
+    /// 1 to make an SVG a figure of all the moves.
     pub numbers: i32,
     /// The player of Black, or null.
     pub black_name: *const c_char,
@@ -27,28 +33,50 @@ pub struct flipko_picture_options {
     pub white_name: *const c_char,
     /// The result, or null.
     pub result: *const c_char,
+    /// The first move of a figure, from 1; 0 for none. A figure is the board before that move with
+    /// the moves numbered on it, as in books, and lists below those on a point that has a stone.
+    pub first_move: i32,
+    /// Its last move; 0 for the game's last.
+    pub last_move: i32,
+    /// The part of the board to show: two corners as in "A1:H8", "stones" or "none". Null shows all,
+    /// or what a node's VW says.
+    pub crop: *const c_char,
 }
 
-sized!(flipko_picture_options: result);
+sized!(flipko_picture_options: result, crop);
 
+/// Draws `game`, which is that of the `node` of a record if there is one.
 unsafe fn draw(
     game: &Game,
+    node: Option<(&Record, Node<'_>)>,
     options: *const flipko_picture_options,
     style: fn(&Picture<'_>) -> String,
 ) -> Outcome<String> {
-    // SAFETY: the caller's promise, which covers the texts in the struct.
-    let (options, texts) = unsafe {
-        let options = sized::options(options, "options")?.unwrap_or_default();
-        (
-            options,
-            [options.black_name, options.white_name, options.result]
-                .map(|text| optional_string(text)),
-        )
-    };
+    // SAFETY: the caller's promise.
+    let options = unsafe { sized::options(options, "options")? }.unwrap_or_default();
+    // SAFETY: that promise covers the texts in the struct.
+    let [black_name, white_name, result, crop] =
+        [options.black_name, options.white_name, options.result, options.crop]
+            .map(|text| unsafe { optional_string(text) });
+    let info = node.map(|(record, _)| record.info());
+
     let mut picture = Picture::new(game);
     picture.numbers = FLAG.value(options.numbers)?;
-    [picture.black_name, picture.white_name, picture.result] =
-        texts.each_ref().map(Option::as_deref);
+    picture.black_name = black_name.as_deref().or_else(|| info?.black_name.as_deref());
+    picture.white_name = white_name.as_deref().or_else(|| info?.white_name.as_deref());
+    picture.result = result.as_deref().or_else(|| info?.result.as_deref());
+    if let Some((_, node)) = node {
+        picture.annotate(node);
+    }
+    if let Some(area) = crop {
+        picture.crop(&area).map_err(Failure::invalid)?;
+    }
+    if options.first_move != 0 || options.last_move != 0 {
+        let last = Some(count(options.last_move, "last_move")?).filter(|&last| last > 0);
+        picture
+            .number_moves(count(options.first_move, "first_move")?, last)
+            .map_err(Failure::invalid)?;
+    }
     Ok(style(&picture))
 }
 
@@ -63,8 +91,12 @@ pub unsafe extern "C" fn flipko_game_text(
 ) -> flipko_status {
     // SAFETY: the header's conventions.
     guard(|| unsafe {
-        Buffer::new(out, capacity, needed)?
-            .text(draw(&get(game, "game")?.0, options, |picture| picture.text(false))?)
+        Buffer::new(out, capacity, needed)?.text(draw(
+            &get(game, "game")?.0,
+            None,
+            options,
+            |picture| picture.text(false),
+        )?)
     })
 }
 
@@ -79,8 +111,33 @@ pub unsafe extern "C" fn flipko_game_svg(
 ) -> flipko_status {
     // SAFETY: the header's conventions.
     guard(|| unsafe {
-        Buffer::new(out, capacity, needed)?
-            .text(draw(&get(game, "game")?.0, options, |picture| picture.svg())?)
+        Buffer::new(out, capacity, needed)?.text(draw(
+            &get(game, "game")?.0,
+            None,
+            options,
+            |picture| picture.svg(),
+        )?)
+    })
+}
+
+/// The board at a node of a record as an SVG document, with the node's labels, marks and comment.
+/// The names and the result are by default the record's, and `rules` are as in flipko_node_game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_node_svg(
+    record: *const flipko_record,
+    node: i32,
+    rules: *const flipko_rules,
+    options: *const flipko_picture_options,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe {
+        let (record, out) = (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?);
+        let node = record.node(id_of(node)?)?;
+        let game = node.game(rules::read(rules)?)?;
+        out.text(draw(&game, Some((record, node)), options, |picture| picture.svg())?)
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use flipko_core::memory;
-use flipko_formats::records::{Entry, Reader, Record};
+use flipko_formats::records::{Entry, Reader, Record, StreamError};
 
 use crate::{
     interrupt::{guard_long, unless_interrupted},
@@ -27,7 +27,7 @@ pub struct flipko_reader {
 }
 
 impl flipko_reader {
-    pub(crate) fn refuse_if_interrupted(&self) -> Outcome {
+    fn refuse_if_interrupted(&self) -> Outcome {
         if self.was_interrupted {
             let why = "the reader was interrupted, and cannot go on";
             return Err(Failure::new(FLIPKO_INTERRUPTED, why));
@@ -41,7 +41,7 @@ impl flipko_reader {
     }
 
     /// The entries, up to any interruption.
-    pub(crate) fn entries(&mut self) -> impl Iterator<Item = Entry> {
+    fn entries(&mut self) -> impl Iterator<Item = Entry> {
         std::iter::from_fn(|| {
             if self.was_interrupted {
                 return None;
@@ -54,10 +54,39 @@ impl flipko_reader {
         })
     }
 
+    /// Lets `take` have entries. After a fault in a game, that game is the one last refused.
+    pub(crate) fn feed<T>(
+        &mut self,
+        take: impl FnOnce(&mut dyn Iterator<Item = Entry>) -> Result<T, StreamError>,
+    ) -> Outcome<T> {
+        self.refuse_if_interrupted()?;
+        let taken = take(&mut self.entries());
+        self.refuse_if_interrupted()?;
+        if let Err(
+            StreamError::Unreadable { file, index, .. } | StreamError::Illegal { file, index, .. },
+        ) = &taken
+        {
+            self.set_place(file.as_bytes(), *index);
+        }
+        Ok(taken?)
+    }
+
     fn next(&mut self) -> Outcome<Record> {
         let entry = self.entries().next();
         self.refuse_if_interrupted()?;
         parse(&entry.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?)
+    }
+}
+
+/// The reader tells the place, so the message has only the cause.
+impl From<StreamError> for Failure {
+    fn from(error: StreamError) -> Failure {
+        match error {
+            StreamError::Unreadable { error, .. } => Failure::new(FLIPKO_UNREADABLE, error),
+            StreamError::Illegal { illegal, .. } => illegal.into(),
+            StreamError::Refused(error) => error.into(),
+            other => Failure::invalid(other),
+        }
     }
 }
 

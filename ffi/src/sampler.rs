@@ -3,7 +3,7 @@
 use std::iter;
 
 use flipko_core::features::PlanesOut;
-use flipko_formats::training::{Arrays, Options, SampleError, Sampler, Symmetries};
+use flipko_formats::training::{Arrays, Options, Sampler, Symmetries};
 
 use crate::{
     features::{self, flipko_features},
@@ -13,7 +13,7 @@ use crate::{
     record::flipko_record,
     rules::{self, flipko_rules},
     sized::{self, sized},
-    status::{FLIPKO_END, FLIPKO_UNREADABLE, Failure, Outcome, flipko_status, guard},
+    status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
     values::{self, FLAG, KIND},
 };
 
@@ -244,16 +244,7 @@ pub unsafe extern "C" fn flipko_sampler_fill(
             sampler.fill_arrays(None::<&mut iter::Empty<_>>, arrays, count)?;
             return full_or_end(*count, &outputs);
         };
-        reader.refuse_if_interrupted()?;
-        let filled = sampler.fill_arrays(Some(&mut reader.entries()), arrays, count);
-        reader.refuse_if_interrupted()?;
-        if let Err(
-            SampleError::Unreadable { file, index, .. } | SampleError::Illegal { file, index, .. },
-        ) = &filled
-        {
-            reader.set_place(file.as_bytes(), *index);
-        }
-        filled?;
+        reader.feed(|mut entries| sampler.fill_arrays(Some(&mut entries), arrays, count))?;
         full_or_end(*count, &outputs)
     })
 }
@@ -263,18 +254,6 @@ fn full_or_end(count: usize, outputs: &flipko_sampler_outputs) -> Outcome {
         return Err(Failure::new(FLIPKO_END, "there are no more samples"));
     }
     Ok(())
-}
-
-/// The reader tells the place, so the message has only the cause.
-impl From<SampleError> for Failure {
-    fn from(error: SampleError) -> Failure {
-        match error {
-            SampleError::Unreadable { error, .. } => Failure::new(FLIPKO_UNREADABLE, error),
-            SampleError::Illegal { illegal, .. } => illegal.into(),
-            SampleError::Refused(error) => error.into(),
-            other => Failure::invalid(other),
-        }
-    }
 }
 
 /// Says that no more games will come, so that flipko_sampler_fill gives what the shuffle holds back.

@@ -3,12 +3,15 @@
 
 pub mod exercise;
 #[cfg(feature = "records")]
+pub mod find;
+#[cfg(feature = "records")]
 pub mod records;
 #[cfg(feature = "records")]
 pub mod training;
 
+#[cfg_attr(not(feature = "records"), allow(dead_code, unused_imports, reason = "records use them"))]
 mod picture;
 mod text;
 
-pub use picture::Picture;
+pub use picture::{Picture, PictureError};
 pub use text::printable;

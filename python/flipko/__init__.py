@@ -5,6 +5,7 @@ from ._errors import BadRecord, Error, IllegalMove
 from ._estimate import Estimate
 from ._exercises import go_replay, reversi_replay
 from ._features import Features
+from ._find import Continuation, Finder, Match, find
 from ._forest import Forest
 from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
@@ -28,14 +29,17 @@ __all__ = [
     "BadRecord",
     "Batch",
     "Chain",
+    "Continuation",
     "Date",
     "Error",
     "Estimate",
     "Features",
+    "Finder",
     "Forest",
     "Game",
     "Go",
     "IllegalMove",
+    "Match",
     "Move",
     "Node",
     "PassAlive",
@@ -53,6 +57,7 @@ __all__ = [
     "Symmetry",
     "Tally",
     "Verdict",
+    "find",
     "go_replay",
     "read",
     "reversi_replay",

@@ -78,6 +78,25 @@ ROOT = 0
 STONE_DEAD = 1
 STONE_SEKI = 2
 STONE_DOUBTFUL = 4
+BY_PLAYER = 0
+BY_BLACK = 1
+BY_WHITE = 2
+BY_RANK = 3
+BY_BLACK_RANK = 4
+BY_WHITE_RANK = 5
+BY_DATE = 6
+BY_WINNER = 7
+BY_KIND = 8
+BY_SIZE = 9
+BY_KOMI = 10
+BY_LENGTH = 11
+MATCH_CORNER = 1
+MATCH_FIXED_ORIENTATION = 2
+MATCH_FIXED_COLORS = 4
+NEXT_INSIDE = 0
+NEXT_ELSEWHERE = 1
+NEXT_PASS = 2
+NEXT_END = 3
 SYMMETRIES_NONE = 0
 SYMMETRIES_RANDOM = 1
 SYMMETRIES_ALL = 2
@@ -110,6 +129,10 @@ class batch(Opaque):
     pass
 
 
+class finder(Opaque):
+    pass
+
+
 class forest(Opaque):
     pass
 
@@ -119,6 +142,10 @@ class game(Opaque):
 
 
 class position(Opaque):
+    pass
+
+
+class query(Opaque):
     pass
 
 
@@ -204,6 +231,9 @@ class picture_options(Sized):
         ("black_name", c.c_char_p),
         ("white_name", c.c_char_p),
         ("result", c.c_char_p),
+        ("first_move", c.c_int32),
+        ("last_move", c.c_int32),
+        ("crop", c.c_char_p),
     )
 
 
@@ -324,6 +354,20 @@ class info(Sized):
     )
 
 
+class continuation(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("next", c.c_int32),
+        ("color", c.c_int32),
+        ("row", c.c_int32),
+        ("col", c.c_int32),
+        ("label", c.c_int32),
+        ("games", c.c_uint64),
+        ("wins", c.c_uint64),
+        ("losses", c.c_uint64),
+    )
+
+
 class sampler_options(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -419,6 +463,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_score_reversi": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(tally), c.POINTER(tally)],
     "flipko_game_text": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_svg": [c.c_int32, c.POINTER(game), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_node_svg": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_planes": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_features_shape": [c.c_int32, c.POINTER(features), c.c_int32, c.c_int32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_features_names": [c.c_int32, c.POINTER(features), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
@@ -533,6 +578,17 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_writer_add": [c.c_int32, c.POINTER(writer), c.POINTER(record)],
     "flipko_writer_finish": [c.c_int32, c.POINTER(writer)],
     "flipko_writer_lost": [c.c_int32, c.POINTER(writer), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_query_new": [c.c_int32, c.POINTER(c.POINTER(query))],
+    "flipko_query_free": [None, c.POINTER(query)],
+    "flipko_query_require": [c.c_int32, c.POINTER(query), c.c_int32, c.c_char_p],
+    "flipko_query_set_pattern": [c.c_int32, c.POINTER(query), c.c_char_p, c.c_int32],
+    "flipko_query_set_position": [c.c_int32, c.POINTER(query), c.POINTER(game), c.c_int32],
+    "flipko_finder_new": [c.c_int32, c.POINTER(query), c.c_int32, c.c_int32, c.POINTER(c.POINTER(finder))],
+    "flipko_finder_free": [None, c.POINTER(finder)],
+    "flipko_finder_next": [c.c_int32, c.POINTER(finder), c.POINTER(reader), c.POINTER(c.c_int32), c.POINTER(c.POINTER(record))],
+    "flipko_finder_continuation": [c.c_int32, c.POINTER(finder), c.c_size_t, c.POINTER(continuation)],
+    "flipko_finder_text": [c.c_int32, c.POINTER(finder), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_finder_svg": [c.c_int32, c.POINTER(finder), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_sampler_new": [c.c_int32, c.c_int32, c.c_int32, c.c_int32, c.POINTER(rules), c.POINTER(sampler_options), c.POINTER(c.POINTER(sampler))],
     "flipko_sampler_free": [None, c.POINTER(sampler)],
     "flipko_sampler_set_features": [c.c_int32, c.POINTER(sampler), c.POINTER(features)],

@@ -18,6 +18,7 @@ from ._features import Features
 from ._handle import Handle
 from ._library import check, failure
 from ._native import Function, array, bytes_at, first, lib, released, result, text
+from ._picture import Moves, picture_options
 from ._rng import Rng
 from ._rollouts import Rollouts, roll_out
 from ._score import Score
@@ -28,7 +29,6 @@ from ._values import (
     Symmetry,
     bounded,
     encode,
-    encode_optional,
     expect,
     seed_of,
     threads_of,
@@ -339,14 +339,16 @@ class Game:
         black_name: str | None = None,
         white_name: str | None = None,
         result: str | None = None,
+        moves: Moves | None = None,
+        crop: str | None = None,
     ) -> str:
-        """A diagram as an SVG document, with the moves' `numbers` on the stones if asked."""
-        options = _abi.picture_options(
-            numbers=bool(numbers),
-            black_name=encode_optional(black_name),
-            white_name=encode_optional(white_name),
-            result=encode_optional(result),
-        )
+        """A diagram as an SVG document.
+
+        `moves=(first, last)` makes it a figure of those moves, numbered from 1 as in books, and
+        `numbers` one of all. `crop` is two corners as in "A1:H8", or "stones".
+        """
+        texts = {"black_name": black_name, "white_name": white_name, "result": result}
+        options = picture_options(numbers=numbers, moves=moves, crop=crop, **texts)
         return text(lib.flipko_game_svg, self._handle, options)
 
     def save(self) -> bytes:

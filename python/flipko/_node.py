@@ -15,6 +15,7 @@ from ._errors import Error
 from ._game import Game
 from ._library import check
 from ._native import array, first, lib, result, text
+from ._picture import Moves, picture_options
 from ._values import Move, bounded, encode_whole
 
 if TYPE_CHECKING:
@@ -74,6 +75,19 @@ class Node:
         game = Game._create(lib.flipko_node_game, *self._place, self._rules)
         self._record._warn_of_unknown_rules()
         return game
+
+    def svg(
+        self, *, numbers: bool = False, moves: Moves | None = None, crop: str | None = None
+    ) -> str:
+        """Its board as `Game.svg` draws it, with its labels, marks and comment.
+
+        The board is cropped to the record's `VW`, unless `crop` says otherwise or is "none".
+        """
+        options = picture_options(numbers=numbers, moves=moves, crop=crop)
+        return text(lib.flipko_node_svg, *self._place, self._rules, options)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __iter__(self) -> Iterator[str]:
         """The names of its properties."""

@@ -15,6 +15,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/api", ""),
         ("tests/ending", ""),
         ("tests/files", ""),
+        ("tests/find", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),
         ("tests/training", ""),

@@ -66,3 +66,21 @@ fn one_bad_game_does_not_stop_the_rest() {
         flipko("convert -o - --format sgf", "(;B[aa])(;SZ[0])(;B[bb])").fails(1, "game 1: error");
     assert_eq!(ran.stdout.lines().count(), 2);
 }
+
+#[test]
+fn several_inputs_go_to_one_file_or_to_a_file_for_each_game() {
+    let scratch = Scratch::new();
+    scratch.write("a/1.sgf", "(;PB[../../x]GN[/etc/x];B[aa])(;B[bb])").write("b/1.txt", "f5");
+    scratch.write("out/000001.sgf", "kept");
+    scratch.sh("flipko convert a missing b -o all.sgf").fails(1, "wrote 3 of the games");
+    assert_eq!(scratch.sh("flipko check all.sgf --json").rows().len(), 3);
+
+    scratch.sh("flipko convert a b -o out; flipko convert b -o new/deep/ --format pgn").success();
+    let files = scratch.sh("find . -type f -not -path './[ab]/*' | sort | xargs").success();
+    let numbered = "./out/000000.sgf ./out/000001.sgf ./out/000002.sgf ./out/000003.sgf";
+    assert_eq!(files.trim(), format!("./all.sgf ./new/deep/000000.pgn {numbered}"));
+    assert_eq!(scratch.read("out/000001.sgf"), "kept");
+    assert!(scratch.read("out/000002.sgf").contains("B[bb]"));
+    scratch.sh("flipko convert b a -o a/more/").fails(2, "part of the input");
+    scratch.sh("flipko convert b all.sgf -o all.sgf").fails(2, "is the input");
+}

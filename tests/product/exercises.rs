@@ -144,9 +144,21 @@ fn perft_prints_the_count_alone() {
 
 #[test]
 fn every_command_has_an_example_in_its_help() {
-    for name in ["reversi", "go", "check", "show", "convert", "perft", "completions"] {
+    for name in [
+        "reversi",
+        "go",
+        "cases",
+        "grade",
+        "check",
+        "find",
+        "show",
+        "score",
+        "convert",
+        "perft",
+        "completions",
+    ] {
         let help = flipko(&format!("{name} --help"), "").success();
-        assert!(help.split_once("Example:").unwrap().1.contains(&format!("flipko {name}")));
+        assert!(help.split_once("Example").unwrap().1.contains(&format!("flipko {name}")));
     }
     assert!(flipko("completions zsh", "").success().contains("tromp-taylor"));
 }

@@ -62,6 +62,14 @@ impl<'a> Typesetter<'a> {
         line
     }
 
+    /// The characters so far that no font has, sorted.
+    pub fn missing(&self) -> Vec<char> {
+        let missing = self.chosen.iter().filter(|(_, font)| font.is_none());
+        let mut missing: Vec<_> = missing.map(|(&character, _)| character).collect();
+        missing.sort_unstable();
+        missing
+    }
+
     /// Cuts `text` wherever the font changes.
     fn runs(&mut self, text: &str) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();

@@ -74,8 +74,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
         return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
     }
     let entry = input::nth_game(&args.file, args.size, args.game)?;
-    let mut record =
-        entry.parse().map_err(|error| Failure::Input(report::unreadable(&entry, &error)))?;
+    let mut record = input::parse(&entry)?;
     if args.komi.is_some() {
         let mut info = record.info().clone();
         info.komi = args.komi;
@@ -93,7 +92,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
     };
     let dead: Vec<Point> = found.iter().flat_map(|found| found.dead.iter()).collect();
     let verdict =
-        record.count(args.rules, &dead).map_err(|it| Failure::in_file(entry.file(), it))?;
+        record.count_game(&replay.game, &dead).map_err(|it| Failure::in_file(entry.file(), it))?;
     let score = match &replay.game {
         Game::Go(game) => Some(game.score(&dead).map_err(|it| Failure::in_file(entry.file(), it))?),
         Game::Reversi(_) => None,
@@ -108,7 +107,8 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
     picture.result = Some(&result);
     picture.score = score.as_ref();
     if args.output.is_some() || !args.json {
-        show::present(&picture, args.output.as_deref(), &args.file)?;
+        let (svg, text) = (|| picture.svg(), |ansi| picture.text(ansi));
+        show::present(svg, text, args.output.as_deref(), &[&args.file])?;
     }
     if args.json {
         output::print((report::json_line(&sheet) + "\n").as_bytes())

@@ -196,17 +196,21 @@ impl Layers {
     #[inline(always)]
     fn bits_by_planes<S: Simd>(&self, simd: S, out: &mut [impl Place<u8>]) {
         let plane_len = self.size.area().div_ceil(8);
-        let vectors = self.padded_len() / VECTOR;
-        for (layer, out) in self.layers.iter().zip(out.chunks_mut(8 * plane_len)) {
-            let planes = out.len() / plane_len;
-            // The last vector may overshoot into the next plane, so it goes first.
-            for (index, bytes) in layer.as_chunks::<VECTOR>().0[..vectors].iter().enumerate().rev()
-            {
-                let packed = packed_planes(simd, bytes);
-                for (plane, packed) in packed.iter().enumerate() {
-                    if plane < planes {
-                        put_up_to(&mut out[plane * plane_len + 4 * index..], packed);
-                    }
+        // A place of fixed size needs no checks, which would cost more than the packing.
+        let mut planes = [[[0; 4]; POINTS / VECTOR]; 8];
+        for (index, layer) in self.layers[..self.depth.div_ceil(8)].iter().enumerate() {
+            let count = (self.depth - 8 * index).min(8);
+            let vectors = layer[..self.padded_len()].as_chunks::<VECTOR>().0;
+            if count == 1 {
+                pack::<S, 1>(simd, vectors, &mut planes);
+            } else {
+                pack::<S, 8>(simd, vectors, &mut planes);
+            }
+            for (plane, bits) in (8 * index..).zip(&planes[..count]) {
+                let (out, bits) = (&mut out[plane * plane_len..], bits.as_flattened());
+                match bits.first_chunk::<48>().filter(|_| plane_len <= 48) {
+                    Some(start) => put_up_to(out, start),
+                    None => put(out, &bits[..plane_len]),
                 }
             }
         }
@@ -222,19 +226,23 @@ impl Layers {
     }
 }
 
-/// The eight planes of a vector of points, as bits.
+/// Packs the first `COUNT` planes of a layer, four bytes for each of its vectors.
 #[inline(always)]
-fn packed_planes<S: Simd>(simd: S, bytes: &[u8; VECTOR]) -> [[u8; 4]; 8] {
-    // A vector's mask has the first point in its lowest bit, and a packed byte in its highest.
-    let backwards: [u8; VECTOR] = std::array::from_fn(|index| bytes[index ^ 7]);
-    let mut points = u8x32::from_slice(simd, &backwards);
-    let mut planes = [[0; 4]; 8];
-    // Doubling brings each plane in turn to the sign bit, which is what a mask is made of.
-    for plane in planes.iter_mut().rev() {
-        *plane = (points.cast_signed().simd_lt(0).to_bitmask() as u32).to_le_bytes();
-        points = points + points;
+fn pack<S: Simd, const COUNT: usize>(
+    simd: S,
+    vectors: &[[u8; VECTOR]],
+    planes: &mut [[[u8; 4]; POINTS / VECTOR]; 8],
+) {
+    for (index, bytes) in (0..POINTS / VECTOR).zip(vectors) {
+        // A vector's mask has the first point in its lowest bit, and a packed byte in its highest.
+        let backwards: [u8; VECTOR] = std::array::from_fn(|index| bytes[index ^ 7]);
+        // Doubling brings each plane in turn to the sign bit, which is what a mask is made of.
+        let mut points = u8x32::from_slice(simd, &backwards) << (8 - COUNT) as u32;
+        for plane in planes[..COUNT].iter_mut().rev() {
+            plane[index] = (points.cast_signed().simd_lt(0).to_bitmask() as u32).to_le_bytes();
+            points = points + points;
+        }
     }
-    planes
 }
 
 /// Writes as many of `values` as fit. A copy of constant length is much the faster, so callers write

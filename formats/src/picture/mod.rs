@@ -1,17 +1,31 @@
 //! A game as a diagram.
 
+mod figure;
+mod scene;
 mod svg;
 mod terminal;
+mod wrap;
 
-use flipko_core::{Color, Game, Kind, Move, Point, Size, go};
+use std::{borrow::Cow, ops::RangeInclusive};
+
+use flipko_core::{Color, Game, Point, go};
+pub(crate) use scene::{Edges, Link, Mark, Scene, Spot, Window};
+
+use self::{figure::numbered_moves, scene::Player};
+use crate::{printable, text::quoted};
+
+/// The empty lines that cropping leaves beside the stones.
+const MARGIN: usize = 1;
+/// An edge that is no further off than this is kept, since it matters to the stones.
+const NEAR_EDGE: usize = 3;
 
 /// A diagram of a game as it stands, for a page or a terminal. Its texts may hold anything: they
-/// are made [`printable`](crate::printable) and escaped.
+/// are made [`printable`] and escaped.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Picture<'a> {
     game: &'a Game,
-    /// Whether the SVG writes on each stone the number of the move that placed it.
+    /// Whether the SVG is a figure of all the moves: see [`Picture::number_moves`].
     pub numbers: bool,
     /// The player of Black.
     pub black_name: Option<&'a str>,
@@ -21,10 +35,50 @@ pub struct Picture<'a> {
     pub result: Option<&'a str>,
     /// The count of a game of Go, whose dead stones and territory are then shown.
     pub score: Option<&'a go::Score>,
+    range: Option<RangeInclusive<usize>>,
+    crop: Option<Crop>,
+    pub(crate) markup: Markup,
+}
+
+#[derive(Clone, Debug)]
+enum Crop {
+    To(Window),
+    ToStones,
+}
+
+/// What a node of a record adds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Markup {
+    pub labels: Vec<(Point, String)>,
+    pub marks: Vec<(Point, Mark)>,
+    pub links: Vec<Link>,
+    /// The points to show; none for all.
+    pub view: Vec<Point>,
+    pub texts: Vec<String>,
+}
+
+/// Why a picture cannot be drawn as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The game does not have these moves.
+    #[error("there are no moves {first} to {last}: the game has {count}, numbered from 1")]
+    #[non_exhaustive]
+    Moves {
+        /// The first that was asked for.
+        first: usize,
+        /// The last.
+        last: usize,
+        /// Those that the game has.
+        count: usize,
+    },
+    /// A text is no part of the board.
+    #[error("cannot crop to {}: give two corners on the board, as in A1:H8, or stones, or none", quoted(.0))]
+    Crop(String),
 }
 
 impl<'a> Picture<'a> {
-    /// A diagram with no names, result or move numbers.
+    /// A diagram of the whole board with no names, result or move numbers.
     pub fn new(game: &'a Game) -> Picture<'a> {
         Picture {
             game,
@@ -33,35 +87,124 @@ impl<'a> Picture<'a> {
             white_name: None,
             result: None,
             score: None,
+            range: None,
+            crop: None,
+            markup: Markup::default(),
         }
     }
 
-    /// The moves that players number: all of them in Go, and the discs in Reversi.
-    fn numbered_moves(&self) -> Vec<(Color, Move)> {
-        let mut moves = self.game.moves();
-        moves.retain(|&(_, mv)| self.game.kind() == Kind::Go || mv != Move::Pass);
-        moves
+    /// Makes it a figure of the moves from `first` to `last` or to the end, as in a book:
+    /// the board before the first, and on it each
+    /// move with its number, in the colour that played it. Nothing is taken off, and a move on a
+    /// point that has a stone is listed below, as `38 at 15`. Moves count from 1, with passes only in Go.
+    pub fn number_moves(&mut self, first: usize, last: Option<usize>) -> Result<(), PictureError> {
+        let count = numbered_moves(self.game).len();
+        let last = last.unwrap_or(count.max(first));
+        if first == 0 || first > last || last > count {
+            return Err(PictureError::Moves { first, last, count });
+        }
+        self.range = Some(first..=last);
+        Ok(())
     }
 
-    /// The last move's point, which a count does not mark.
-    fn last_point(&self) -> Option<Point> {
-        self.numbered_moves().last()?.1.point().filter(|_| self.score.is_none())
+    /// Shows only a part of the board: that between two corners, as in `A1:H8`; that with the
+    /// `stones`, labels and marks; or with `none`, the whole of it whatever a node says.
+    pub fn crop(&mut self, area: &str) -> Result<(), PictureError> {
+        let (kind, size) = (self.game.kind(), self.game.size());
+        let corner = |text| kind.parse_move(size, text).ok()?.point();
+        let between = || {
+            let (first, second) = area.split_once(':')?;
+            Window::around([corner(first)?, corner(second)?].into_iter())
+        };
+        self.crop = Some(match area {
+            "stones" => Crop::ToStones,
+            "none" => Crop::To(Window::whole(size)),
+            _ => Crop::To(between().ok_or_else(|| PictureError::Crop(area.to_owned()))?),
+        });
+        Ok(())
     }
 
-    fn is_dead(&self, point: Point) -> bool {
-        self.score.is_some_and(|score| score.dead.contains(point))
+    /// The diagram as an SVG document.
+    pub fn svg(&self) -> String {
+        let count = numbered_moves(self.game).len();
+        let all = (self.numbers && count > 0).then_some(1..=count);
+        self.scene(self.range.clone().or(all)).svg()
     }
 
-    /// Whose territory `point` is, if it is empty or has a dead stone.
-    fn territory(&self, point: Point) -> Option<Color> {
-        let owner = self.score?.owner(point);
-        owner.filter(|_| self.is_dead(point) || self.game.position().at(point).is_none())
+    /// The diagram as lines of text, with the last move in parentheses. With `ansi` it is in
+    /// colour; without, Black is `X` and White `O`, their dead stones are `x` and `o`, and their
+    /// territory is `b` and `w`. A number, a label or a mark follows its stone.
+    pub fn text(&self, ansi: bool) -> String {
+        self.scene(self.range.clone()).text(ansi)
     }
 
-    /// A player's name, with the discs in Reversi and any captures in Go.
-    fn player(&self, color: Color) -> (String, String) {
+    fn scene(&self, range: Option<RangeInclusive<usize>>) -> Scene {
+        let game = match &range {
+            Some(range) => Cow::Owned(figure::cut(self.game, *range.end())),
+            None => Cow::Borrowed(self.game),
+        };
+        let whole = Window::whole(game.size());
+        let window = match &self.crop {
+            Some(Crop::To(window)) => window.clone(),
+            Some(Crop::ToStones) => whole,
+            None => Window::around(self.markup.view.iter().copied()).unwrap_or(whole),
+        };
+        let mut scene = Scene::empty(game.kind(), game.size(), window);
+        scene.players = Color::BOTH.map(|color| self.player(&game, color)).into();
+        scene.caption = self.caption(&game, range.as_ref());
+        let is_figure = range.is_some();
+        match range {
+            Some(range) => figure::lay_out(&mut scene, &game, range),
+            None => self.lay_out_stones(&mut scene),
+        }
+        self.add_markup(&mut scene, is_figure);
+        if let Some(Crop::ToStones) = self.crop {
+            crop_to_stones(&mut scene);
+        }
+        scene
+    }
+
+    fn lay_out_stones(&self, scene: &mut Scene) {
+        let position = self.game.position();
+        let last = numbered_moves(self.game).last().and_then(|(_, mv)| mv.point());
+        for point in scene.size.points() {
+            let spot = scene.spot_mut(point);
+            spot.stone = position.at(point);
+            let Some(score) = self.score else {
+                spot.is_last = last == Some(point);
+                continue;
+            };
+            spot.is_dead = score.dead.contains(point);
+            if spot.is_dead || spot.stone.is_none() {
+                spot.mark = score.owner(point).map(Mark::Territory);
+            }
+        }
+    }
+
+    fn add_markup(&self, scene: &mut Scene, is_figure: bool) {
+        let size = scene.size;
+        for &(point, mark) in self.markup.marks.iter().filter(|(point, _)| size.contains(*point)) {
+            // Territory is of the last board, which a figure does not show.
+            if !(is_figure && matches!(mark, Mark::Territory(_))) {
+                scene.spot_mut(point).mark = Some(mark);
+            }
+        }
+        for (point, label) in self.markup.labels.iter().filter(|(point, _)| size.contains(*point)) {
+            let label = printable(label.trim());
+            if scene.spot(*point).label.is_some() || wrap::columns(&label) > Scene::LABEL_COLUMNS {
+                scene.notes.push(format!("{label} at {}", scene.name(*point)));
+            } else if !label.is_empty() {
+                scene.spot_mut(*point).label = Some(label);
+            }
+        }
+        scene.links.clone_from(&self.markup.links);
+        scene.prose =
+            self.markup.texts.iter().flat_map(|it| it.trim().lines()).map(printable).collect();
+    }
+
+    fn player(&self, game: &Game, color: Color) -> Player {
         let name = [self.black_name, self.white_name][color as usize];
-        let count = match self.game {
+        let count = match game {
             Game::Go(game) if game.prisoners(color) == 0 => String::new(),
             Game::Go(game) => format!("{} captured", game.prisoners(color)),
             Game::Reversi(game) => match game.position().stones(color).len() {
@@ -69,35 +212,42 @@ impl<'a> Picture<'a> {
                 discs => format!("{discs} discs"),
             },
         };
-        (name.map_or_else(|| color.to_string(), crate::printable), count)
+        Player { color, name: name.map_or_else(|| color.to_string(), printable), count }
     }
 
-    /// The last move, and the result.
-    fn caption(&self) -> String {
-        let moves = self.numbered_moves();
-        let last = match moves.last() {
-            Some(&(color, mv)) => {
-                let text = self.game.kind().format_move(self.game.size(), mv);
+    /// The moves or the last move, and the result.
+    fn caption(&self, game: &Game, range: Option<&RangeInclusive<usize>>) -> String {
+        let moves = numbered_moves(game);
+        let last = match (range, moves.last()) {
+            (Some(range), _) if range.start() < range.end() => {
+                format!("Moves {} to {}", range.start(), range.end())
+            }
+            (_, Some(&(color, mv))) => {
+                let text = game.kind().format_move(game.size(), mv);
                 format!("Move {}: {color} {text}", moves.len())
             }
-            None => format!("{} to move", self.game.turn()),
+            (_, None) => format!("{} to move", game.turn()),
         };
         match self.result {
-            Some(result) => format!("{last}. Result: {}", crate::printable(result)),
+            Some(result) => format!("{last}. Result: {}", printable(result)),
             None => last,
         }
     }
 }
 
-/// Whether a Go board marks `point` with a dot.
-fn is_star(size: Size, point: Point) -> bool {
-    let places = [(point.row(), size.height()), (point.col(), size.width())];
-    let on_corner_line = places.map(|(at, side)| {
-        let inset = if side < 13 { 2 } else { 3 };
-        side >= 7 && (at == inset || at + inset + 1 == side)
-    });
-    let on_middle = places.map(|(at, side)| side >= 5 && 2 * at + 1 == side);
-    let on_side_line =
-        |axis: usize| on_middle[axis] && places[axis].1 >= 15 && on_corner_line[1 - axis];
-    on_corner_line == [true; 2] || on_middle == [true; 2] || on_side_line(0) || on_side_line(1)
+fn crop_to_stones(scene: &mut Scene) {
+    let has_something = |&point: &Point| {
+        let spot = scene.spot(point);
+        spot.stone.is_some() || spot.label.is_some() || spot.mark.is_some()
+    };
+    let mut points: Vec<_> = scene.size.points().filter(has_something).collect();
+    points.extend(scene.links.iter().flat_map(|link| [link.from, link.to]));
+    let Some(Window { rows, cols }) = Window::around(points.into_iter()) else { return };
+    let widened = |span: std::ops::Range<usize>, side: usize| {
+        let start = if span.start <= NEAR_EDGE { 0 } else { span.start - MARGIN };
+        let end = if span.end + NEAR_EDGE >= side { side } else { span.end + MARGIN };
+        start..end
+    };
+    let size = scene.size;
+    scene.crop(Window { rows: widened(rows, size.height()), cols: widened(cols, size.width()) });
 }

@@ -14,11 +14,15 @@ mod model;
 
 mod limits;
 
-pub use jobs::{Entry, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, Writer};
+pub(crate) use jobs::{Ahead, Work};
+pub use jobs::{
+    Entry, FolderWriter, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, StreamError,
+    Writer,
+};
 pub use model::{
     Audit, BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record,
     Replay, Verdict,
 };
-pub(crate) use model::{Cursor, is_counted_as_it_stands};
+pub(crate) use model::{Change, Cursor, is_counted_as_it_stands};
 pub use source::ReadError;
 pub use syntax::{Format, WriteError, Written};

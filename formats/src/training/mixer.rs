@@ -2,8 +2,14 @@
 
 use flipko_core::{Error, Rng, memory};
 
+/// Memory is taken a page at a time, so a buffer may be asked for that is larger than the input. One
+/// vector would need its size again whenever it grew.
+const PAGE: usize = 256;
+
 pub(super) struct Mixer<T> {
-    held: Vec<T>,
+    /// Item `n` is in page `n / PAGE`.
+    pages: Vec<Vec<T>>,
+    len: usize,
     /// The most that it holds; 0 lets everything straight through.
     most: usize,
     rng: Rng,
@@ -11,40 +17,44 @@ pub(super) struct Mixer<T> {
 
 impl<T> Mixer<T> {
     pub fn new(most: usize, seed: u64) -> Mixer<T> {
-        Mixer { held: Vec::new(), most, rng: Rng::new(seed) }
+        Mixer { pages: Vec::new(), len: 0, most, rng: Rng::new(seed) }
     }
 
-    /// Makes sure that [`Mixer::exchange`] has room. Memory is taken only as items come, so a buffer
-    /// may be asked for that is larger than the input.
+    /// Makes sure that [`Mixer::exchange`] has room.
     #[inline]
     pub fn make_room(&mut self) -> Result<(), Error> {
-        let len = self.held.len();
-        if len < self.held.capacity() || len == self.most {
-            return Ok(());
+        if self.len < self.most && self.len == self.pages.len() * PAGE {
+            memory::reserve(&mut self.pages, 1)?;
+            self.pages.push(memory::with_capacity(PAGE.min(self.most - self.len))?);
         }
-        let grown = len.saturating_mul(2).max(1024).min(self.most);
-        memory::make_room_exactly(&mut self.held, grown)
+        Ok(())
     }
 
     /// Takes `item`. Once it is full, it gives one at random for it.
     #[inline]
     pub fn exchange(&mut self, item: T) -> Option<T> {
-        if self.held.len() < self.most {
-            self.held.push(item);
+        if self.len < self.most {
+            self.pages[self.len / PAGE].push(item);
+            self.len += 1;
             return None;
         }
-        // The item itself may be drawn, so that a buffer of one mixes too.
-        match self.held.get_mut(self.rng.below(self.most + 1)) {
-            Some(place) => Some(std::mem::replace(place, item)),
-            None => Some(item),
-        }
+        Some(self.draw_with(item))
     }
 
     /// One of those that are left, at random.
     pub fn take(&mut self) -> Option<T> {
-        if self.held.is_empty() {
-            return None;
+        self.len = self.len.checked_sub(1)?;
+        let last = self.pages[self.len / PAGE].pop()?;
+        Some(self.draw_with(last))
+    }
+
+    /// Draws from those that it holds and `item`, and keeps the others.
+    #[inline]
+    fn draw_with(&mut self, item: T) -> T {
+        let drawn = self.rng.below(self.len + 1);
+        if drawn == self.len {
+            return item;
         }
-        Some(self.held.swap_remove(self.rng.below(self.held.len())))
+        std::mem::replace(&mut self.pages[drawn / PAGE][drawn % PAGE], item)
     }
 }

@@ -25,7 +25,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod ahead;
 mod arrays;
 mod ending;
 mod mixer;
@@ -35,5 +34,5 @@ mod sampler;
 #[doc(hidden)]
 pub use arrays::Arrays;
 pub use arrays::Outputs;
-pub use recipe::{SampleError, Symmetries};
+pub use recipe::Symmetries;
 pub use sampler::{Options, Sampler};

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use flipko_core::{Error, Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
+use flipko_core::{Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
 
 use super::ending::Ending;
-use crate::records::{Cursor, Entry, Illegal, ReadError, Record};
+use crate::records::{Cursor, Entry, Illegal, Record, StreamError, Work};
 
 /// Which images of a position become samples. A board that is not square has four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,37 +17,6 @@ pub enum Symmetries {
     Random(u64),
     /// Every image, one after another in the order of [`Symmetry::ALL`].
     All,
-}
-
-/// Why sampling stopped early. After a fault in a game, the next call goes on with the next game.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SampleError {
-    /// A game cannot be read.
-    #[error("{file}: game {index}: {error}")]
-    #[non_exhaustive]
-    Unreadable {
-        /// As [`Entry::file`] gives it.
-        file: String,
-        /// As [`Entry::index`] gives it.
-        index: usize,
-        /// The fault.
-        error: ReadError,
-    },
-    /// A game has an illegal move.
-    #[error("{file}: game {index}: {illegal}")]
-    #[non_exhaustive]
-    Illegal {
-        /// As [`Entry::file`] gives it.
-        file: String,
-        /// As [`Entry::index`] gives it.
-        index: usize,
-        /// The move.
-        illegal: Illegal,
-    },
-    /// The arrays do not fit, or memory cannot be had.
-    #[error(transparent)]
-    Refused(#[from] Error),
 }
 
 /// What the samples of one game share.
@@ -101,19 +70,6 @@ impl Recipe {
     }
 
     #[inline]
-    pub fn read(&self, entry: &Entry) -> Result<Prepared, SampleError> {
-        let (file, index) = (|| entry.file().to_owned(), entry.index());
-        let record = entry.parse();
-        let record =
-            record.map_err(|error| SampleError::Unreadable { file: file(), index, error })?;
-        self.prepare(&record).map_err(|illegal| SampleError::Illegal {
-            file: file(),
-            index,
-            illegal,
-        })
-    }
-
-    #[inline]
     pub fn prepare(&self, record: &Record) -> Result<Prepared, Illegal> {
         if record.kind() != self.kind || record.size() != self.size {
             return Ok(Prepared::OtherBoard);
@@ -131,7 +87,7 @@ impl Recipe {
 
         let game = Arc::new(Facts {
             id: record.id(),
-            outcome: record.outcome().or_else(|| counted_outcome(record, &last)),
+            outcome: record.outcome_given(&last),
             ending: if self.endings { Ending::of(record, &last) } else { None },
         });
         let images = self.images();
@@ -144,6 +100,15 @@ impl Recipe {
             Sample { snapshot, game: Arc::clone(&game), played, number, symmetry: images[image] }
         });
         Ok(Prepared::Samples(samples.collect()))
+    }
+}
+
+impl Work for Recipe {
+    type Done = Result<Prepared, StreamError>;
+
+    #[inline]
+    fn on(&self, entry: &Entry) -> Self::Done {
+        entry.with_record(|record| self.prepare(&record))
     }
 }
 
@@ -165,14 +130,4 @@ fn replay(
         cursor.play(&record.line, (color, played))?;
     }
     Ok(cursor.game)
-}
-
-/// A finished game of Reversi needs no recorded result, unless it has a komi.
-fn counted_outcome(record: &Record, last: &Game) -> Option<i8> {
-    match last {
-        Game::Reversi(game) if game.is_over() && record.info().komi.unwrap_or(0.0) == 0.0 => {
-            Some(game.position().score().margin().signum() as i8)
-        }
-        _ => None,
-    }
 }

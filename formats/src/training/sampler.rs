@@ -9,12 +9,11 @@ use flipko_core::{
 };
 
 use super::{
-    Arrays, Outputs, SampleError, Symmetries,
-    ahead::Ahead,
+    Arrays, Outputs, Symmetries,
     mixer::Mixer,
     recipe::{Prepared, Recipe, Sample},
 };
-use crate::records::{Entry, Illegal, Record};
+use crate::records::{Ahead, Entry, Illegal, Record, StreamError};
 
 /// The samples that one thread writes at a time: few enough to stay in its cache, and for several
 /// threads enough to be worth waking them.
@@ -52,7 +51,7 @@ pub struct Sampler {
     encoder: Encoder,
     /// The pool keeps no state of ours that a panic could leave half changed.
     workers: AssertUnwindSafe<Workers>,
-    ahead: Ahead,
+    ahead: Ahead<Recipe>,
     /// What is left of the current game, and the images already given of its first position.
     current: VecDeque<Sample>,
     images_given: usize,
@@ -79,7 +78,7 @@ impl Sampler {
             images: if symmetries == Symmetries::All { recipe.images() } else { Vec::new() },
             encoder: Encoder::usual(kind, size),
             workers: AssertUnwindSafe(Workers::new(1).expect("one thread is there")),
-            ahead: Ahead::default(),
+            ahead: Ahead::new(),
             current: VecDeque::new(),
             images_given: 0,
             mixer: Mixer::new(0, 0),
@@ -158,7 +157,7 @@ impl Sampler {
         let mut count = start;
         self.fill_arrays(None::<&mut iter::Empty<_>>, out.arrays(), &mut count).map_err(
             |error| {
-                let SampleError::Refused(error) = error else { unreachable!("no game was read") };
+                let StreamError::Refused(error) = error else { unreachable!("no game was read") };
                 error
             },
         )?;
@@ -173,7 +172,7 @@ impl Sampler {
         entries: &mut impl Iterator<Item = Entry>,
         out: &mut Outputs<'_>,
         count: &mut usize,
-    ) -> Result<(), SampleError> {
+    ) -> Result<(), StreamError> {
         self.fill_arrays(Some(entries), out.arrays(), count)
     }
 
@@ -184,7 +183,7 @@ impl Sampler {
         mut entries: Option<&mut impl Iterator<Item = Entry>>,
         mut out: Arrays<'_>,
         count: &mut usize,
-    ) -> Result<(), SampleError> {
+    ) -> Result<(), StreamError> {
         let capacity = out.capacity(self.recipe.size, &self.encoder)?;
         out.split_off(capacity.min(*count), self.recipe.size, &self.encoder);
         let threads = self.workers.threads();
@@ -208,7 +207,7 @@ impl Sampler {
         &mut self,
         mut entries: Option<&mut impl Iterator<Item = Entry>>,
         wanted: usize,
-    ) -> Result<(), SampleError> {
+    ) -> Result<(), StreamError> {
         while self.round.len() < wanted {
             self.mixer.make_room()?;
             if let Some(sample) = self.next_of_game() {
@@ -245,10 +244,10 @@ impl Sampler {
     fn next_game(
         &mut self,
         entries: Option<&mut impl Iterator<Item = Entry>>,
-    ) -> Result<Option<Prepared>, SampleError> {
+    ) -> Result<Option<Prepared>, StreamError> {
         let Some(entries) = entries else { return Ok(None) };
         interrupt::check()?;
-        self.ahead.next(entries, self.recipe, &self.workers).transpose()
+        self.ahead.next(entries, &self.recipe, &self.workers).transpose()
     }
 
     /// Gives the number of samples.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use flipko_core::Error;
+
 use crate::records::{
-    model::{Provenance, Record},
+    model::{Illegal, Provenance, Record},
     source::{Place, ReadError},
     syntax::Piece,
 };
@@ -16,6 +18,37 @@ pub struct Entry {
     pub(super) piece: Result<Piece, ReadError>,
     /// Whether the fault is only that a file has no game in it.
     pub(super) is_empty_file: bool,
+}
+
+/// Why a call that takes game after game stopped early. After a fault in a game, the next call goes on with the next game.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StreamError {
+    /// A game cannot be read.
+    #[error("{file}: game {index}: {error}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// As [`Entry::file`] gives it.
+        file: String,
+        /// As [`Entry::index`] gives it.
+        index: usize,
+        /// The fault.
+        error: ReadError,
+    },
+    /// A game has an illegal move.
+    #[error("{file}: game {index}: {illegal}")]
+    #[non_exhaustive]
+    Illegal {
+        /// As [`Entry::file`] gives it.
+        file: String,
+        /// As [`Entry::index`] gives it.
+        index: usize,
+        /// The move.
+        illegal: Illegal,
+    },
+    /// The call itself was refused, or interrupted.
+    #[error(transparent)]
+    Refused(#[from] Error),
 }
 
 impl Entry {
@@ -53,6 +86,18 @@ impl Entry {
     /// The bytes that the entry holds in memory.
     pub fn byte_len(&self) -> usize {
         self.piece.as_ref().map_or(0, |piece| piece.bytes.len())
+    }
+
+    /// Reads the game and gives it to `work`. A fault in either gets this entry's place.
+    pub(crate) fn with_record<T>(
+        &self,
+        work: impl FnOnce(Record) -> Result<T, Illegal>,
+    ) -> Result<T, StreamError> {
+        let (file, index) = (|| self.file().to_owned(), self.index);
+        let record = self.parse();
+        let record =
+            record.map_err(|error| StreamError::Unreadable { file: file(), index, error })?;
+        work(record).map_err(|illegal| StreamError::Illegal { file: file(), index, illegal })
     }
 
     /// Reads the game. It is not replayed.

@@ -1,6 +1,8 @@
 //! What the command, C and Python all do with records, whatever their format.
 
+mod ahead;
 mod entry;
+mod folder;
 mod games;
 mod loss;
 mod output;
@@ -10,7 +12,9 @@ mod replacement;
 mod shard;
 mod writer;
 
-pub use entry::Entry;
+pub(crate) use ahead::{Ahead, Work};
+pub use entry::{Entry, StreamError};
+pub use folder::FolderWriter;
 pub use loss::Loss;
 pub use output::Output;
 pub use pass::{Panicked, Pass, Passed};

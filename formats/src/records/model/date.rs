@@ -60,7 +60,7 @@ impl Date {
 
     /// The first date in `text`. Where the day and the month could be exchanged, as in `03/04/1999`,
     /// it has only the year.
-    pub(in crate::records) fn read(text: &str) -> Option<Date> {
+    pub(crate) fn read(text: &str) -> Option<Date> {
         let text = text.trim();
         let mut numbers = text.split(|c: char| !c.is_ascii_digit());
         let digits = numbers.find(|digits| digits.len() >= 4)?;

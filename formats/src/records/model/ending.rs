@@ -53,6 +53,17 @@ impl Record {
         Ok(Verdict::of_margin(margin))
     }
 
+    /// [`Record::outcome`], or else the count of `last` if that is a finished game of Reversi with no
+    /// komi.
+    pub(crate) fn outcome_given(&self, last: &Game) -> Option<i8> {
+        self.outcome().or_else(|| match last {
+            Game::Reversi(game) if game.is_over() && self.info.komi.unwrap_or(0.0) == 0.0 => {
+                Some(self.reversi_margin(game.position().score().margin().signum()) as i8)
+            }
+            _ => None,
+        })
+    }
+
     /// What a lead in squares is worth to Black, before komi.
     pub(super) fn reversi_margin(&self, lead: i32) -> f64 {
         f64::from(if self.is_anti_othello() { -lead } else { lead })

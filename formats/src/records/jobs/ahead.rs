@@ -1,4 +1,4 @@
-//! Parsing and replaying games on other threads, before they are asked for.
+//! Working on games on other threads, before they are asked for.
 //!
 //! The caller's thread cuts the games out of their files and offers runs of them to the others.
 //! Whoever comes to a run first does it, so nothing ever waits for a thread that is not working.
@@ -10,8 +10,7 @@ use std::{
 
 use flipko_core::{Workers, interrupt};
 
-use super::recipe::{Prepared, Recipe, SampleError};
-use crate::records::Entry;
+use super::Entry;
 
 /// A run ends at this many games or bytes.
 const RUN_GAMES: usize = 32;
@@ -19,29 +18,32 @@ const RUN_BYTES: usize = 8 << 10;
 /// The runs that are cut ahead for each thread.
 const RUNS_A_THREAD: usize = 4;
 
-type Read = Result<Prepared, SampleError>;
+/// What is done with each game.
+pub(crate) trait Work: Clone + Send + Sync + 'static {
+    type Done: Send;
 
-enum Progress {
+    fn on(&self, entry: &Entry) -> Self::Done;
+}
+
+enum Progress<T> {
     Waiting,
-    Done(Vec<Read>),
+    Done(Vec<T>),
     Taken,
 }
 
-struct Run {
-    recipe: Recipe,
+struct Run<W: Work> {
+    work: W,
     entries: Vec<Entry>,
     /// Locked while a thread is working on it.
-    progress: Mutex<Progress>,
+    progress: Mutex<Progress<W::Done>>,
 }
 
-impl Run {
-    #[inline]
-    fn read(&self) -> Vec<Read> {
-        self.entries.iter().map(|entry| self.recipe.read(entry)).collect()
+impl<W: Work> Run<W> {
+    fn read(&self) -> Vec<W::Done> {
+        self.entries.iter().map(|entry| self.work.on(entry)).collect()
     }
 
     /// Does the run, unless another thread is at it. Tells whether it is then done.
-    #[inline]
     fn try_to_finish(&self) -> bool {
         let Ok(mut progress) = self.progress.try_lock() else { return false };
         if let Progress::Waiting = *progress {
@@ -50,8 +52,7 @@ impl Run {
         true
     }
 
-    #[inline]
-    fn take(&self) -> Vec<Read> {
+    fn take(&self) -> Vec<W::Done> {
         // After a panic on another thread, the same panic is to reach the caller.
         let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
         match std::mem::replace(&mut *progress, Progress::Taken) {
@@ -61,29 +62,32 @@ impl Run {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Ahead {
-    runs: VecDeque<Arc<Run>>,
-    ready: std::vec::IntoIter<Read>,
+pub(crate) struct Ahead<W: Work> {
+    runs: VecDeque<Arc<Run<W>>>,
+    ready: std::vec::IntoIter<W::Done>,
 }
 
-impl Ahead {
-    /// The next game of `entries`; none after the last.
+impl<W: Work> Ahead<W> {
+    pub fn new() -> Ahead<W> {
+        Ahead { runs: VecDeque::new(), ready: Vec::new().into_iter() }
+    }
+
+    /// What `work` gives for the next game of `entries`; none after the last.
     pub fn next(
         &mut self,
         entries: &mut impl Iterator<Item = Entry>,
-        recipe: Recipe,
+        work: &W,
         workers: &Workers,
-    ) -> Option<Read> {
+    ) -> Option<W::Done> {
         if let Some(game) = self.ready.next() {
             return Some(game);
         }
         let has_help = workers.has_help();
         if has_help {
-            self.offer_runs(entries, recipe, workers);
+            self.offer_runs(entries, work, workers);
         }
         let Some(run) = self.runs.pop_front() else {
-            return entries.next().map(|entry| recipe.read(&entry));
+            return entries.next().map(|entry| work.on(&entry));
         };
         // In a forked child, the lock may be held by a thread that is gone.
         let games = if has_help { self.wait_for(&run) } else { run.read() };
@@ -94,7 +98,7 @@ impl Ahead {
     fn offer_runs(
         &mut self,
         source: &mut impl Iterator<Item = Entry>,
-        recipe: Recipe,
+        work: &W,
         workers: &Workers,
     ) {
         while self.runs.len() < RUNS_A_THREAD * workers.threads() {
@@ -110,7 +114,11 @@ impl Ahead {
             if entries.is_empty() {
                 return;
             }
-            let run = Arc::new(Run { recipe, entries, progress: Mutex::new(Progress::Waiting) });
+            let run = Arc::new(Run {
+                work: work.clone(),
+                entries,
+                progress: Mutex::new(Progress::Waiting),
+            });
             let wanted = Arc::downgrade(&run);
             workers.offer(move || _ = wanted.upgrade().map(|run| run.try_to_finish()));
             self.runs.push_back(run);
@@ -118,8 +126,7 @@ impl Ahead {
     }
 
     /// Does later runs while another thread is at `run`.
-    #[inline]
-    fn wait_for(&self, run: &Run) -> Vec<Read> {
+    fn wait_for(&self, run: &Run<W>) -> Vec<W::Done> {
         for later in &self.runs {
             if run.try_to_finish() || interrupt::check().is_err() {
                 break;

@@ -1,0 +1,109 @@
+//! The arguments of `flipko find`.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args};
+use flipko_core::Size;
+use flipko_formats::find::By;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("shape").args(["pattern", "position"]))]
+pub struct FindArgs {
+    /// Records, folders and archives
+    #[arg(value_name = "PATH", default_value = "-")]
+    pub paths: Vec<PathBuf>,
+    /// A part of either player's name, in any letter case
+    #[arg(long, value_name = "TEXT")]
+    pub player: Vec<String>,
+    /// The same, for the player of Black
+    #[arg(long, value_name = "TEXT")]
+    pub black: Vec<String>,
+    /// The same, for the player of White
+    #[arg(long, value_name = "TEXT")]
+    pub white: Vec<String>,
+    /// Either player's rank or rating, such as 9p, 5k..3d or 2200..
+    #[arg(long, value_name = "RANGE")]
+    pub rank: Vec<String>,
+    /// The same, for the player of Black
+    #[arg(long, value_name = "RANGE")]
+    pub black_rank: Vec<String>,
+    /// The same, for the player of White
+    #[arg(long, value_name = "RANGE")]
+    pub white_rank: Vec<String>,
+    /// The date, such as 2016-03 or 1990..1999
+    #[arg(long, value_name = "RANGE")]
+    pub date: Vec<String>,
+    /// black, white or draw
+    #[arg(long, value_name = "WHO")]
+    pub winner: Vec<String>,
+    /// go or reversi
+    #[arg(long, value_name = "GAME")]
+    pub kind: Vec<String>,
+    /// The komi, such as 6.5 or 5.5..7.5
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    pub komi: Vec<String>,
+    /// The number of moves, such as 200..
+    #[arg(long, value_name = "RANGE")]
+    pub length: Vec<String>,
+    /// The board. It is also that of Go triples, which are otherwise 9x9
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// A file with a pattern that must stand at some time in the main line
+    #[arg(long, value_name = "FILE")]
+    pub pattern: Option<PathBuf>,
+    /// Match the pattern only with its top left in a corner
+    #[arg(long, requires = "pattern")]
+    pub corner: bool,
+    /// A record whose last board must stand at some time in the main line
+    #[arg(long, value_name = "FILE")]
+    pub position: Option<PathBuf>,
+    /// Take the position from this game of that file, from 0
+    #[arg(long, value_name = "N", requires = "position")]
+    pub game: Option<usize>,
+    /// Take the position after this move; 0 is the start
+    #[arg(long = "move", value_name = "N", requires = "position")]
+    pub number: Option<usize>,
+    /// Do not match it turned or mirrored
+    #[arg(long, requires = "shape")]
+    pub fixed_orientation: bool,
+    /// Do not match it with the colours exchanged
+    #[arg(long, requires = "shape")]
+    pub fixed_colors: bool,
+    /// Drop games that were found before, turned and mirrored copies too
+    #[arg(long)]
+    pub unique: bool,
+    /// Show what was played next, in place of the games
+    #[arg(long, requires = "shape")]
+    pub next: bool,
+    /// Print one JSON object a line for each game, or with --next for each move
+    #[arg(long)]
+    pub json: bool,
+    /// Write the games as convert does; with --next, the diagram as .svg or .png
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// The format of the games, whatever the extension of OUT
+    #[arg(long, ignore_case = true, value_parser = super::formats(), requires = "output", conflicts_with = "next")]
+    pub format: Option<String>,
+    /// The threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+impl FindArgs {
+    /// The texts given for each fact but the size.
+    pub fn criteria(&self) -> [(By, &[String]); 11] {
+        [
+            (By::Player, &self.player),
+            (By::Black, &self.black),
+            (By::White, &self.white),
+            (By::Rank, &self.rank),
+            (By::BlackRank, &self.black_rank),
+            (By::WhiteRank, &self.white_rank),
+            (By::Date, &self.date),
+            (By::Winner, &self.winner),
+            (By::Kind, &self.kind),
+            (By::Komi, &self.komi),
+            (By::Length, &self.length),
+        ]
+    }
+}

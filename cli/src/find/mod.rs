@@ -1,0 +1,228 @@
+//! `flipko find`.
+
+mod query;
+
+use flipko_core::{Color, Size};
+use flipko_formats::{
+    find::{Explorer, Match, Query, Tally},
+    printable,
+    records::{Entry, Record},
+};
+use serde::Serialize;
+
+use crate::{
+    args::FindArgs,
+    failure::Failure,
+    input, output,
+    progress::Progress,
+    report::{self, Row, Status, count, json_line},
+    show,
+    sink::Sink,
+};
+
+/// What there is to say of one game.
+enum News {
+    Unreadable(String),
+    /// An illegal move ended its search.
+    CutShort(String),
+    Found(Found),
+}
+
+struct Found {
+    sighting: Match,
+    /// For stdout, with its end; it may be empty.
+    line: String,
+    /// If games are being written.
+    game: Option<Box<Game>>,
+}
+
+struct Game {
+    record: Record,
+    file: String,
+    index: usize,
+}
+
+/// The news of a run of games.
+struct Searched {
+    games: usize,
+    news: Vec<News>,
+}
+
+fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
+    let record = match entry.parse() {
+        Ok(record) => record,
+        Err(error) => return Some(News::Unreadable(report::unreadable(entry, &error))),
+    };
+    let sighting = match query.search(&record) {
+        Ok(sighting) => sighting?,
+        Err(illegal) => return Some(News::CutShort(report::illegal(entry, &illegal))),
+    };
+    let is_written = args.output.is_some() && !args.next;
+    let line = if args.next || (is_written && !args.json) {
+        String::new()
+    } else if args.json {
+        let replay = record.replay(None);
+        let status = if replay.illegal.is_some() { Status::Illegal } else { Status::Ok };
+        json_line(&Row::replayed(entry, status, &record, &replay, None).sighted(sighting.moves))
+            + "\n"
+    } else {
+        listing(entry, &record, sighting) + "\n"
+    };
+    let game = || Box::new(Game { record, file: entry.file().to_owned(), index: entry.index() });
+    Some(News::Found(Found { sighting, line, game: is_written.then(game) }))
+}
+
+fn listing(entry: &Entry, record: &Record, sighting: Match) -> String {
+    let info = record.info();
+    let player = |name: &Option<String>, rank: &Option<String>| {
+        let name = name.as_deref().unwrap_or("?");
+        rank.as_ref().map_or(name.to_owned(), |rank| format!("{name} ({rank})"))
+    };
+    let black = player(&info.black_name, &info.black_rank);
+    let white = player(&info.white_name, &info.white_rank);
+    let mut line = format!("{}: game {}: ", entry.file(), entry.index());
+    if let Some(moves) = sighting.moves {
+        line += &format!("move {moves}: ");
+    }
+    line += &format!("{black} against {white}");
+    for fact in [&info.date, &info.result].into_iter().flatten() {
+        line += &format!(", {fact}");
+    }
+    printable(&line)
+}
+
+/// Takes the news in the order of the input.
+struct Collector {
+    progress: Progress,
+    tally: Tally,
+    sink: Option<Sink>,
+    games: usize,
+    found: usize,
+    cut_short: usize,
+    unreadable: usize,
+    unwritten: usize,
+}
+
+impl Collector {
+    fn take(&mut self, news: News) -> Result<(), Failure> {
+        match news {
+            News::Unreadable(line) => {
+                self.unreadable += 1;
+                self.progress.tell(&line);
+            }
+            News::CutShort(line) => {
+                self.cut_short += 1;
+                self.progress.tell(&line);
+            }
+            News::Found(found) if self.tally.add(&found.sighting) => {
+                self.found += 1;
+                self.progress.say(&found.line);
+                if let (Some(sink), Some(game)) = (&mut self.sink, found.game)
+                    && let Some(refusal) = sink.add(&game.record, &game.file, game.index)?
+                {
+                    self.unwritten += 1;
+                    self.progress.tell(&refusal);
+                }
+            }
+            News::Found(_) => {}
+        }
+        Ok(())
+    }
+
+    fn summary(&self) -> String {
+        let mut summary = format!("{} of {} found", self.found, count(self.games, "game"));
+        let others = [
+            (self.tally.repeats() as usize, "more dropped as seen before"),
+            (self.cut_short, "searched only up to an illegal move"),
+            (self.unreadable, "unreadable"),
+            (self.unwritten, "not written"),
+        ];
+        for (number, what) in others.into_iter().filter(|&(number, _)| number > 0) {
+            summary += &format!("; {number} {what}");
+        }
+        summary
+    }
+}
+
+/// Programs depend on these keys: add to them, and change none.
+#[derive(Serialize)]
+struct NextRow<'a> {
+    next: &'a str,
+    color: Option<&'static str>,
+    label: Option<char>,
+    games: u64,
+    wins: u64,
+    losses: u64,
+}
+
+fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
+    if args.output.is_some() || !args.json {
+        let (svg, text) = (|| explorer.svg(), |ansi| explorer.text(ansi));
+        show::present(svg, text, args.output.as_deref(), &args.paths)?;
+    }
+    for row in explorer.continuations().iter().filter(|_| args.json) {
+        let color =
+            row.next.color().map(|color| if color == Color::Black { "black" } else { "white" });
+        let (next, label) = (&row.name, row.label);
+        let row =
+            NextRow { next, color, label, games: row.games, wins: row.wins, losses: row.losses };
+        output::print((json_line(&row) + "\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+pub fn run(args: &FindArgs) -> Result<(), Failure> {
+    if args.json && args.output.as_deref().is_some_and(input::is_standard) {
+        return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
+    }
+    let query = query::of(args)?;
+    let mut sink = None;
+    match &args.output {
+        Some(path) if args.next => _ = show::is_png(path)?,
+        Some(path) => {
+            let inputs = [&args.paths, args.pattern.as_slice(), args.position.as_slice()].concat();
+            sink = Some(Sink::open(path, args.format.as_deref(), &inputs)?);
+        }
+        None => {}
+    }
+    let mut collector = Collector {
+        progress: Progress::new(&args.paths),
+        tally: Tally::new(&query),
+        sink,
+        games: 0,
+        found: 0,
+        cut_short: 0,
+        unreadable: 0,
+        unwritten: 0,
+    };
+    let passed = input::pass(&args.paths, args.size.unwrap_or(Size::GO_9), args.jobs).run(
+        |entries| {
+            let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
+            Searched { games: entries.len(), news }
+        },
+        |run, passed| {
+            collector.games += run.games;
+            if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news)) {
+                collector.progress.fail(failure);
+            }
+            collector.progress.update(passed, collector.games)
+        },
+    );
+
+    let mut summary = collector.summary();
+    let passed = collector.progress.finish(passed)?;
+    if passed.skipped > 0 {
+        summary += &format!("; {}", report::skipped(passed.skipped));
+    }
+    if let Some(sink) = collector.sink {
+        if sink.written == 0 {
+            summary += "; nothing was written";
+        }
+        sink.finish()?;
+    }
+    if let Some(explorer) = collector.tally.explorer().filter(|_| args.next) {
+        show_next(explorer, args)?;
+    }
+    output::tell(summary);
+    if collector.unreadable + collector.unwritten == 0 { Ok(()) } else { Err(Failure::Reported) }
+}

@@ -1,0 +1,212 @@
+//! What can be asked of a game's facts, and how that is written.
+
+use flipko_core::{Kind, Size};
+
+use super::{QueryError, rank::Rank};
+use crate::records::{Date, Record};
+
+/// A fact to choose games by. A *range* is written `A`, `A..B`, `A..` or `..B`, and includes its ends.
+/// A game that does not state a fact never matches it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum By {
+    /// A part of either player's name, in any letter case.
+    Player,
+    /// The same, for the player of Black.
+    Black,
+    /// The same, for the player of White.
+    White,
+    /// A range that either player's rank or rating lies in, such as `5d..`, `10k..1k` or `2200..`.
+    Rank,
+    /// The same, for the player of Black.
+    BlackRank,
+    /// The same, for the player of White.
+    WhiteRank,
+    /// A range of years, months or days, such as `1990..1999` or `2016-03`.
+    Date,
+    /// `black`, `white` or `draw`.
+    Winner,
+    /// `go` or `reversi`.
+    Kind,
+    /// The board, such as `19` or `9x13`.
+    Size,
+    /// A range of points.
+    Komi,
+    /// A range of moves, counted as [`Replay::moves`](crate::records::Replay::moves) is.
+    Length,
+}
+
+impl By {
+    /// Its name, and what it takes.
+    fn help(self) -> (&'static str, &'static str) {
+        let ranks = "a rank, a rating or a range of either, such as 9p, 5k..3d or 2200..";
+        match self {
+            By::Player => ("player", "a part of a name"),
+            By::Black => ("black", "a part of a name"),
+            By::White => ("white", "a part of a name"),
+            By::Rank => ("rank", ranks),
+            By::BlackRank => ("black rank", ranks),
+            By::WhiteRank => ("white rank", ranks),
+            By::Date => ("date", "a date or a range, such as 2016-03-09 or 1990..1999"),
+            By::Winner => ("winner", "black, white or draw"),
+            By::Kind => ("kind", "go or reversi"),
+            By::Size => ("size", "a side from 1 to 25, or WIDTHxHEIGHT"),
+            By::Komi => ("komi", "a number or a range, such as 6.5 or 5.5..7.5"),
+            By::Length => ("length", "a number of moves or a range, such as 200.. or ..50"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Range<T> {
+    least: Option<T>,
+    most: Option<T>,
+}
+
+impl<T: PartialOrd + Copy> Range<T> {
+    /// `low` reads the lower end, and `high` the upper.
+    fn read(
+        text: &str,
+        low: impl Fn(&str) -> Option<T>,
+        high: impl Fn(&str) -> Option<T>,
+    ) -> Option<Range<T>> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let (first, last) = (first.trim(), last.trim());
+        let least = if first.is_empty() { None } else { Some(low(first)?) };
+        let most = if last.is_empty() { None } else { Some(high(last)?) };
+        let is_backwards = least.zip(most).is_some_and(|(least, most)| least > most);
+        (least.or(most).is_some() && !is_backwards).then_some(Range { least, most })
+    }
+
+    fn has(&self, value: T) -> bool {
+        self.least.is_none_or(|least| least <= value) && self.most.is_none_or(|most| value <= most)
+    }
+}
+
+/// A year, a month and a day.
+type Day = [u16; 3];
+
+/// The first and the last day that `date` may be.
+fn span(date: Date) -> [Day; 2] {
+    let day = |month: u8, day: u8| {
+        [date.year, date.month.unwrap_or(month).into(), date.day.unwrap_or(day).into()]
+    };
+    [day(1, 1), day(12, 31)]
+}
+
+/// Only the form that dates print in, so that a slip is not read as some other date.
+fn exact_date(text: &str) -> Option<Date> {
+    Date::read(text).filter(|date| date.to_string() == text)
+}
+
+/// Whether a criterion is about Black, and whether about White.
+type Sides = [bool; 2];
+
+#[derive(Clone, Debug)]
+pub(super) enum Criterion {
+    Name {
+        sides: Sides,
+        part: String,
+    },
+    Rank {
+        sides: Sides,
+        range: Range<Rank>,
+    },
+    Date(Range<Day>),
+    /// For Black.
+    Outcome(i8),
+    Kind(Kind),
+    Size(Size),
+    Komi(Range<f64>),
+    Length(Range<usize>),
+}
+
+impl Criterion {
+    pub fn read(by: By, text: &str) -> Result<Criterion, QueryError> {
+        let (name, expected) = by.help();
+        let fault = || QueryError::Criterion { name, text: text.to_owned(), expected };
+        Criterion::try_to_read(by, &text.trim().to_lowercase()).ok_or_else(fault)
+    }
+
+    fn try_to_read(by: By, text: &str) -> Option<Criterion> {
+        let sides = match by {
+            By::Black | By::BlackRank => [true, false],
+            By::White | By::WhiteRank => [false, true],
+            _ => [true, true],
+        };
+        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+        let count = |text: &str| text.parse().ok();
+        Some(match by {
+            By::Player | By::Black | By::White => {
+                Criterion::Name { sides, part: Some(text).filter(|it| !it.is_empty())?.to_owned() }
+            }
+            By::Rank | By::BlackRank | By::WhiteRank => {
+                // A record may have anything after a rank, but here `5d-9d` would be read as `5d`.
+                let rank = |text: &str| Rank::read(text).filter(|_| !text.contains(['-', ',']));
+                let range = Range::read(text, rank, rank)?;
+                let mixes = range
+                    .least
+                    .zip(range.most)
+                    .is_some_and(|(a, b)| a.is_rating() != b.is_rating());
+                Criterion::Rank { sides, range: Some(range).filter(|_| !mixes)? }
+            }
+            By::Date => {
+                let end = |end: usize| move |text: &str| Some(span(exact_date(text)?)[end]);
+                Criterion::Date(Range::read(text, end(0), end(1))?)
+            }
+            By::Winner => Criterion::Outcome(match text {
+                "black" | "b" => 1,
+                "white" | "w" => -1,
+                "draw" => 0,
+                _ => return None,
+            }),
+            By::Kind => {
+                Criterion::Kind([Kind::Go, Kind::Reversi].into_iter().find(|it| it.name() == text)?)
+            }
+            By::Size => Criterion::Size(text.parse().ok()?),
+            By::Komi => Criterion::Komi(Range::read(text, number, number)?),
+            By::Length => Criterion::Length(Range::read(text, count, count)?),
+        })
+    }
+
+    /// Whether testing it may take a replay.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Criterion::Length(_) | Criterion::Outcome(_))
+    }
+
+    pub fn holds(&self, record: &Record) -> bool {
+        let info = record.info();
+        match self {
+            Criterion::Name { sides, part } => {
+                let names = [&info.black_name, &info.white_name];
+                any_side(*sides, names, |name| name.to_lowercase().contains(part))
+            }
+            Criterion::Rank { sides, range } => {
+                let is_rating = range.least.or(range.most).is_some_and(Rank::is_rating);
+                let fits = |rank: Rank| rank.is_rating() == is_rating && range.has(rank);
+                let ranks = [&info.black_rank, &info.white_rank];
+                any_side(*sides, ranks, |text| Rank::read(text).is_some_and(fits))
+            }
+            Criterion::Date(range) => {
+                info.parsed_date().is_some_and(|date| span(date).iter().all(|&day| range.has(day)))
+            }
+            Criterion::Outcome(wanted) => outcome(record) == Some(*wanted),
+            Criterion::Kind(kind) => record.kind() == *kind,
+            Criterion::Size(size) => record.size() == *size,
+            Criterion::Komi(range) => info.komi.is_some_and(|komi| range.has(komi)),
+            Criterion::Length(range) => range.has(record.replay(None).moves),
+        }
+    }
+}
+
+fn any_side(sides: Sides, texts: [&Option<String>; 2], test: impl Fn(&str) -> bool) -> bool {
+    (0..2).any(|side| sides[side] && texts[side].as_deref().is_some_and(&test))
+}
+
+/// For Black. Only Reversi can have one that is not recorded.
+pub(super) fn outcome(record: &Record) -> Option<i8> {
+    if record.kind() == Kind::Go || record.outcome().is_some() {
+        return record.outcome();
+    }
+    record.outcome_given(&record.game_at(None, usize::MAX).ok()?)
+}

@@ -1,0 +1,179 @@
+//! What was played next, over all the games in which a pattern stood.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use flipko_core::{Color, Kind, Point, Size};
+
+use super::{
+    Pattern,
+    pattern::{Cell, Place},
+    query::Sequel,
+};
+use crate::picture::{Edges, Scene, Spot, Window};
+
+/// A move as the pattern sees it: `X` is Black, whichever colour it was in the game, and points count
+/// from the pattern's top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Next {
+    /// A move on one of the pattern's points.
+    Inside(Color, Point),
+    /// A move on another point.
+    Elsewhere(Color),
+    /// A pass in Go.
+    Pass(Color),
+    /// The record has no further move.
+    End,
+}
+
+impl Next {
+    /// Whose move it is.
+    pub fn color(self) -> Option<Color> {
+        match self {
+            Next::Inside(color, _) | Next::Elsewhere(color) | Next::Pass(color) => Some(color),
+            Next::End => None,
+        }
+    }
+
+    /// A key that sorts them as they are declared.
+    pub(super) fn order(self) -> impl Ord {
+        let (group, point) = match self {
+            Next::Inside(_, point) => (0, Some(point)),
+            Next::Elsewhere(_) => (1, None),
+            Next::Pass(_) => (2, None),
+            Next::End => (3, None),
+        };
+        (group, self.color().map(|color| color as u8), point)
+    }
+}
+
+/// One way in which games went on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Continuation {
+    /// The move.
+    pub next: Next,
+    /// The move as text: a point such as `D4`, with the pattern at the top left of its first game's
+    /// board; or `elsewhere`, `pass` or `end`.
+    pub name: String,
+    /// The letter of its point on the diagram. Only the first 52 points have one.
+    pub label: Option<char>,
+    /// The games that went on so.
+    pub games: u64,
+    /// Those that its player won; after [`Next::End`], that `X` won.
+    pub wins: u64,
+    /// Those that the other won.
+    pub losses: u64,
+}
+
+/// An opening explorer: the continuations of a pattern, and their diagram.
+#[derive(Clone, Debug)]
+pub struct Explorer {
+    pattern: Pattern,
+    /// Those of the first game, or else the likeliest.
+    kind: Kind,
+    board: Size,
+    counts: HashMap<Next, Continuation>,
+}
+
+impl Explorer {
+    pub(super) fn new(pattern: Pattern) -> Explorer {
+        let (kind, board) = match pattern.place {
+            Place::Board(kind) => (kind, pattern.size),
+            _ => (Kind::Go, Size::GO_19),
+        };
+        Explorer { pattern, kind, board, counts: HashMap::new() }
+    }
+
+    pub(super) fn add(&mut self, Sequel { next, outcome, kind, board }: Sequel) {
+        if self.counts.is_empty() && !matches!(self.pattern.place, Place::Board(_)) {
+            self.kind = kind;
+            self.board = board;
+        }
+        let blank = || Continuation {
+            next,
+            name: String::new(),
+            label: None,
+            games: 0,
+            wins: 0,
+            losses: 0,
+        };
+        let row = self.counts.entry(next).or_insert_with(blank);
+        let outcome = outcome.unwrap_or(0) * next.color().map_or(1, Color::sign);
+        row.games += 1;
+        row.wins += u64::from(outcome > 0);
+        row.losses += u64::from(outcome < 0);
+    }
+
+    /// The board that the pattern is drawn on. It may have been turned to fit that of its game.
+    fn board(&self) -> Size {
+        let width = self.board.width().max(self.pattern.size.width());
+        let height = self.board.height().max(self.pattern.size.height());
+        Size::new(width, height).expect("both are boards")
+    }
+
+    /// The most often played first.
+    pub fn continuations(&self) -> Vec<Continuation> {
+        let mut rows: Vec<_> = self.counts.values().cloned().collect();
+        rows.sort_by_key(|row| (Reverse(row.games), row.next.order()));
+        let mut letters = ('a'..='z').chain('A'..='Z');
+        let mut labels = HashMap::new();
+        for row in &mut rows {
+            row.name = match row.next {
+                Next::Inside(_, point) => {
+                    row.label = *labels.entry(point).or_insert_with(|| letters.next());
+                    self.kind.format_move(self.board(), point.into())
+                }
+                Next::Elsewhere(_) => "elsewhere".to_owned(),
+                Next::Pass(_) => "pass".to_owned(),
+                Next::End => "end".to_owned(),
+            };
+        }
+        rows
+    }
+
+    fn scene(&self) -> Scene {
+        let (size, board) = (self.pattern.size, self.board());
+        let window = Window { rows: 0..size.height(), cols: 0..size.width() };
+        let mut scene = Scene::empty(self.kind, board, window);
+        if self.pattern.place == Place::Anywhere {
+            scene.edges = Edges::default();
+            scene.is_placed = false;
+        }
+        for (point, &cell) in size.points().zip(&self.pattern.cells) {
+            let stone = if let Cell::Stone(color) = cell { Some(color) } else { None };
+            *scene.spot_mut(point) =
+                Spot { stone, is_unknown: cell == Cell::Any, ..Spot::default() };
+        }
+
+        let rows = self.continuations();
+        let games: u64 = rows.iter().map(|row| row.games).sum();
+        scene.caption = format!("{games} game{}", if games == 1 { "" } else { "s" });
+        if games > 0 {
+            scene.table.push(["", "Next", "Games", "Won", "Lost"].map(String::from).into());
+        }
+        for row in rows {
+            let label = row.label.map(String::from);
+            if let Next::Inside(_, point) = row.next {
+                scene.spot_mut(point).label = label.clone();
+            }
+            let next = match row.next.color() {
+                Some(color) => format!("{color} {}", row.name),
+                None => "No move".to_owned(),
+            };
+            let counts = [row.games, row.wins, row.losses].map(|count| count.to_string());
+            scene.table.push([label.unwrap_or_default(), next].into_iter().chain(counts).collect());
+        }
+        scene
+    }
+
+    /// The pattern with a letter on each next move, and the table of them, as an SVG document.
+    pub fn svg(&self) -> String {
+        self.scene().svg()
+    }
+
+    /// The same for a terminal, in colour with `ansi`.
+    pub fn text(&self, ansi: bool) -> String {
+        self.scene().text(ansi)
+    }
+}

@@ -1,0 +1,114 @@
+//! A rectangle of points that are wanted black, white or empty.
+
+use std::sync::{Arc, OnceLock};
+
+use flipko_core::{Color, Kind, Position, Size};
+
+use super::{QueryError, images::Images};
+use crate::text::plain;
+
+/// What a pattern asks of one point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Stone(Color),
+    Empty,
+    Any,
+}
+
+/// Where a pattern may stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Anywhere,
+    /// With its top left in a corner.
+    Corner,
+    /// As the whole board of this game.
+    Board(Kind),
+}
+
+/// A shape to look for. By default it matches anywhere, in all eight images, and with the colours
+/// either way.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub(super) size: Size,
+    /// Row by row.
+    pub(super) cells: Vec<Cell>,
+    pub(super) place: Place,
+    pub(super) may_turn: bool,
+    pub(super) may_swap: bool,
+    images: OnceLock<Arc<Images>>,
+}
+
+impl Pattern {
+    fn new(size: Size, cells: Vec<Cell>, place: Place) -> Pattern {
+        Pattern { size, cells, place, may_turn: true, may_swap: true, images: OnceLock::new() }
+    }
+
+    /// Reads rows of `X` for Black, `O` for White, `.` for empty and `?` for anything, with or
+    /// without spaces. Blank lines are passed over.
+    pub fn parse(text: &str) -> Result<Pattern, QueryError> {
+        let text = text.replace("\r\n", "\n");
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
+            let fault = |why: String| Err(QueryError::Pattern { line, why });
+            let row = read_row(text).map_err(|why| QueryError::Pattern { line, why })?;
+            if row.is_empty() {
+                continue;
+            }
+            if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+                let (len, wanted) = (row.len(), first.len());
+                return fault(format!("the row has {len} points, and the first {wanted}"));
+            }
+            if row.len() > Size::MAX_SIDE || rows.len() == Size::MAX_SIDE {
+                return fault(format!("no board has over {} rows or columns", Size::MAX_SIDE));
+            }
+            rows.push(row);
+        }
+        let size = rows.first().and_then(|first| Size::new(first.len(), rows.len()).ok());
+        let empty = || QueryError::Pattern { line: 1, why: "the pattern is empty".to_owned() };
+        Ok(Pattern::new(size.ok_or_else(empty)?, rows.concat(), Place::Anywhere))
+    }
+
+    /// [`Pattern::parse`] of a file's content, in UTF-8 or in UTF-16 with its mark.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Pattern, QueryError> {
+        Pattern::parse(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// The whole board of `position`, in games of its kind and size. The turn does not matter.
+    pub fn of_position(position: &Position) -> Pattern {
+        let cell = |point| position.at(point).map_or(Cell::Empty, Cell::Stone);
+        let cells = position.size().points().map(cell).collect();
+        Pattern::new(position.size(), cells, Place::Board(position.kind()))
+    }
+
+    /// Matches only with its top left in a corner.
+    pub fn in_corner(self) -> Pattern {
+        let place = if self.place == Place::Anywhere { Place::Corner } else { self.place };
+        Pattern { place, images: OnceLock::new(), ..self }
+    }
+
+    /// Matches only the way round that it is written, and not turned or mirrored.
+    pub fn with_fixed_orientation(self) -> Pattern {
+        Pattern { may_turn: false, images: OnceLock::new(), ..self }
+    }
+
+    /// Matches only with `X` as Black.
+    pub fn with_fixed_colors(self) -> Pattern {
+        Pattern { may_swap: false, images: OnceLock::new(), ..self }
+    }
+
+    pub(super) fn images(&self) -> &Images {
+        self.images.get_or_init(|| Arc::new(Images::of(self)))
+    }
+}
+
+fn read_row(text: &str) -> Result<Vec<Cell>, String> {
+    let marks = (1..).zip(text.chars().map(plain)).filter(|&(_, mark)| mark != ' ');
+    let cell = |(column, mark): (usize, char)| match mark {
+        'X' | 'x' => Ok(Cell::Stone(Color::Black)),
+        'O' | 'o' => Ok(Cell::Stone(Color::White)),
+        '.' => Ok(Cell::Empty),
+        '?' => Ok(Cell::Any),
+        _ => Err(format!("{mark:?} in column {column} is none of X, O, . and ?")),
+    };
+    marks.map(cell).collect()
+}

@@ -1,0 +1,67 @@
+//! What a node adds to a diagram of its board.
+
+use flipko_core::{Color, Point};
+
+use super::{Node, NodeError};
+use crate::{
+    Picture,
+    picture::{Link, Mark, Markup},
+};
+
+/// `M` is the cross of FF[3].
+const MARKS: [(&str, Mark); 8] = [
+    ("TB", Mark::Territory(Color::Black)),
+    ("TW", Mark::Territory(Color::White)),
+    ("SL", Mark::Square),
+    ("M", Mark::Cross),
+    ("MA", Mark::Cross),
+    ("CR", Mark::Circle),
+    ("SQ", Mark::Square),
+    ("TR", Mark::Triangle),
+];
+
+impl Picture<'_> {
+    /// Adds the labels, marks, lines and comment of `node`, and crops the board to its `VW`. A value
+    /// that cannot be read is named below the diagram.
+    pub fn annotate(&mut self, node: Node<'_>) {
+        let mut markup = Markup::default();
+        let mut faults = Vec::new();
+        let mut points = |node: Node<'_>, name: &str| {
+            node.points(name).map_err(|fault| faults.push(fault)).unwrap_or_default()
+        };
+        for (name, mark) in MARKS {
+            markup.marks.extend(points(node, name).into_iter().map(|point| (point, mark)));
+        }
+        // FF[3] letters its points in turn.
+        let letters = ('a'..='z').chain('A'..='Z').map(String::from);
+        markup.labels.extend(points(node, "L").into_iter().zip(letters));
+        // A view lasts until a later node gives another, or an empty one.
+        let mut above = std::iter::successors(Some(node), |node| node.parent());
+        if let Some(viewing) = above.find(|node| node.names().any(|name| name == "VW")) {
+            markup.view = points(viewing, "VW");
+        }
+
+        match node.labels() {
+            Ok(labels) => markup.labels.extend(labels),
+            Err(fault) => faults.push(fault),
+        }
+        for (name, is_arrow) in [("LN", false), ("AR", true)] {
+            for value in node.texts(name) {
+                match ends(node, name, &value) {
+                    Ok([from, to]) => markup.links.push(Link { from, to, is_arrow }),
+                    Err(fault) => faults.push(fault),
+                }
+            }
+        }
+        markup.texts.extend(["N", "C"].into_iter().filter_map(|name| node.text(name)));
+        markup.texts.extend(faults.iter().map(|fault| format!("Not drawn: {fault}")));
+        self.markup = markup;
+    }
+}
+
+fn ends(node: Node<'_>, name: &str, value: &str) -> Result<[Point; 2], NodeError> {
+    let fault = || super::node::not_a_point(name, value);
+    let end = |text| node.record.points_in(name, text)?.first().copied().ok_or_else(fault);
+    let (from, to) = value.split_once(':').ok_or_else(fault)?;
+    Ok([end(from)?, end(to)?])
+}

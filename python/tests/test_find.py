@@ -1,0 +1,78 @@
+"""Finding games and drawing nodes. The Rust tests hold the search to a reference."""
+
+import json
+import subprocess
+
+import flipko
+import pytest
+
+GAMES = b"""
+(;SZ[9]PB[Ann]BR[3d]DT[2016-03-09]RE[B+R]KM[6.5];B[cc];W[dc];B[cd]C[Solid.]LB[dd:A])
+(;SZ[9]PB[Bob]BR[2k]DT[1999]RE[W+2.5]KM[7.5];B[gg];W[gf];B[fg])
+(;SZ[13]PW[Ann];B[aa];W[ba];B[mm])
+"""
+
+
+@pytest.mark.parametrize(
+    ("conditions", "games"),
+    [
+        ({}, [0, 1, 2]),
+        ({"player": "ann"}, [0, 2]),
+        ({"white": "ann", "size": 13, "kind": "go"}, [2]),
+        ({"rank": ("1d", None)}, [0]),
+        ({"black_rank": "5k..1k", "date": 1999}, [1]),
+        ({"winner": flipko.WHITE, "komi": (7, 8), "length": 3}, [1]),
+        ({"unique": True}, [0, 2]),
+        ({"pattern": "XO", "corner": True}, [2]),
+        ({"pattern": "O\nX", "fixed_orientation": True, "fixed_colors": True}, [1]),
+        ({"pattern": next(flipko.read(GAMES)).game()}, [0, 1]),
+    ],
+    ids=str,
+)
+def test_conditions(conditions, games):
+    assert [match.record.index for match in flipko.find(GAMES, **conditions)] == games
+
+
+def test_next_moves_are_counted_over_all_the_sources():
+    found = flipko.find([GAMES, GAMES], pattern="XO\n..")
+    assert next(found).move == 2
+    inside, elsewhere = found.next_moves()
+    assert inside == flipko.Continuation("inside", flipko.BLACK, (1, 0), "a", 4, 2, 2)
+    assert (elsewhere.kind, elsewhere.games) == ("elsewhere", 2)
+    assert "6 games" in found.text() and "6 games" in found.svg()
+
+
+def test_faults_are_named_and_stop_nothing():
+    with pytest.warns(UserWarning, match="game 0: move 2"):
+        assert len(list(flipko.find([b"(;B[aa];W[aa])", GAMES], pattern="XO"))) == 3
+    with pytest.raises(flipko.Error, match="line 2"):
+        flipko.find(GAMES, pattern="XO\nX")
+    with pytest.raises(flipko.Error, match="the rank is"):
+        flipko.find(GAMES, rank="strong")
+    with pytest.raises(flipko.Error, match="need a pattern"):
+        flipko.find(GAMES).next_moves()
+
+
+def test_python_finds_what_the_command_does(data, built):
+    folder, pattern = data / "go/records", "?XO\nXO.\n"
+    command = [built / "flipko", "find", folder, "--pattern", "-", "--json", "--unique"]
+    lines = subprocess.run(
+        command, input=pattern, capture_output=True, text=True, check=False
+    ).stdout
+    expected = [
+        (row["file"], row["game"], row["move"]) for row in map(json.loads, lines.splitlines())
+    ]
+    found = flipko.find(folder, pattern=pattern, unique=True, errors=id)
+    assert [(it.record.file, it.record.index, it.move) for it in found] == expected
+    assert len(expected) > 100
+
+
+def test_a_node_is_drawn_with_its_markup():
+    record = next(flipko.read(GAMES))
+    node = record.root.children[0].children[0].children[0]
+    svg = node.svg(moves=(2, None), crop="A9:E5")
+    assert all(text in svg for text in (">Solid.<", ">A<", ">Ann<", "Moves 2 to 3"))
+    assert ">F<" not in svg and ">F<" in node._repr_svg_()
+    assert "Moves 1 to 2" in record.game().svg(moves=(1, 2))
+    with pytest.raises(flipko.Error, match="the game has 3"):
+        record.game().svg(moves=(1, 4))
