@@ -1,11 +1,14 @@
 //! The `flipko` command. It only translates: rules and formats live in the library crates.
 
 mod args;
+mod cases;
 mod check;
 mod convert;
 mod exercise;
 mod failure;
 mod find;
+#[cfg(unix)]
+mod grade;
 mod input;
 mod output;
 mod perft;
@@ -25,6 +28,11 @@ fn run() -> Result<(), Failure> {
     match args::parse()? {
         Command::Reversi(args) => exercise::reversi(&args),
         Command::Go(args) => exercise::go(&args),
+        Command::Cases(args) => cases::run(&args),
+        #[cfg(unix)]
+        Command::Grade(args) => grade::run(&args),
+        #[cfg(not(unix))]
+        Command::Grade(_) => Err(Failure::Usage("grade needs Linux or macOS".to_owned())),
         Command::Check(args) => check::run(&args),
         Command::Find(args) => find::run(&args),
         Command::Show(args) => show::run(&args),

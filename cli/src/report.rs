@@ -262,8 +262,9 @@ impl<'a> Row<'a> {
 
 /// One line. JSON allows some control characters that a terminal would obey; they are escaped.
 pub fn json_line(row: &impl Serialize) -> String {
+    const DELETE: u8 = 0x7F;
     let json = serde_json::to_string(row).expect("a row is plain data");
-    if json.is_ascii() {
+    if json.bytes().all(|byte| byte < DELETE) {
         return json;
     }
     json.chars().fold(String::with_capacity(json.len()), |mut out, c| {

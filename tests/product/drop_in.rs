@@ -157,3 +157,20 @@ fn every_go_case_without_arguments_through_go_replay() {
         }
     }
 }
+
+#[test]
+fn the_run_script_reaches_the_library_or_refuses() {
+    let source = fs::read_to_string(root().join("c-harness/reversi.c")).unwrap();
+    let run = |name: &str, source: String| {
+        let line = format!(r#"FLIPKO_LIB_DIR="$LIB" CFLAGS=-O2 "$ROOT/c-harness/run" {name}"#);
+        Scratch::new().write(name, source).shell(&line, example())
+    };
+    if has_program("c++") {
+        assert_eq!(run("a.cpp", source.clone()).success(), flipko("reversi", example()).success());
+        let overloaded =
+            source.replace("PrintBoard(char cells[8][8])", "PrintBoard(const char cells[8][8])");
+        run("a.cpp", overloaded).fails(1, "would run its own PrintBoard");
+    }
+    let renamed = source.replace("Board", "Grid").replace("Stone", "Disc");
+    run("a.c", renamed).fails(1, "would not reach the library");
+}

@@ -91,6 +91,50 @@ fn bad_input_is_an_error_that_names_the_line() {
 }
 
 #[test]
+fn a_row_with_the_wrong_number_of_cells_is_named() {
+    for (line, row) in (1..=8).flat_map(|line| ["_______", "_________"].map(|row| (line, row))) {
+        let mut rows: Vec<_> = START.lines().collect();
+        rows[line - 1] = row;
+        flipko("reversi", rows.join("\n") + "\nx 2 3\n").fails(1, &format!("line {line}: "));
+    }
+    let wrapped = START.replacen("\n_", "_\n", 1) + "x 2 3";
+    assert_eq!(
+        flipko("reversi", wrapped).success(),
+        flipko("reversi", format!("{START}x 2 3")).success()
+    );
+}
+
+/// What a terminal shows if `typed` is typed into the command, until it shows `awaited`. The input
+/// does not end before that.
+fn at_a_terminal(command: &str, typed: &str, awaited: &str) -> String {
+    let wait =
+        format!("for _ in $(seq 500); do grep -qsF '{awaited}' shown && break; sleep 0.02; done");
+    let line = format!(
+        "(cat typed; {wait}; cp shown early) | script -qec 'flipko {command}' /dev/null > shown"
+    );
+    let scratch = Scratch::new();
+    scratch.write("typed", typed).sh(&line).success();
+    assert!(scratch.read("early").contains(awaited), "{}", scratch.read("shown"));
+    scratch.read("shown")
+}
+
+#[test]
+fn at_a_terminal_each_move_is_answered_at_once_and_a_slip_can_be_retyped() {
+    if !has_program("script") {
+        return;
+    }
+    let typed = format!("_______\n{START}x 2\nx 0 0\nx 2 3\n");
+    let shown = at_a_terminal("reversi", &typed, "_ _ _ x x _ _ _");
+    for words in ["paste the board", "this one has 7", "Type a move", "cut off", "flips no disc"] {
+        assert!(shown.contains(words), "{words}: {shown}");
+    }
+    let shown =
+        at_a_terminal("go --size 2 --explain", "1 1\n2 1 1 1 3 3\n1 1 2\n", "line 3: White");
+    assert_eq!(shown.matches("Type that line again").count(), 2, "{shown}");
+    assert!(shown.contains("1 + o"), "{shown}");
+}
+
+#[test]
 fn explain_tells_captures_and_skips() {
     let ran = flipko("go --explain", "1 1 1\n2 1 2\n2 2 1\n1 1 1\n1 1 2\n");
     let lines: Vec<_> = ran.stderr.lines().collect();

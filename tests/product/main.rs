@@ -12,6 +12,7 @@ mod endings;
 mod exercises;
 mod figures;
 mod find;
+mod grade;
 mod habits;
 mod limits;
 mod losses;

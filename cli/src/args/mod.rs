@@ -28,6 +28,15 @@ pub enum Command {
         (o) and 2 is black (#). An illegal move is skipped.\n\nExample:\n  echo 1 1 1 2 1 2 2 2 1 | flipko go --explain"
     )]
     Go(GoArgs),
+    /// Write test cases for an exercise, as online judges take them
+    #[command(after_help = "Example:\n  flipko cases go --ko vacated --layout wide -o cases/")]
+    Cases(CasesArgs),
+    /// Run a solution of an exercise on those cases, and explain its first failure
+    #[command(
+        after_help = "The exit code is 0 if every case is right. This is no sandbox: the program \
+        can do all that you can.\n\nExample:\n  flipko grade reversi -- ./a.out"
+    )]
+    Grade(GradeArgs),
     /// Replay every game under the paths, and report illegal moves and unreadable files
     #[command(after_help = "Example:\n  flipko check games/ more.tar.gz --json > report.jsonl")]
     Check(CheckArgs),

@@ -37,39 +37,97 @@ pub fn print(cells: &Cells) -> Vec<u8> {
 /// Reads a board and one move or more, in any order of colours, and gives the last board.
 /// An illegal move is an error.
 pub fn replay(input: impl Read) -> Result<Cells, Error> {
-    let (mut words, mut discs, mut line) = (Words::new(input), Vec::new(), 1);
-    for (count, point) in Size::REVERSI.points().enumerate() {
-        let Some(content) = symbol(&mut words, "a cell: _, x or o")? else {
-            return syntax(line, format!("the board is cut off after {count} of its 64 cells"));
-        };
-        discs.push((point, content));
-        line = words.line;
-    }
-    let mut position = Position::default();
-    position.setup(&discs).expect("the points are the board's");
+    let mut session = Session::default();
+    let read = session.read(&mut Words::new(input)).and_then(|()| session.finish());
+    read.map_err(|error| session.odd_row_before(&error).unwrap_or(error))
+}
 
-    let mut moves = 0;
-    while let Some(turn) = symbol(&mut words, "the player of a move, x or o, after 64 cells")? {
-        line = words.line;
-        let Some(color) = turn else { return syntax(line, "the board has more than 64 cells") };
-        let (Some(row), Some(col)) = (words.number("a row")?, words.number("a column")?) else {
-            return syntax(line, "the move is cut off: it takes a player, a row and a column");
-        };
-        let [r, c] = [row, col].map(|n| usize::try_from(n).unwrap_or(usize::MAX));
-        position = position.with_turn(color);
-        position.play(Point::new(r, c).into()).map_err(|illegal| Error::Illegal {
-            line,
-            text: format!("{} {row} {col}", char::from(cell(turn))),
-            illegal,
-        })?;
-        moves += 1;
+/// Input that has been read so far. Not part of the interface.
+#[doc(hidden)]
+#[derive(Clone, Default)]
+pub struct Session {
+    position: Position,
+    /// The line of each cell so far.
+    cell_lines: Vec<usize>,
+    moves: usize,
+}
+
+const CELLS: usize = 64;
+const ROW: usize = 8;
+
+impl Session {
+    /// Takes line `number` of input that is being typed: all of it or, if it has a slip, none.
+    pub fn type_line(&mut self, number: usize, line: &[u8]) -> Result<(), Error> {
+        let mut words = Words::new(line);
+        words.line = number;
+        let mut next = self.clone();
+        next.read(&mut words)?;
+        let cells = next.cell_lines.len() - self.cell_lines.len();
+        if !cells.is_multiple_of(ROW) {
+            return odd_row(number, cells);
+        }
+        *self = next;
+        Ok(())
     }
-    if moves == 0 {
-        return syntax(line, "a move must follow the board, like \"x 2 3\"");
+
+    /// The whole rows of the board so far.
+    pub fn rows(&self) -> usize {
+        self.cell_lines.len() / ROW
     }
-    Ok(std::array::from_fn(|row| {
-        std::array::from_fn(|col| cell(position.at(Point::new(row, col))))
-    }))
+
+    /// The moves so far.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// The board now, if the input may end here.
+    pub fn finish(&self) -> Result<Cells, Error> {
+        let (count, line) = (self.cell_lines.len(), self.cell_lines.last().copied().unwrap_or(1));
+        if count < CELLS {
+            return syntax(line, format!("the board is cut off after {count} of its 64 cells"));
+        }
+        if self.moves == 0 {
+            return syntax(line, "a move must follow the board, like \"x 2 3\"");
+        }
+        let at = |row, col| cell(self.position.at(Point::new(row, col)));
+        Ok(std::array::from_fn(|row| std::array::from_fn(|col| at(row, col))))
+    }
+
+    fn read(&mut self, words: &mut Words<impl Read>) -> Result<(), Error> {
+        for point in Size::REVERSI.points().skip(self.cell_lines.len()) {
+            let Some(content) = symbol(words, "a cell: _, x or o")? else { return Ok(()) };
+            self.position.setup(&[(point, content)]).expect("the point is the board's");
+            self.cell_lines.push(words.line);
+        }
+        while let Some(turn) = symbol(words, "the player of a move, x or o, after 64 cells")? {
+            let line = words.line;
+            let Some(color) = turn else { return syntax(line, "the board has more than 64 cells") };
+            let (Some(row), Some(col)) = (words.number("a row")?, words.number("a column")?) else {
+                return syntax(line, "the move is cut off: it takes a player, a row and a column");
+            };
+            let index = |number| usize::try_from(number).unwrap_or(usize::MAX);
+            self.position = self.position.with_turn(color);
+            let played = self.position.play(Point::new(index(row), index(col)).into());
+            let text = || format!("{} {row} {col}", char::from(cell(turn)));
+            played.map_err(|illegal| Error::Illegal { line, text: text(), illegal })?;
+            self.moves += 1;
+        }
+        Ok(())
+    }
+
+    /// Cells may wrap anywhere, so a row with too few or too many shows only later, when the first
+    /// move is misread. In a board that is laid out in rows, it is the likely cause of that `error`.
+    fn odd_row_before(&self, error: &Error) -> Option<Error> {
+        let &Error::Syntax { line, .. } = error else { return None };
+        let rows: Vec<_> = self.cell_lines.chunk_by(|a, b| a == b).collect();
+        let is_in_rows = rows.iter().filter(|row| row.len() == ROW).count() >= ROW / 2;
+        let odd = rows.iter().take(ROW).find(|row| row.len() != ROW && row[0] < line)?;
+        odd_row(odd[0], odd.len()).err().filter(|_| is_in_rows && self.moves == 0)
+    }
+}
+
+fn odd_row(line: usize, cells: usize) -> Result<(), Error> {
+    syntax(line, format!("a row has 8 cells, and this one has {cells}"))
 }
 
 /// The next character as the content of a cell; none at the end.
