@@ -15,6 +15,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 GAMES = (ROOT / "examples/games.sgf").read_bytes()
 SMALL_GAME = b"(;CA[UTF-8]SZ[5]KM[0.5]RU[Japanese]AB[aa:ab];W[cc]C[a \\] b](;B[dc];W[])(;B[tt]))"
+MARKED_GAME = (
+    b"(;SZ[5]VW[aa:cc]LB[aa:A][bb:<]TR[ab]SQ[ba:ca]CR[cc]MA[cb]AR[aa:cc]LN[ab:ac]C[c];B[aa])"
+)
 
 
 def tar_of(content):
@@ -89,6 +92,8 @@ SEEDS = {
         b"t\n9\nb 1K\na 2D\ns\n2\n0\n0\n20200614\n5\nWhite wins by 2.5!\n2\nPMABWFCCF\nPMACBAAAA\n",
         b"GIt\nGIb\nGIa\nGI\nGI\nGI2006-9-5\nGI9\nGI0\nGI0\nGI6\nGI1\nPMABBFCCF\nGI1\n",
     ],
+    # The kind of condition, and a text to read as that, as a pattern and as a crop.
+    "queries": [b"\0X . ?\n. X O\n", b"\0A1:B2", b"\0015k..3d", b"\0022001-02..", b"\0053x4"],
     "reversi_tables": [
         b"\0 O to move\n4 ---OX---\n5 ---XO---\n6 --------\n7 --------\n8 --------\n",
         b'\1\n2,-1,"d3c3"\n',
@@ -118,7 +123,7 @@ SEEDS = {
         b"\2;f5d6\n+f5-d6: +2 10\n",
         b"\3f6f3 -2\n",
     ],
-    "sgf": [games.removeprefix(b"(;") for games in (SMALL_GAME, GAMES)],
+    "sgf": [games.removeprefix(b"(;") for games in (SMALL_GAME, MARKED_GAME, GAMES)],
     "wthor": [wthor_game()],
 }
 

@@ -10,7 +10,11 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
     for record in Reader::from_bytes("fuzz", bytes).take(6).flat_map(|entry| entry.parse()) {
         let replay = record.replay(None);
         if record.size().area() <= 64 {
-            assert!(Picture::new(&replay.game).svg().ends_with("</svg>\n"));
+            let mut picture = Picture::new(&replay.game);
+            picture.annotate(record.root());
+            _ = picture.number_moves(2, None);
+            assert!(picture.svg().ends_with("</svg>\n"));
+            assert!(!picture.text(false).contains('\x1b'));
         }
         _ = (record.info().verdict(), record.info().parsed_date(), record.bad_variations(None));
         rewrite(&record);

@@ -4,6 +4,7 @@
 #[path = "../../../ffi/src"]
 #[allow(dead_code, non_camel_case_types, non_snake_case, clippy::missing_safety_doc)]
 mod ffi {
+    pub mod features;
     pub mod game;
     pub mod go;
     pub mod interrupt;
@@ -81,7 +82,7 @@ unsafe fn call(
     let (mut bytes, mut needed, mut other) = (vec![0u8; usize::from(arg) * 8], 0, null_mut());
     let (capacity, number) = (bytes.len(), i32::from(arg as i8));
     unsafe {
-        let status = match op % 16 {
+        let status = match op % 20 {
             0 => {
                 let earlier = past.pop().map(|earlier| *plain = earlier);
                 assert_eq!(flipko_game_undo(*game, null_mut()) == FLIPKO_OK, earlier.is_some());
@@ -121,6 +122,33 @@ unsafe fn call(
                 capacity,
                 null_mut(),
             ),
+            8 => flipko_game_ladders(*game, bytes.as_mut_ptr().cast(), capacity, null_mut()),
+            9 => {
+                let bit = |at: u8| i32::from(arg >> at & 1);
+                let chosen = features::flipko_features {
+                    struct_size: size_of::<features::flipko_features>() as u32,
+                    history: number % 10,
+                    liberties: number % 3,
+                    ko: bit(0),
+                    legal: bit(1),
+                    ladders: bit(2),
+                    pass_alive: bit(3),
+                    last_moves: number % 7,
+                    stable: bit(4) & bit(5),
+                    channels_first: bit(6),
+                    element: i32::from(op / 20 % 4),
+                };
+                let (out, symmetry) = (bytes.as_mut_ptr(), i32::from(op / 20 % 9));
+                features::flipko_game_features(
+                    *game,
+                    &chosen,
+                    1,
+                    symmetry,
+                    out,
+                    capacity,
+                    null_mut(),
+                )
+            }
             _ => {
                 let (before, status) = (plain.clone(), flipko_game_play(*game, number));
                 let expected = plain.play(number as usize).map(|()| past.push(before));

@@ -18,5 +18,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "the ko rule has no say in what is readable"
     );
     _ = reversi::replay(bytes);
+    let mut typed = reversi::Session::default();
+    for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        let before = typed.finish().ok();
+        if typed.type_line(number, line).is_err() {
+            assert_eq!(typed.finish().ok(), before, "a slip changes nothing");
+        }
+    }
     _ = reversi::replay(&["_xo_oox".repeat(9).as_bytes(), bytes].concat()[..]);
 });
