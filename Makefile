@@ -7,13 +7,14 @@ PYTHON ?= python3
 PROFILE ?= release
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+OLDEST_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # Programs linked against one release run with every later one, so this number never changes.
 SONAME := libflipko.so.0
 # A folder of its own: with the SONAME set, programs linked against target/release would not start.
 TARGET := target/install
 BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 
-.PHONY: library install test test-rust test-python test-peers test-package
+.PHONY: library install test test-rust test-python test-peers test-package wheels
 
 library:
 	$(CARGO) rustc --locked -p flipko-ffi --profile $(PROFILE) --target-dir $(TARGET) \
@@ -37,6 +38,20 @@ install: library
 .venv/ready-%: tests/requirements-%.txt .venv/ready
 	.venv/bin/pip install --quiet -r $<
 	touch $@
+
+# Rust for other machines, from conda-forge. The first is the oldest version that flipko supports,
+# which has no library for macOS there.
+.cross/oldest/bin/cargo:
+	micromamba create --yes --quiet --prefix $(CURDIR)/.cross/oldest --channel conda-forge \
+		rust=$(OLDEST_RUST) rust-std-aarch64-unknown-linux-gnu rust-std-wasm32-unknown-unknown \
+		rust-std-x86_64-pc-windows-msvc
+
+.cross/apple/bin/cargo:
+	micromamba create --yes --quiet --prefix $(CURDIR)/.cross/apple --channel conda-forge \
+		rust=1.90 rust-std-aarch64-apple-darwin
+
+wheels: .venv/ready-wheels .cross/oldest/bin/cargo
+	python/build_wheels
 
 # Installs the package with the library and the command that the Rust tests use, which
 # `tests/product/support.rs` builds with the same flags. So nothing is compiled twice.

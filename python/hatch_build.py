@@ -17,7 +17,14 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
             raise RuntimeError("building flipko needs Rust's cargo: see https://rustup.rs")
         # `make test` asks for the build that its Rust tests use.
         flags = os.environ.get("FLIPKO_CARGO_FLAGS", "--release").split()
-        command = ["cargo", "build", *flags, "--locked", "--message-format=json-render-diagnostics"]
+        # The package uses ctypes, so one wheel serves every Python.
+        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+        command = ["cargo", "build"]
+        # `make wheels` names a machine, such as aarch64. Zig then links against glibc 2.17.
+        if machine := os.environ.get("FLIPKO_MANYLINUX"):
+            platform = f"manylinux_2_17_{machine}.manylinux2014_{machine}"
+            command = ["cargo", "zigbuild", "--target", f"{machine}-unknown-linux-gnu.2.17"]
+        command += [*flags, "--locked", "--message-format=json-render-diagnostics"]
         lines = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE).stdout
         for message in map(json.loads, lines.splitlines()):
             if message["reason"] != "compiler-artifact" or message["target"]["name"] != "flipko":
@@ -29,6 +36,4 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
                     build_data["force_include"][str(file)] = f"flipko/{file.name}"
                     if version == "editable":
                         shutil.copy(file, Path(self.root, "python", "flipko"))
-        # The package uses ctypes, so one wheel serves every Python.
-        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
         build_data.update(pure_python=False, tag=f"py3-none-{platform}")

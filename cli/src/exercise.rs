@@ -83,7 +83,8 @@ impl Read for TypedTriples {
 }
 
 pub fn go(args: &GoArgs) -> Result<(), Failure> {
-    let (size, is_typed) = (args.options.size, is_typed(&args.file));
+    let size = args.options.size;
+    let is_typed = is_typed(&args.file);
     let triples = if is_typed {
         output::tell(format_args!(
             "Type moves: 1 for White or 2 for Black, the row and the column from 1, as in 2 3 3. \

@@ -61,12 +61,14 @@ pub fn parse(entry: &Entry) -> Result<Record, Failure> {
 
 /// Game `index` of all that `path` holds.
 pub fn nth_game(path: &Path, size: Size, index: usize) -> Result<Entry, Failure> {
-    let (mut count, mut last) = (0, None);
+    let mut count = 0;
+    let mut last = None;
     for entry in records(path, size) {
         if count == index {
             return Ok(entry);
         }
-        (count, last) = (count + 1, Some(entry));
+        count += 1;
+        last = Some(entry);
     }
     // If the input broke off, that is the better explanation.
     last.filter(Entry::ends_file).map(Ok).unwrap_or_else(|| {

@@ -93,7 +93,8 @@ fn bar_over(paths: &[PathBuf]) -> Option<ProgressBar> {
     let style = |template| ProgressStyle::with_template(template).expect("the template is right");
     let bar = ProgressBar::no_length().with_style(style("{spinner} {msg}"));
     if !paths.iter().any(|path| input::is_standard(path)) {
-        let (bar, paths) = (bar.clone(), paths.to_vec());
+        let bar = bar.clone();
+        let paths = paths.to_vec();
         // Sizing a large tree takes a while, so the pass does not wait for it.
         std::thread::spawn(move || {
             bar.set_length(paths.iter().map(Reader::bytes_under).sum());

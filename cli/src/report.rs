@@ -8,7 +8,8 @@ use flipko_formats::{
 use serde::Serialize;
 
 pub fn unreadable(entry: &Entry, error: &ReadError) -> String {
-    let (file, game) = (entry.file(), entry.index());
+    let file = entry.file();
+    let game = entry.index();
     printable(&match error.line_and_column() {
         Some((line, column)) => {
             format!("{file}:{line}:{column}: game {game}: error: {}", error.message())
@@ -28,7 +29,8 @@ pub fn illegal(entry: &Entry, illegal: &Illegal) -> String {
 }
 
 pub fn bad_variation(entry: &Entry, bad: &BadVariation) -> String {
-    let (file, game) = (entry.file(), entry.index());
+    let file = entry.file();
+    let game = entry.index();
     printable(&match &bad.error {
         NodeError::Illegal(Illegal { illegal, .. }) => {
             format!("{file}: game {game}: {bad} [{}]", illegal.reason())
@@ -38,7 +40,8 @@ pub fn bad_variation(entry: &Entry, bad: &BadVariation) -> String {
 }
 
 pub fn wrong_result(entry: &Entry, record: &Record, counted: records::Verdict) -> String {
-    let (file, game) = (entry.file(), entry.index());
+    let file = entry.file();
+    let game = entry.index();
     let recorded = record.info().result.as_deref().unwrap_or_default();
     printable(&format!(
         "{file}: game {game}: the result is {recorded}, but the last board gives {counted} [wrong_result]"
@@ -170,7 +173,8 @@ struct GoOnly {
 
 impl<'a> Row<'a> {
     pub fn unreadable(entry: &'a Entry, error: &ReadError) -> Row<'a> {
-        let (file, game) = (entry.file(), entry.index());
+        let file = entry.file();
+        let game = entry.index();
         Row { file, game, error: Some(error.to_string()), ..Row::default() }
     }
 
@@ -182,7 +186,9 @@ impl<'a> Row<'a> {
         replay: &Replay,
         bad: Option<&[BadVariation]>,
     ) -> Row<'a> {
-        let (position, size, info) = (replay.game.position(), record.size(), record.info());
+        let position = replay.game.position();
+        let size = record.size();
+        let info = record.info();
         let mark = |point| position.at(point).map_or('.', |color| ['X', 'O'][color as usize]);
         let go = match &replay.game {
             Game::Go(game) => Some(GoOnly {

@@ -95,7 +95,7 @@ impl Game {
 
     /// The legal moves, row by row from the top left, with any pass last.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let (mut moves, pass): (Vec<_>, _) = match self {
+        let (mut moves, may_pass): (Vec<_>, _) = match self {
             Game::Go(game) => {
                 (game.legal_points().iter().map(Move::Place).collect(), !game.is_over())
             }
@@ -104,7 +104,9 @@ impl Game {
                 (position.legal_points().iter().map(Move::Place).collect(), position.must_pass())
             }
         };
-        moves.extend(pass.then_some(Move::Pass));
+        if may_pass {
+            moves.push(Move::Pass);
+        }
         moves
     }
 

@@ -23,6 +23,14 @@ impl Kind {
         }
     }
 
+    /// Whether `mv` gets a number and counts to a game's length: Reversi's passes do not. Not part
+    /// of the interface.
+    #[doc(hidden)]
+    #[inline]
+    pub fn counts(self, mv: Move) -> bool {
+        self == Kind::Go || mv != Move::Pass
+    }
+
     fn letters(self) -> &'static str {
         match self {
             Kind::Go => "ABCDEFGHJKLMNOPQRSTUVWXYZ",

@@ -27,7 +27,8 @@ pub(crate) fn write_reversi(
         }
         table
     };
-    let (own, other) = (position.stones(observer), position.stones(observer.opponent()));
+    let own = position.stones(observer);
+    let other = position.stones(observer.opponent());
     let row =
         |row| (WIDE[own.row(row) as usize] | WIDE[other.row(row) as usize] << 8).to_le_bytes();
     match position.size().width() {

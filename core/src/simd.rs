@@ -30,7 +30,7 @@
 
 use std::{fmt, sync::OnceLock};
 
-use fearless_simd::{Level, u64x4};
+use fearless_simd::u64x4;
 
 use internal::{Path, Token};
 
@@ -45,9 +45,10 @@ impl Simd {
     /// grows: prefer [`Simd::names`].
     pub const NAMES: [&'static str; 3] = ["portable", "avx2", "avx512"];
 
-    /// The names of all paths, slowest first, whether or not this CPU has them. More may be added.
+    /// The names of all paths, whether or not this CPU has them: those of x86-64, slowest first, and
+    /// then the one path of ARM and of WebAssembly. More may be added.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        Simd::NAMES.into_iter()
+        Simd::NAMES.into_iter().chain(["neon", "simd128"])
     }
 
     /// The paths that this CPU can run, slowest first.
@@ -56,8 +57,8 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         let paths = [
             portable,
-            Level::new().as_avx2().map(|simd| Path::Avx2(Token(simd))),
-            Level::new().as_avx512().map(|simd| Path::Avx512(Token(simd))),
+            fearless_simd::Level::new().as_avx2().map(|simd| Path::Avx2(Token(simd))),
+            fearless_simd::Level::new().as_avx512().map(|simd| Path::Avx512(Token(simd))),
         ];
         #[cfg(not(target_arch = "x86_64"))]
         let paths = [portable];
@@ -86,7 +87,7 @@ impl Simd {
     /// One of [`Simd::names`].
     pub const fn name(self) -> &'static str {
         match self.0 {
-            Path::Portable(_) => Simd::NAMES[0],
+            Path::Portable(_) => internal::PORTABLE_NAME,
             #[cfg(target_arch = "x86_64")]
             Path::Avx2(_) => Simd::NAMES[1],
             #[cfg(target_arch = "x86_64")]
@@ -146,17 +147,33 @@ pub mod internal {
     pub(crate) type Portable = fearless_simd::Sse2;
     #[cfg(target_arch = "aarch64")]
     pub(crate) type Portable = fearless_simd::Neon;
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    #[cfg(target_feature = "simd128")]
+    pub(crate) type Portable = fearless_simd::WasmSimd128;
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
     pub(crate) type Portable = fearless_simd::Fallback;
+
+    pub(super) const PORTABLE_NAME: &str = if cfg!(target_arch = "aarch64") {
+        "neon"
+    } else if cfg!(target_feature = "simd128") {
+        "simd128"
+    } else {
+        "portable"
+    };
 
     /// What every CPU of the architecture has.
     #[inline(always)]
     pub(crate) fn portable() -> Token<Portable> {
         #[cfg(target_arch = "x86_64")]
-        let simd = super::Level::baseline().as_sse2().expect("x86-64 includes SSE2");
+        let simd = fearless_simd::Level::baseline().as_sse2().expect("x86-64 includes SSE2");
         #[cfg(target_arch = "aarch64")]
-        let simd = super::Level::baseline().as_neon().expect("AArch64 includes NEON");
-        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        let simd = fearless_simd::Level::baseline().as_neon().expect("AArch64 includes NEON");
+        #[cfg(target_feature = "simd128")]
+        let simd = fearless_simd::Level::baseline().as_wasm_simd128().expect("it was built for it");
+        #[cfg(not(any(
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            target_feature = "simd128"
+        )))]
         let simd = fearless_simd::Fallback::new();
         Token(simd)
     }
@@ -279,7 +296,8 @@ mod tests {
     #[test]
     fn a_cap_names_a_path_or_leaves_the_fastest() {
         let names: Vec<_> = Simd::available().into_iter().map(Simd::name).collect();
-        assert_eq!(names, Simd::names().take(names.len()).collect::<Vec<_>>());
+        let known: Vec<_> = Simd::names().filter(|name| names.contains(name)).collect();
+        assert_eq!(names, known);
         for name in &names {
             assert_eq!(format!("{:?}", Simd::capped(&name.to_uppercase())), *name);
         }

@@ -61,8 +61,7 @@ pub unsafe extern "C" fn flipko_batch_new(
     options: *const flipko_batch_options,
     out: *mut *mut flipko_batch,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe { create(out, || new(&[&get(start, "start")?.0], len, options)) })
+    guard_long(|| create(out, || new(&[&get(start, "start")?.0], len, options)))
 }
 
 /// `len` games that take the `starts_len` starts in turn, each with its own rules and history.
@@ -74,15 +73,13 @@ pub unsafe extern "C" fn flipko_batch_new_from(
     options: *const flipko_batch_options,
     out: *mut *mut flipko_batch,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe { create(out, || new(&games(starts, starts_len)?, len, options)) })
+    guard_long(|| create(out, || new(&games(starts, starts_len)?, len, options)))
 }
 
 /// Frees a batch.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_batch_free(batch: *mut flipko_batch) {
-    // SAFETY: the header's conventions.
-    unsafe { free(batch) }
+    free(batch)
 }
 
 /// Chooses the planes of all later outputs. A saved batch does not keep this.
@@ -91,8 +88,7 @@ pub unsafe extern "C" fn flipko_batch_set_features(
     batch: *mut flipko_batch,
     features: *const flipko_features,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(batch, "batch")?.0.set_features(features::read(features)?)?) })
+    guard(|| Ok(get_mut(batch, "batch")?.0.set_features(features::read(features)?)?))
 }
 
 /// The number of games.
@@ -102,8 +98,7 @@ pub unsafe extern "C" fn flipko_batch_len(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (batch, out) = unsafe { (&get(batch, "batch")?.0, place(out, "out")?) };
+        let (batch, out) = (&get(batch, "batch")?.0, place(out, "out")?);
         out.write(batch.len());
         Ok(())
     })
@@ -115,8 +110,7 @@ pub unsafe extern "C" fn flipko_batch_reset(
     batch: *mut flipko_batch,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(batch, "batch")?.0.reset_into(rooms(outputs)?)?) })
+    guard(|| Ok(get_mut(batch, "batch")?.0.reset_into(rooms(outputs)?)?))
 }
 
 /// Puts the games at the `len` indices back to their starts, and fills their rows of `outputs`,
@@ -128,8 +122,7 @@ pub unsafe extern "C" fn flipko_batch_reset_games(
     len: usize,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let (batch, indices) = (&mut get_mut(batch, "batch")?.0, array(indices, len, "indices")?);
         Ok(batch.reset_games_into(indices, rooms(outputs)?)?)
     })
@@ -146,8 +139,7 @@ pub unsafe extern "C" fn flipko_batch_step(
     outputs: *const flipko_batch_outputs,
     refused: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let (batch, actions) = (&mut get_mut(batch, "batch")?.0, array(actions, len, "actions")?);
         stepped(batch.step_into(actions, rooms(outputs)?), refused)
     })
@@ -159,8 +151,7 @@ pub unsafe extern "C" fn flipko_batch_observe(
     batch: *const flipko_batch,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get(batch, "batch")?.0.observe_into(rooms(outputs)?)?) })
+    guard(|| Ok(get(batch, "batch")?.0.observe_into(rooms(outputs)?)?))
 }
 
 /// Draws an action for each of the `len` games, uniformly from its mask. A finished game gets the
@@ -171,8 +162,7 @@ pub unsafe extern "C" fn flipko_batch_random_actions(
     actions: *mut i32,
     len: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         Ok(get_mut(batch, "batch")?.0.random_actions_into(output(actions, len, "actions")?)?)
     })
 }
@@ -184,8 +174,7 @@ pub unsafe extern "C" fn flipko_batch_game(
     index: usize,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_game(get(batch, "batch")?.0.game(index)?))) })
+    guard(|| create(out, || Ok(flipko_game(get(batch, "batch")?.0.game(index)?))))
 }
 
 /// Puts a copy of `game` in place of game `index`, and fills that row of `outputs`, which are for
@@ -198,8 +187,7 @@ pub unsafe extern "C" fn flipko_batch_set_game(
     game: *const flipko_game,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let (batch, game) = (&mut get_mut(batch, "batch")?.0, &get(game, "game")?.0);
         Ok(batch.set_game_into(index, game, rooms(outputs)?)?)
     })
@@ -213,8 +201,7 @@ pub unsafe extern "C" fn flipko_batch_finished(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Buffer::new(out, capacity, needed)?.fill(get(batch, "batch")?.0.finished()) })
+    guard(|| Buffer::new(out, capacity, needed)?.fill(get(batch, "batch")?.0.finished()))
 }
 
 /// The game that the last step finished at `index`, with its whole history, even if it has been
@@ -227,8 +214,7 @@ pub unsafe extern "C" fn flipko_batch_finished_game(
 ) -> flipko_status {
     let none =
         || Failure::new(FLIPKO_END, format_args!("the last step did not finish game {index}"));
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         create(out, || {
             get(batch, "batch")?.0.finished_game(index)?.map(flipko_game).ok_or_else(none)
         })
@@ -243,8 +229,7 @@ pub unsafe extern "C" fn flipko_batch_save(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Buffer::new(out, capacity, needed)?.copy(&get(batch, "batch")?.0.save()?) })
+    guard(|| Buffer::new(out, capacity, needed)?.copy(&get(batch, "batch")?.0.save()?))
 }
 
 /// The batch that goes on exactly where the one that gave these `len` bytes stood.
@@ -254,8 +239,5 @@ pub unsafe extern "C" fn flipko_batch_load(
     len: usize,
     out: *mut *mut flipko_batch,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
-        create(out, || Ok(flipko_batch(Batch::load(array(bytes, len, "bytes")?)?)))
-    })
+    guard_long(|| create(out, || Ok(flipko_batch(Batch::load(array(bytes, len, "bytes")?)?))))
 }

@@ -30,11 +30,9 @@ pub unsafe extern "C" fn flipko_game_estimate(
     is_finished: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, marks) =
-            unsafe { (as_go(game)?.position(), Buffer::new(marks, capacity, needed)?) };
-        // SAFETY: the header's conventions.
-        let owners = (!owners.is_null()).then(|| unsafe { Buffer::new(owners, capacity, needed) });
+        let position = as_go(game)?.position();
+        let marks = Buffer::new(marks, capacity, needed)?;
+        let owners = (!owners.is_null()).then(|| Buffer::new(owners, capacity, needed));
         let owners = owners.transpose()?;
         let size = position.size();
         let marks = marks.take(size.area())?;
@@ -51,8 +49,7 @@ pub unsafe extern "C" fn flipko_game_estimate(
         if let Some(owners) = owners {
             owners.fill(size.points().map(|point| estimate.owner(point)))?;
         }
-        // SAFETY: the header's conventions.
-        unsafe { offer(is_finished, estimate.is_finished.into()) };
+        offer(is_finished, estimate.is_finished.into());
         Ok(())
     })
 }
@@ -67,10 +64,8 @@ pub unsafe extern "C" fn flipko_record_end_by_count(
     len: usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, rules, dead) = unsafe {
-            (&mut get_mut(record, "record")?.0, rules::read(rules)?, array(dead, len, "dead")?)
-        };
+        let (record, rules, dead) =
+            (&mut get_mut(record, "record")?.0, rules::read(rules)?, array(dead, len, "dead")?);
         record.end_by_count(rules, &points(record.size(), dead)?)?;
         Ok(())
     })
@@ -85,8 +80,7 @@ pub unsafe extern "C" fn flipko_record_end_by_loss(
     ending: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let record = unsafe { &mut get_mut(record, "record")?.0 };
+        let record = &mut get_mut(record, "record")?.0;
         let ending =
             ENDING.value(ending)?.ok_or_else(|| Failure::invalid("a loss needs an ending"))?;
         record.end_by_loss(COLOR.value(loser)?, ending)?;

@@ -143,7 +143,8 @@ pub unsafe extern "C" fn GoReplay(arr: *mut [c_char; 9]) {
         let mut stones = Vec::new();
         for (point, &cell) in Size::GO_9.points().zip(&*board) {
             let mut contents = [None, Some(Color::Black), Some(Color::White)].into_iter();
-            let (row, col) = (point.row() + 1, point.col() + 1);
+            let row = point.row() + 1;
+            let col = point.col() + 1;
             let unknown = || {
                 Failure::invalid(format!("row {row}, column {col} of the board is not +, o or #"))
             };

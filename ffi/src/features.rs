@@ -95,8 +95,8 @@ pub unsafe extern "C" fn flipko_features_shape(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (features, out) = unsafe { (read(features)?, Buffer::new(out, capacity, needed)?) };
+        let features = read(features)?;
+        let out = Buffer::new(out, capacity, needed)?;
         let shape = features.shape(KIND.value(kind)?, values::size(width, height)?)?;
         out.fill(shape.into_iter().map(|len| len as i32))
     })
@@ -112,8 +112,8 @@ pub unsafe extern "C" fn flipko_features_names(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (features, out) = unsafe { (read(features)?, Buffer::new(out, capacity, needed)?) };
+        let features = read(features)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(features.names(KIND.value(kind)?)?.join("\n"))
     })
 }
@@ -145,8 +145,7 @@ pub unsafe extern "C" fn flipko_game_features(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
         let room = |len| Ok(PlanesOut { bytes: Out::Room(out.room(len)?), floats: Out::default() });
         write(game, features, observer, symmetry, room)
@@ -164,8 +163,7 @@ pub unsafe extern "C" fn flipko_game_float_features(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
         let room = |len| Ok(PlanesOut { bytes: Out::default(), floats: Out::Room(out.room(len)?) });
         write(game, features, observer, symmetry, room)

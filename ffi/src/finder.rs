@@ -62,8 +62,7 @@ pub unsafe extern "C" fn flipko_finder_new(
     threads: i32,
     out: *mut *mut flipko_finder,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let mut query = get(query, "query")?.0.clone();
         query.unique = FLAG.value(unique)?;
         create(out, || Ok(flipko_finder(Finder::new(query, self::threads(threads)?)?)))
@@ -73,8 +72,7 @@ pub unsafe extern "C" fn flipko_finder_new(
 /// Frees a finder.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_finder_free(finder: *mut flipko_finder) {
-    // SAFETY: the header's conventions.
-    unsafe { free(finder) }
+    free(finder)
 }
 
 /// The next game of `reader` that is wanted, or FLIPKO_END; keep to one reader until then. `moves`,
@@ -88,8 +86,7 @@ pub unsafe extern "C" fn flipko_finder_next(
     moves: *mut i32,
     out: *mut *mut flipko_record,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
+    guard_long(|| {
         let (finder, reader) = (&mut get_mut(finder, "finder")?.0, get_mut(reader, "reader")?);
         create(out, || {
             let found = reader.feed(|mut entries| finder.next(&mut entries))?;
@@ -117,8 +114,7 @@ pub unsafe extern "C" fn flipko_finder_continuation(
     out: *mut flipko_continuation,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let rows = unsafe { explorer(finder)? }.continuations();
+        let rows = explorer(finder)?.continuations();
         let row = rows.get(index).ok_or_else(|| Failure::new(FLIPKO_END, "there are no more"))?;
         let point = if let Next::Inside(_, point) = row.next { Some(point) } else { None };
         let continuation = flipko_continuation {
@@ -137,8 +133,7 @@ pub unsafe extern "C" fn flipko_finder_continuation(
             wins: row.wins,
             losses: row.losses,
         };
-        // SAFETY: the header's conventions.
-        unsafe { report(out, continuation) }
+        report(out, continuation)
     })
 }
 
@@ -150,8 +145,7 @@ pub unsafe extern "C" fn flipko_finder_text(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Buffer::new(out, capacity, needed)?.text(explorer(finder)?.text(false)) })
+    guard(|| Buffer::new(out, capacity, needed)?.text(explorer(finder)?.text(false)))
 }
 
 /// The same as an SVG document.
@@ -162,6 +156,5 @@ pub unsafe extern "C" fn flipko_finder_svg(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Buffer::new(out, capacity, needed)?.text(explorer(finder)?.svg()) })
+    guard(|| Buffer::new(out, capacity, needed)?.text(explorer(finder)?.svg()))
 }

@@ -26,8 +26,7 @@ pub unsafe extern "C" fn flipko_forest_new(
     threads: i32,
     out: *mut *mut flipko_forest,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
+    guard_long(|| {
         let games = self::games(games, len)?;
         create(out, || Ok(flipko_forest(Forest::new(&games, values::threads(threads)?)?)))
     })
@@ -36,8 +35,7 @@ pub unsafe extern "C" fn flipko_forest_new(
 /// Frees a forest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_forest_free(forest: *mut flipko_forest) {
-    // SAFETY: the header's conventions.
-    unsafe { free(forest) }
+    free(forest)
 }
 
 /// Chooses the planes of all later outputs.
@@ -46,8 +44,7 @@ pub unsafe extern "C" fn flipko_forest_set_features(
     forest: *mut flipko_forest,
     features: *const flipko_features,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(forest, "forest")?.0.set_features(features::read(features)?)?) })
+    guard(|| Ok(get_mut(forest, "forest")?.0.set_features(features::read(features)?)?))
 }
 
 /// Plants a tree for each of `len` more games. `nodes` receives their roots.
@@ -58,8 +55,7 @@ pub unsafe extern "C" fn flipko_forest_add(
     len: usize,
     nodes: *mut u64,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
+    guard_long(|| {
         let forest = &mut get_mut(forest, "forest")?.0;
         let mut nodes: Out<'_, u64> = output(nodes, len, "nodes")?;
         nodes.push(&forest.add(&self::games(games, len)?)?);
@@ -74,8 +70,7 @@ pub unsafe extern "C" fn flipko_forest_len(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (forest, out) = unsafe { (&get(forest, "forest")?.0, place(out, "out")?) };
+        let (forest, out) = (&get(forest, "forest")?.0, place(out, "out")?);
         out.write(forest.len());
         Ok(())
     })
@@ -94,8 +89,7 @@ pub unsafe extern "C" fn flipko_forest_expand(
     outputs: *const flipko_batch_outputs,
     refused: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let forest = &mut get_mut(forest, "forest")?.0;
         let (parents, actions) = (array(parents, len, "parents")?, array(actions, len, "actions")?);
         let nodes = output(nodes, len, "nodes")?;
@@ -112,8 +106,7 @@ pub unsafe extern "C" fn flipko_forest_observe(
     len: usize,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         Ok(get(forest, "forest")?.0.observe_into(array(nodes, len, "nodes")?, rooms(outputs)?)?)
     })
 }
@@ -125,8 +118,7 @@ pub unsafe extern "C" fn flipko_forest_game(
     node: u64,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_game(get(forest, "forest")?.0.game(node)?))) })
+    guard(|| create(out, || Ok(flipko_game(get(forest, "forest")?.0.game(node)?))))
 }
 
 /// Keeps the `len` nodes and all below them, under the same numbers, and frees the rest.
@@ -136,6 +128,5 @@ pub unsafe extern "C" fn flipko_forest_reroot(
     nodes: *const u64,
     len: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(forest, "forest")?.0.reroot(array(nodes, len, "nodes")?)?) })
+    guard(|| Ok(get_mut(forest, "forest")?.0.reroot(array(nodes, len, "nodes")?)?))
 }

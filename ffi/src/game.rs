@@ -92,7 +92,8 @@ impl From<&Position> for flipko_state {
 impl From<&Game> for flipko_state {
     fn from(game: &Game) -> flipko_state {
         let mut state = flipko_state::from(&game.position());
-        (state.is_over, state.move_count) = (game.is_over().into(), game.move_count() as u64);
+        state.is_over = game.is_over().into();
+        state.move_count = game.move_count() as u64;
         if let Game::Go(game) = game {
             state.handicap = game.handicap() as i32;
             [state.captured_by_black, state.captured_by_white] =
@@ -110,8 +111,7 @@ pub unsafe extern "C" fn flipko_game_new_go(
     rules: *const flipko_rules,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let rules = rules::read(rules)?.unwrap_or_default();
         create(out, || Ok(flipko_game(go::Game::new(values::size(width, height)?, rules).into())))
     })
@@ -128,8 +128,7 @@ pub unsafe extern "C" fn flipko_game_new_reversi(
     out: *mut *mut flipko_game,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let board = unsafe { array(board, len, "board")? };
+        let board = array(board, len, "board")?;
         let size = values::size(side, side)?;
         let mut start = reversi::Position::new(size)?;
         if len != 0 && len != size.area() {
@@ -139,8 +138,7 @@ pub unsafe extern "C" fn flipko_game_new_reversi(
             board.iter().map(|&code| CONTENT.value(code.into())).collect();
         start.setup(&size.points().zip(contents?).collect::<Vec<_>>())?;
         let game = reversi::Game::new(start.with_turn(COLOR.value(turn)?));
-        // SAFETY: the header's conventions.
-        unsafe { create(out, || Ok(flipko_game(game.into()))) }
+        create(out, || Ok(flipko_game(game.into())))
     })
 }
 
@@ -150,15 +148,13 @@ pub unsafe extern "C" fn flipko_game_clone(
     game: *const flipko_game,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(get(game, "game")?.clone())) })
+    guard(|| create(out, || Ok(get(game, "game")?.clone())))
 }
 
 /// Frees a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_free(game: *mut flipko_game) {
-    // SAFETY: the header's conventions.
-    unsafe { free(game) }
+    free(game)
 }
 
 /// Gives 1 if the same things were done to both games under the same rules, and otherwise 0.
@@ -169,9 +165,8 @@ pub unsafe extern "C" fn flipko_game_equal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
         let (game, other, out) =
-            unsafe { (&get(game, "game")?.0, &get(other, "other")?.0, place(out, "out")?) };
+            (&get(game, "game")?.0, &get(other, "other")?.0, place(out, "out")?);
         out.write((game == other).into());
         Ok(())
     })
@@ -183,8 +178,7 @@ pub unsafe extern "C" fn flipko_game_state(
     game: *const flipko_game,
     out: *mut flipko_state,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { report(out, (&get(game, "game")?.0).into()) })
+    guard(|| report(out, (&get(game, "game")?.0).into()))
 }
 
 /// The board.
@@ -196,8 +190,8 @@ pub unsafe extern "C" fn flipko_game_board(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(game.size().area())?);
         match game {
             Game::Go(game) => game.position().write_board(out),
@@ -211,8 +205,7 @@ pub unsafe extern "C" fn flipko_game_board(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_play(game: *mut flipko_game, action: i32) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        let game = &mut get_mut(game, "game")?.0;
         Ok(game.play(move_of(game.size(), action))?)
     })
 }
@@ -226,8 +219,7 @@ pub unsafe extern "C" fn flipko_game_play_as(
     action: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        let game = &mut get_mut(game, "game")?.0;
         Ok(game.play_as(COLOR.value(color)?, move_of(game.size(), action))?)
     })
 }
@@ -242,13 +234,10 @@ pub unsafe extern "C" fn flipko_game_replay(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, actions) =
-            unsafe { (&mut get_mut(game, "game")?.0, array(actions, len, "actions")?) };
+        let (game, actions) = (&mut get_mut(game, "game")?.0, array(actions, len, "actions")?);
         let size = game.size();
         let result = game.replay(actions.iter().map(|&action| move_of(size, action)));
-        // SAFETY: the header's conventions.
-        unsafe { replayed(result, len, played) }
+        replayed(result, len, played)
     })
 }
 
@@ -257,11 +246,9 @@ pub unsafe extern "C" fn flipko_game_replay(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_undo(game: *mut flipko_game, out: *mut i32) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let game = unsafe { &mut get_mut(game, "game")?.0 };
+        let game = &mut get_mut(game, "game")?.0;
         let mv = game.undo().ok_or_else(|| Failure::new(FLIPKO_END, "there is no move to undo"))?;
-        // SAFETY: the header's conventions.
-        unsafe { offer(out, action(game.size(), mv)) };
+        offer(out, action(game.size(), mv));
         Ok(())
     })
 }
@@ -275,8 +262,8 @@ pub unsafe extern "C" fn flipko_game_moves(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(values::colored_moves(game.size(), game.moves()))
     })
 }
@@ -290,8 +277,8 @@ pub unsafe extern "C" fn flipko_game_legal_moves(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(game.legal_moves().into_iter().map(|mv| action(game.size(), mv)))
     })
 }
@@ -305,8 +292,8 @@ pub unsafe extern "C" fn flipko_game_legal_mask(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         Ok(game.legal_mask(out.take(game.size().area() + 1)?)?)
     })
 }
@@ -320,9 +307,8 @@ pub unsafe extern "C" fn flipko_game_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
         let (game, rng, out) =
-            unsafe { (&get(game, "game")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?) };
+            (&get(game, "game")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?);
         out.write(action(game.size(), game.random_move(rng).ok_or(IllegalMove::GameOver)?));
         Ok(())
     })
@@ -336,9 +322,7 @@ pub unsafe extern "C" fn flipko_game_parse_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, text, out) =
-            unsafe { (&get(game, "game")?.0, string(text, "text")?, place(out, "out")?) };
+        let (game, text, out) = (&get(game, "game")?.0, string(text, "text")?, place(out, "out")?);
         out.write(action(game.size(), game.kind().parse_move(game.size(), &text)?));
         Ok(())
     })
@@ -354,8 +338,8 @@ pub unsafe extern "C" fn flipko_game_format_move(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(game.kind().format_move(game.size(), values::move_on(game.size(), action)?))
     })
 }
@@ -367,8 +351,7 @@ pub unsafe extern "C" fn flipko_game_transformed(
     symmetry: i32,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         create(out, || Ok(flipko_game(get(game, "game")?.0.transformed(SYMMETRY.value(symmetry)?))))
     })
 }
@@ -382,9 +365,9 @@ pub unsafe extern "C" fn flipko_game_transform_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
-        let (size, symmetry) = (game.size(), SYMMETRY.value(symmetry)?);
+        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
+        let size = game.size();
+        let symmetry = SYMMETRY.value(symmetry)?;
         out.write(values::action(
             symmetry.size(size),
             symmetry.transform(size, values::move_on(size, action)?),
@@ -401,8 +384,7 @@ pub unsafe extern "C" fn flipko_game_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
+        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
         out.write(SYMMETRY.code(game.position().canonical_symmetry()));
         Ok(())
     })
@@ -418,8 +400,7 @@ pub unsafe extern "C" fn flipko_game_perft(
     out: *mut u64,
 ) -> flipko_status {
     guard_long(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, place(out, "out")?) };
+        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
         out.write(game.perft(count(depth, "depth")?, values::threads(threads)?)?);
         Ok(())
     })
@@ -434,8 +415,8 @@ pub unsafe extern "C" fn flipko_game_save(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(game.save())
     })
 }
@@ -447,6 +428,5 @@ pub unsafe extern "C" fn flipko_game_load(
     len: usize,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_game(Game::load(array(bytes, len, "bytes")?)?))) })
+    guard(|| create(out, || Ok(flipko_game(Game::load(array(bytes, len, "bytes")?)?))))
 }

@@ -35,23 +35,20 @@ pub unsafe extern "C" fn flipko_game_rules(
     game: *const flipko_game,
     out: *mut flipko_rules,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { report(out, as_go(game)?.rules().into()) })
+    guard(|| report(out, as_go(game)?.rules().into()))
 }
 
 /// Go: lets play go on after two passes. It does nothing to a game that is not over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_resume(game: *mut flipko_game) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { as_go_mut(game).map(go::Game::resume) })
+    guard(|| as_go_mut(game).map(go::Game::resume))
 }
 
 /// Go: gives the turn to `color`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_set_turn(game: *mut flipko_game, color: i32) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let game = unsafe { as_go_mut(game)? };
+        let game = as_go_mut(game)?;
         game.set_turn(COLOR.value(color)?);
         Ok(())
     })
@@ -67,10 +64,8 @@ pub unsafe extern "C" fn flipko_game_setup(
     len: usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, actions, colors) = unsafe {
-            (as_go_mut(game)?, array(actions, len, "actions")?, array(colors, len, "colors")?)
-        };
+        let (game, actions, colors) =
+            (as_go_mut(game)?, array(actions, len, "actions")?, array(colors, len, "colors")?);
         let contents: Outcome<Vec<_>> =
             colors.iter().map(|&code| CONTENT.value(code.into())).collect();
         let changes = points(game.position().size(), actions)?.into_iter().zip(contents?);
@@ -84,8 +79,7 @@ pub unsafe extern "C" fn flipko_game_fixed_handicap(
     game: *mut flipko_game,
     stones: i32,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(as_go_mut(game)?.fixed_handicap(count(stones, "stones")?)?) })
+    guard(|| Ok(as_go_mut(game)?.fixed_handicap(count(stones, "stones")?)?))
 }
 
 /// Go: places `len` handicap stones, two or more, on an empty board. White is then to move.
@@ -96,8 +90,8 @@ pub unsafe extern "C" fn flipko_game_free_handicap(
     len: usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, actions) = unsafe { (as_go_mut(game)?, array(actions, len, "actions")?) };
+        let game = as_go_mut(game)?;
+        let actions = array(actions, len, "actions")?;
         Ok(game.free_handicap(&points(game.position().size(), actions)?)?)
     })
 }
@@ -113,10 +107,10 @@ pub unsafe extern "C" fn flipko_game_chain(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
-        let (size, point) = (position.size(), points(position.size(), &[action])?[0]);
+        let position = as_go(game)?.position();
+        let out = Buffer::new(out, capacity, needed)?;
+        let size = position.size();
+        let point = points(position.size(), &[action])?[0];
         let chain = position
             .chain(point)
             .ok_or_else(|| Error::NoStone(Kind::Go.format_move(size, point.into())))?;
@@ -133,9 +127,8 @@ pub unsafe extern "C" fn flipko_game_liberties(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let position = as_go(game)?.position();
+        let out = Buffer::new(out, capacity, needed)?;
         Ok(position.liberties(out.take(position.size().area())?)?)
     })
 }
@@ -150,9 +143,8 @@ pub unsafe extern "C" fn flipko_game_ladders(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let position = as_go(game)?.position();
+        let out = Buffer::new(out, capacity, needed)?;
         let size = position.size();
         out.fill(marks(size, position.ladders(), go::PointSet::none(size)))
     })
@@ -169,9 +161,8 @@ pub unsafe extern "C" fn flipko_game_pass_alive(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (as_go(game)?.position(), Buffer::new(out, capacity, needed)?) };
+        let position = as_go(game)?.position();
+        let out = Buffer::new(out, capacity, needed)?;
         let life = position.pass_alive(COLOR.value(color)?);
         out.fill(marks(position.size(), life.stones, life.territory))
     })

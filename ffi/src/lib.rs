@@ -1,15 +1,22 @@
 //! The C ABI. It only translates. The conventions, which are also the safety contract of every
 //! export, stand at the top of `include/flipko.h` and come from `cbindgen.toml`.
 //!
-//! Every export is `unsafe`, turns its pointers into references through [`pointers`] in one block,
-//! and runs inside [`status::guard`], so no panic crosses the boundary. Those of [`reversi`] take
-//! only numbers, and need neither.
+//! Every export runs inside [`status::guard`], so no panic crosses the boundary. Those of
+//! [`reversi`] take only numbers, and need no guard.
+//!
+//! # Safety
+//!
+//! One argument serves every export. Each is an `unsafe fn` whose caller promises the header's
+//! conventions: a pointer is null or valid for its length, arrays do not overlap, and a handle is
+//! live and not being changed elsewhere. An export hands its pointers to [`pointers`] and
+//! [`sized`], which need exactly that promise and refuse null and misalignment. So those calls
+//! stand in no `unsafe` block of their own. Whatever needs another reason has a block that gives it.
 
 #![allow(unsafe_code, reason = "this crate is the boundary with C")]
 #![allow(non_camel_case_types, non_snake_case, reason = "the names are C's")]
-#![allow(clippy::missing_safety_doc, reason = "one contract serves all exports")]
+#![allow(clippy::missing_safety_doc, unsafe_op_in_unsafe_fn, reason = "one contract serves all")]
 
-// The header lists the exports in this order; blank lines keep rustfmt from sorting them.
+// Within a topic the header has this order; blank lines keep rustfmt from sorting them.
 mod status;
 
 mod interrupt;

@@ -63,8 +63,8 @@ pub unsafe extern "C" fn flipko_node_parent(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (node, out) = unsafe { (node_of(record, node)?, place(out, "out")?) };
+        let node = node_of(record, node)?;
+        let out = place(out, "out")?;
         out.write(node.parent().map_or(-1, |parent| number_of(parent.id())));
         Ok(())
     })
@@ -80,8 +80,8 @@ pub unsafe extern "C" fn flipko_node_children(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (node, out) = unsafe { (node_of(record, node)?, Buffer::new(out, capacity, needed)?) };
+        let node = node_of(record, node)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(node.children().map(|child| number_of(child.id())))
     })
 }
@@ -96,8 +96,7 @@ pub unsafe extern "C" fn flipko_node_move(
     action: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (size, node, color, out) = unsafe {
+        let (size, node, color, out) = {
             let size = get(record, "record")?.0.size();
             (size, node_of(record, node)?, place(color, "color")?, place(action, "action")?)
         };
@@ -116,10 +115,7 @@ pub unsafe extern "C" fn flipko_node_game(
     rules: *const flipko_rules,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
-        create(out, || Ok(flipko_game(node_of(record, node)?.game(rules::read(rules)?)?)))
-    })
+    guard(|| create(out, || Ok(flipko_game(node_of(record, node)?.game(rules::read(rules)?)?))))
 }
 
 /// The names of a node's properties, one a line. They are those of SGF, such as "C" for the comment.
@@ -132,8 +128,8 @@ pub unsafe extern "C" fn flipko_node_names(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (node, out) = unsafe { (node_of(record, node)?, Buffer::new(out, capacity, needed)?) };
+        let node = node_of(record, node)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(node.names().collect::<Vec<_>>().join("\n"))
     })
 }
@@ -150,10 +146,9 @@ pub unsafe extern "C" fn flipko_node_texts(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (node, name, out) = unsafe {
-            (node_of(record, node)?, string(name, "name")?, Buffer::new(out, capacity, needed)?)
-        };
+        let node = node_of(record, node)?;
+        let name = string(name, "name")?;
+        let out = Buffer::new(out, capacity, needed)?;
         let closed = |text: String| text.replace('\0', "\u{FFFD}") + "\0";
         let texts: String = node.texts(&name).into_iter().map(closed).collect();
         out.fill(texts.bytes().map(|byte| byte as c_char))
@@ -171,8 +166,7 @@ pub unsafe extern "C" fn flipko_node_points(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (size, node, name, out) = unsafe {
+        let (size, node, name, out) = {
             let size = get(record, "record")?.0.size();
             let out = Buffer::new(out, capacity, needed)?;
             (size, node_of(record, node)?, string(name, "name")?, out)
@@ -196,8 +190,7 @@ pub unsafe extern "C" fn flipko_node_set_texts(
     texts: *const *const c_char,
     len: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let mut node = node_to_change(record, node, rules)?;
         Ok(node.set_texts(&string(name, "name")?, &strings(texts, len)?)?)
     })
@@ -213,8 +206,7 @@ pub unsafe extern "C" fn flipko_node_set_points(
     actions: *const i32,
     len: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let points = points(get(record, "record")?.0.size(), array(actions, len, "actions")?)?;
         Ok(node_to_change(record, node, rules)?.set_points(&string(name, "name")?, &points)?)
     })
@@ -229,8 +221,7 @@ pub unsafe extern "C" fn flipko_node_set_labels(
     texts: *const *const c_char,
     len: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let points = points(get(record, "record")?.0.size(), array(actions, len, "actions")?)?;
         let labels: Vec<_> = points.into_iter().zip(strings(texts, len)?).collect();
         Ok(node_to_change(record, node, std::ptr::null())?.set_labels(&labels)?)
@@ -248,8 +239,7 @@ pub unsafe extern "C" fn flipko_node_add_move(
     action: i32,
     child: *mut i32,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let mv = move_of(get(record, "record")?.0.size(), action);
         let mut node = node_to_change(record, node, rules)?;
         let added = match CONTENT.value(color)? {
@@ -268,8 +258,7 @@ pub unsafe extern "C" fn flipko_node_add_empty(
     node: i32,
     child: *mut i32,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         offer(child, number_of(node_to_change(record, node, std::ptr::null())?.add_empty()?));
         Ok(())
     })
@@ -281,8 +270,7 @@ pub unsafe extern "C" fn flipko_node_remove(
     record: *mut flipko_record,
     node: i32,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| Ok(unsafe { node_to_change(record, node, std::ptr::null())? }.remove()?))
+    guard(|| Ok(node_to_change(record, node, std::ptr::null())?.remove()?))
 }
 
 /// Makes the line through a node the main line. The other branches keep their order.
@@ -291,8 +279,7 @@ pub unsafe extern "C" fn flipko_node_promote(
     record: *mut flipko_record,
     node: i32,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| Ok(unsafe { node_to_change(record, node, std::ptr::null())? }.promote()?))
+    guard(|| Ok(node_to_change(record, node, std::ptr::null())?.promote()?))
 }
 
 /// Replays every variation beside the main line, and gives the first node at fault in each.
@@ -306,10 +293,9 @@ pub unsafe extern "C" fn flipko_record_bad_nodes(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, rules, out) = unsafe {
-            (&get(record, "record")?.0, rules::read(rules)?, Buffer::new(out, capacity, needed)?)
-        };
+        let record = &get(record, "record")?.0;
+        let rules = rules::read(rules)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(record.bad_variations(rules).into_iter().map(|bad| number_of(bad.node)))
     })
 }

@@ -89,8 +89,7 @@ pub unsafe extern "C" fn flipko_game_text(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         Buffer::new(out, capacity, needed)?.text(draw(
             &get(game, "game")?.0,
             None,
@@ -109,8 +108,7 @@ pub unsafe extern "C" fn flipko_game_svg(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         Buffer::new(out, capacity, needed)?.text(draw(
             &get(game, "game")?.0,
             None,
@@ -132,8 +130,7 @@ pub unsafe extern "C" fn flipko_node_svg(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let (record, out) = (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?);
         let node = record.node(id_of(node)?)?;
         let game = node.game(rules::read(rules)?)?;
@@ -155,10 +152,10 @@ pub unsafe extern "C" fn flipko_game_planes(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, out) = unsafe { (&get(game, "game")?.0, Buffer::new(out, capacity, needed)?) };
-        let (observer, symmetry) =
-            (CONTENT.value(observer)?.unwrap_or(game.turn()), SYMMETRY.value(symmetry)?);
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
+        let observer = CONTENT.value(observer)?.unwrap_or(game.turn());
+        let symmetry = SYMMETRY.value(symmetry)?;
         Ok(Planes::of(game).write_out(
             observer,
             symmetry,

@@ -52,7 +52,8 @@ fn point_on(size: Size, action: i32) -> Outcome<Point> {
 }
 
 fn set_of(position: &SearchPosition, set: i32) -> Outcome<PointSet> {
-    let (own, other) = (position.turn(), position.turn().opponent());
+    let own = position.turn();
+    let other = position.turn().opponent();
     Ok(match set {
         FLIPKO_SET_LEGAL => position.legal_points(),
         FLIPKO_SET_EMPTY => position.empty(),
@@ -86,8 +87,7 @@ pub unsafe extern "C" fn flipko_position_at(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (&get(position, "position")?.0, place(out, "out")?) };
+        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
         let content = match position {
             Searched::Go(position) => position.at(point_on(position.size(), action)?),
             Searched::Reversi(position) => position.at(point_on(position.size(), action)?),
@@ -105,8 +105,7 @@ pub unsafe extern "C" fn flipko_position_is_legal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (&get(position, "position")?.0, place(out, "out")?) };
+        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
         let is_legal = match position {
             Searched::Go(position) => position.is_legal(move_of(position.size(), action)),
             Searched::Reversi(position) => {
@@ -129,9 +128,8 @@ pub unsafe extern "C" fn flipko_position_points(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, mut out) =
-            unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
+        let position = as_go(position)?;
+        let mut out = Buffer::new(out, capacity, needed)?;
         let color = match set {
             FLIPKO_SET_OWN_ATARI_LIBERTIES => position.turn(),
             FLIPKO_SET_OTHER_ATARI_LIBERTIES => position.turn().opponent(),
@@ -157,8 +155,8 @@ pub unsafe extern "C" fn flipko_position_bits(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
+        let position = as_go(position)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.copy(&set_of(position, set)?.action_bits()[..position.size().area().div_ceil(64)])
     })
 }
@@ -173,8 +171,8 @@ pub unsafe extern "C" fn flipko_position_chain(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
+        let position = as_go(position)?;
+        let out = Buffer::new(out, capacity, needed)?;
         match position.chain(point_on(position.size(), action)?) {
             Some(chain) => list(&chain.stones, out),
             None => out.copy(&[]),
@@ -192,8 +190,8 @@ pub unsafe extern "C" fn flipko_position_liberties(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (as_go(position)?, Buffer::new(out, capacity, needed)?) };
+        let position = as_go(position)?;
+        let out = Buffer::new(out, capacity, needed)?;
         match position.chain(point_on(position.size(), action)?) {
             Some(chain) => list(&chain.liberties, out),
             None => out.copy(&[]),
@@ -210,8 +208,8 @@ pub unsafe extern "C" fn flipko_position_pattern(
     out: *mut u16,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (as_go(position)?, place(out, "out")?) };
+        let position = as_go(position)?;
+        let out = place(out, "out")?;
         let pattern = move_of(position.size(), action).point().and_then(|at| position.pattern(at));
         out.write(pattern.ok_or(IllegalMove::OffBoard)?);
         Ok(())
@@ -226,10 +224,8 @@ pub unsafe extern "C" fn flipko_position_count(
     white: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, places): (_, [&mut MaybeUninit<i32>; 2]) = unsafe {
-            (&get(position, "position")?.0, [place(black, "black")?, place(white, "white")?])
-        };
+        let (position, places): (_, [&mut MaybeUninit<i32>; 2]) =
+            (&get(position, "position")?.0, [place(black, "black")?, place(white, "white")?]);
         let counts = match position {
             Searched::Go(position) => {
                 let area = position.area();
@@ -258,8 +254,7 @@ pub unsafe extern "C" fn flipko_position_replay_with_masks(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, actions, mut masks) = unsafe {
+        let (position, actions, mut masks) = {
             let position = &mut get_mut(position, "position")?.0;
             (position, array(actions, len, "actions")?, output(masks, masks_len, "masks")?)
         };
@@ -279,7 +274,6 @@ pub unsafe extern "C" fn flipko_position_replay_with_masks(
                 legal.write_actions(size, pass, masks.split_off(width));
             }),
         };
-        // SAFETY: the header's conventions.
-        unsafe { replayed(result, len, played) }
+        replayed(result, len, played)
     })
 }

@@ -62,8 +62,7 @@ pub unsafe extern "C" fn flipko_position_new(
     game: *const flipko_game,
     out: *mut *mut flipko_position,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_position(Searched::of(&get(game, "game")?.0)))) })
+    guard(|| create(out, || Ok(flipko_position(Searched::of(&get(game, "game")?.0)))))
 }
 
 /// An independent copy of a position.
@@ -72,15 +71,13 @@ pub unsafe extern "C" fn flipko_position_clone(
     position: *const flipko_position,
     out: *mut *mut flipko_position,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(get(position, "position")?.clone())) })
+    guard(|| create(out, || Ok(get(position, "position")?.clone())))
 }
 
 /// Frees a position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_free(position: *mut flipko_position) {
-    // SAFETY: the header's conventions.
-    unsafe { free(position) }
+    free(position)
 }
 
 /// Makes `position` equal to `source`, without allocating.
@@ -91,8 +88,7 @@ pub unsafe extern "C" fn flipko_position_copy(
 ) -> flipko_status {
     guard(|| {
         if std::ptr::eq(position, source) {
-            // SAFETY: the header's conventions.
-            return unsafe { get(source, "source") }.map(drop);
+            return get(source, "source").map(drop);
         }
         // SAFETY: the header's conventions, and they are two handles.
         let (source, position) =
@@ -112,8 +108,7 @@ pub unsafe extern "C" fn flipko_position_state(
     position: *const flipko_position,
     out: *mut flipko_state,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { report(out, (&get(position, "position")?.0.plain()).into()) })
+    guard(|| report(out, (&get(position, "position")?.0.plain()).into()))
 }
 
 /// The board.
@@ -125,9 +120,8 @@ pub unsafe extern "C" fn flipko_position_board(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (&get(position, "position")?.0, Buffer::new(out, capacity, needed)?) };
+        let position = &get(position, "position")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(position.size().area())?);
         either!(position, position => position.write_board(out));
         Ok(())
@@ -141,8 +135,7 @@ pub unsafe extern "C" fn flipko_position_play(
     action: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let position = unsafe { &mut get_mut(position, "position")?.0 };
+        let position = &mut get_mut(position, "position")?.0;
         Ok(
             either!(position, position => position.play(move_of(position.size(), action)).map(drop))?,
         )
@@ -158,14 +151,12 @@ pub unsafe extern "C" fn flipko_position_replay(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
         let (position, actions) =
-            unsafe { (&mut get_mut(position, "position")?.0, array(actions, len, "actions")?) };
+            (&mut get_mut(position, "position")?.0, array(actions, len, "actions")?);
         let size = position.size();
         let moves = actions.iter().map(move |&action| move_of(size, action));
         let result = either!(position, position => position.replay(moves));
-        // SAFETY: the header's conventions.
-        unsafe { replayed(result, len, played) }
+        replayed(result, len, played)
     })
 }
 
@@ -178,9 +169,8 @@ pub unsafe extern "C" fn flipko_position_legal_mask(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) =
-            unsafe { (&get(position, "position")?.0, Buffer::new(out, capacity, needed)?) };
+        let position = &get(position, "position")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(position.size().area() + 1)?);
         match position {
             Searched::Go(position) => position.legal_points().write_actions(true, out),
@@ -200,10 +190,8 @@ pub unsafe extern "C" fn flipko_position_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, rng, out) = unsafe {
-            (&get(position, "position")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?)
-        };
+        let (position, rng, out) =
+            (&get(position, "position")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?);
         let mv = match position {
             Searched::Go(position) => position.random_move(rng),
             Searched::Reversi(position) => {
@@ -222,8 +210,7 @@ pub unsafe extern "C" fn flipko_position_transform(
     symmetry: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let position = unsafe { &mut get_mut(position, "position")?.0 };
+        let position = &mut get_mut(position, "position")?.0;
         let symmetry = SYMMETRY.value(symmetry)?;
         either!(position, position => *position = position.transformed(symmetry));
         Ok(())
@@ -237,8 +224,7 @@ pub unsafe extern "C" fn flipko_position_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (&get(position, "position")?.0, place(out, "out")?) };
+        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
         out.write(SYMMETRY.code(position.plain().canonical_symmetry()));
         Ok(())
     })
@@ -256,14 +242,11 @@ pub unsafe extern "C" fn flipko_position_playouts(
     len: usize,
 ) -> flipko_status {
     guard_long(|| {
-        // SAFETY: the header's conventions.
-        let (position, mut moves, mut margins) = unsafe {
-            (
-                &get(position, "position")?.0,
-                output(moves, len, "moves")?,
-                output(margins, len, "margins")?,
-            )
-        };
+        let (position, mut moves, mut margins) = (
+            &get(position, "position")?.0,
+            output(moves, len, "moves")?,
+            output(margins, len, "margins")?,
+        );
         Ok(position.plain().for_each_playout(seed, len, |result| {
             moves.push(&[result.moves]);
             margins.push(&[result.margin]);

@@ -84,15 +84,13 @@ fn flagged(mut pattern: Pattern, flags: i32) -> Outcome<Pattern> {
 /// A query that wants every game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_query_new(out: *mut *mut flipko_query) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_query(Query::default()))) })
+    guard(|| create(out, || Ok(flipko_query(Query::default()))))
 }
 
 /// Frees a query.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_query_free(query: *mut flipko_query) {
-    // SAFETY: the header's conventions.
-    unsafe { free(query) }
+    free(query)
 }
 
 /// Adds a condition on a FLIPKO_BY_ fact. A range is "A", "A..B", "A.." or "..B", with its ends. A
@@ -104,8 +102,7 @@ pub unsafe extern "C" fn flipko_query_require(
     text: *const c_char,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (query, text) = unsafe { (&mut get_mut(query, "query")?.0, string(text, "text")?) };
+        let (query, text) = (&mut get_mut(query, "query")?.0, string(text, "text")?);
         query.require(BY.value(by)?, &text).map_err(Failure::invalid)
     })
 }
@@ -119,8 +116,7 @@ pub unsafe extern "C" fn flipko_query_set_pattern(
     flags: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (query, text) = unsafe { (&mut get_mut(query, "query")?.0, string(text, "text")?) };
+        let (query, text) = (&mut get_mut(query, "query")?.0, string(text, "text")?);
         let unreadable = |error| Failure::new(FLIPKO_UNREADABLE, format_args!("pattern: {error}"));
         query.pattern = Some(flagged(Pattern::parse(&text).map_err(unreadable)?, flags)?);
         Ok(())
@@ -135,8 +131,7 @@ pub unsafe extern "C" fn flipko_query_set_position(
     flags: i32,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (query, game) = unsafe { (&mut get_mut(query, "query")?.0, &get(game, "game")?.0) };
+        let (query, game) = (&mut get_mut(query, "query")?.0, &get(game, "game")?.0);
         query.pattern = Some(flagged(Pattern::of_position(&game.position()), flags)?);
         Ok(())
     })

@@ -153,8 +153,7 @@ pub unsafe extern "C" fn flipko_reader_new_path(
     options: *const flipko_reader_options,
     out: *mut *mut flipko_reader,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let path = self::path(path, "path")?;
         new(options, out, || Reader::open(path))
     })
@@ -168,8 +167,7 @@ pub unsafe extern "C" fn flipko_reader_new_paths(
     options: *const flipko_reader_options,
     out: *mut *mut flipko_reader,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let paths = array(paths, len, "paths")?.iter().map(|&each| path(each, "a path"));
         let paths = paths.collect::<Outcome<Vec<_>>>()?;
         new(options, out, || Reader::open_all(paths))
@@ -185,8 +183,7 @@ pub unsafe extern "C" fn flipko_reader_new_bytes(
     options: *const flipko_reader_options,
     out: *mut *mut flipko_reader,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let (name, bytes) = (string(name, "name")?, array(bytes, len, "bytes")?);
         let copy = memory::copy_of(bytes)?;
         new(options, out, || Reader::from_bytes(&name, copy))
@@ -196,8 +193,7 @@ pub unsafe extern "C" fn flipko_reader_new_bytes(
 /// Frees a reader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_reader_free(reader: *mut flipko_reader) {
-    // SAFETY: the header's conventions.
-    unsafe { free(reader) }
+    free(reader)
 }
 
 /// Keeps only shard `index` of `count`, from 0. Readers of the same input give each game once between
@@ -209,8 +205,7 @@ pub unsafe extern "C" fn flipko_reader_keep_shard(
     index: usize,
     count: usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(reader, "reader")?.reader.keep_shard(index, count)?) })
+    guard(|| Ok(get_mut(reader, "reader")?.reader.keep_shard(index, count)?))
 }
 
 /// Puts the files that have not been begun in an order drawn from `seed`. An archive is one file.
@@ -220,8 +215,7 @@ pub unsafe extern "C" fn flipko_reader_shuffle_files(
     seed: u64,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        unsafe { get_mut(reader, "reader")? }.reader.shuffle_files(seed);
+        get_mut(reader, "reader")?.reader.shuffle_files(seed);
         Ok(())
     })
 }
@@ -231,8 +225,7 @@ pub unsafe extern "C" fn flipko_reader_shuffle_files(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_reader_next_file(reader: *mut flipko_reader) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let reader = unsafe { get_mut(reader, "reader")? };
+        let reader = get_mut(reader, "reader")?;
         match reader.reader.next_file() {
             Some(Ok(path)) => reader.set_place(path.as_os_str().as_encoded_bytes(), 0),
             Some(Err(entry)) => {
@@ -252,8 +245,7 @@ pub unsafe extern "C" fn flipko_reader_next(
     reader: *mut flipko_reader,
     out: *mut *mut flipko_record,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe { create(out, || get_mut(reader, "reader")?.next().map(flipko_record)) })
+    guard_long(|| create(out, || get_mut(reader, "reader")?.next().map(flipko_record)))
 }
 
 /// The file of the game last read or refused; "archive/member" inside an archive.
@@ -265,9 +257,8 @@ pub unsafe extern "C" fn flipko_reader_file(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (reader, out) =
-            unsafe { (get(reader, "reader")?, Buffer::new(out, capacity, needed)?) };
+        let reader = get(reader, "reader")?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(&reader.file)
     })
 }
@@ -279,15 +270,13 @@ pub unsafe extern "C" fn flipko_reader_progress(
     out: *mut flipko_progress,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let flipko_reader { reader, index, .. } = unsafe { get(reader, "reader")? };
+        let flipko_reader { reader, index, .. } = get(reader, "reader")?;
         let progress = flipko_progress {
             index: *index as u64,
             skipped: reader.skipped() as u64,
             bytes_read: reader.bytes_read(),
             ..Default::default()
         };
-        // SAFETY: the header's conventions.
-        unsafe { report(out, progress) }
+        report(out, progress)
     })
 }

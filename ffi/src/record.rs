@@ -153,8 +153,7 @@ pub unsafe extern "C" fn flipko_record_new(
     len: usize,
     out: *mut *mut flipko_record,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         let mut info = Info::default();
         for (which, &text) in (0..).zip(array(texts, len, "texts")?) {
             *text_of(&mut info, which)? = optional_string(text);
@@ -169,15 +168,13 @@ pub unsafe extern "C" fn flipko_record_clone(
     record: *const flipko_record,
     out: *mut *mut flipko_record,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(get(record, "record")?.clone())) })
+    guard(|| create(out, || Ok(get(record, "record")?.clone())))
 }
 
 /// Frees a record.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_record_free(record: *mut flipko_record) {
-    // SAFETY: the header's conventions.
-    unsafe { free(record) }
+    free(record)
 }
 
 /// The kind of game, the size, the result, the date and the other numbers.
@@ -187,8 +184,7 @@ pub unsafe extern "C" fn flipko_record_info(
     out: *mut flipko_info,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let record = unsafe { &get(record, "record")?.0 };
+        let record = &get(record, "record")?.0;
         let info = record.info();
         let outcome = record.outcome();
         let verdict = info.verdict();
@@ -215,8 +211,7 @@ pub unsafe extern "C" fn flipko_record_info(
             is_anti_othello: record.is_anti_othello().into(),
             ..Default::default()
         };
-        // SAFETY: the header's conventions.
-        unsafe { report(out, facts) }
+        report(out, facts)
     })
 }
 
@@ -230,9 +225,8 @@ pub unsafe extern "C" fn flipko_record_text(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, out) =
-            unsafe { (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?) };
+        let record = &get(record, "record")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         if which == FLIPKO_TEXT_FORMAT {
             return out.text(record.format().map_or("", Format::name));
         }
@@ -263,8 +257,7 @@ pub unsafe extern "C" fn flipko_record_set_text(
     which: i32,
     text: *const c_char,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         change_info(record, |info| text_of(info, which).map(|field| *field = optional_string(text)))
     })
 }
@@ -275,8 +268,7 @@ pub unsafe extern "C" fn flipko_record_set_komi(
     record: *mut flipko_record,
     points: *const f64,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         change_info(record, |info| optional_number(points, "points").map(|komi| info.komi = komi))
     })
 }
@@ -287,8 +279,7 @@ pub unsafe extern "C" fn flipko_record_set_time(
     record: *mut flipko_record,
     seconds: *const f64,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         change_info(record, |info| optional_number(seconds, "seconds").map(|time| info.time = time))
     })
 }
@@ -303,9 +294,8 @@ pub unsafe extern "C" fn flipko_record_moves(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, out) =
-            unsafe { (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?) };
+        let record = &get(record, "record")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         out.fill(colored_moves(record.size(), record.moves()))
     })
 }
@@ -319,8 +309,7 @@ pub unsafe extern "C" fn flipko_record_game(
     count: usize,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
+    guard(|| {
         create(out, || {
             Ok(flipko_game(get(record, "record")?.0.game_at(rules::read(rules)?, count)?))
         })
@@ -337,14 +326,13 @@ pub unsafe extern "C" fn flipko_record_check(
     moves: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, rules) = unsafe { (&get(record, "record")?.0, rules::read(rules)?) };
+        let record = &get(record, "record")?.0;
+        let rules = rules::read(rules)?;
         if moves.is_null() {
             return Ok(record.check(rules)?);
         }
         let replay = record.replay(rules);
-        // SAFETY: the header's conventions.
-        unsafe { offer(moves, replay.moves) };
+        offer(moves, replay.moves);
         Ok(replay.illegal.map_or(Ok(()), Err)?)
     })
 }
@@ -360,14 +348,11 @@ pub unsafe extern "C" fn flipko_record_write(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, format, out) = unsafe {
-            (
-                &get(record, "record")?.0,
-                string(format, "format")?,
-                Buffer::new(out, capacity, needed)?,
-            )
-        };
+        let (record, format, out) = (
+            &get(record, "record")?.0,
+            string(format, "format")?,
+            Buffer::new(out, capacity, needed)?,
+        );
         out.text(write(record, &format)?.text)
     })
 }
@@ -382,14 +367,11 @@ pub unsafe extern "C" fn flipko_record_lost(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, format, out) = unsafe {
-            (
-                &get(record, "record")?.0,
-                string(format, "format")?,
-                Buffer::new(out, capacity, needed)?,
-            )
-        };
+        let (record, format, out) = (
+            &get(record, "record")?.0,
+            string(format, "format")?,
+            Buffer::new(out, capacity, needed)?,
+        );
         out.text(write(record, &format)?.lost.join("\n"))
     })
 }
@@ -402,8 +384,7 @@ pub unsafe extern "C" fn flipko_record_save(
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Buffer::new(out, capacity, needed)?.fill(get(record, "record")?.0.save()) })
+    guard(|| Buffer::new(out, capacity, needed)?.fill(get(record, "record")?.0.save()))
 }
 
 /// The record that flipko_record_save wrote as these `len` bytes.
@@ -413,10 +394,7 @@ pub unsafe extern "C" fn flipko_record_load(
     len: usize,
     out: *mut *mut flipko_record,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe {
-        create(out, || Ok(flipko_record(Record::load(array(bytes, len, "bytes")?)?)))
-    })
+    guard(|| create(out, || Ok(flipko_record(Record::load(array(bytes, len, "bytes")?)?))))
 }
 
 /// A fingerprint of the board, the setup and the moves of the main line. It is the same for the
@@ -427,8 +405,7 @@ pub unsafe extern "C" fn flipko_record_id(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (record, out) = unsafe { (&get(record, "record")?.0, place(out, "out")?) };
+        let (record, out) = (&get(record, "record")?.0, place(out, "out")?);
         out.write(record.id());
         Ok(())
     })

@@ -56,10 +56,8 @@ pub unsafe extern "C" fn flipko_reversi_replay(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (input, out) = unsafe {
-            (array(input.cast::<u8>(), len, "input")?, Buffer::new(out, capacity, needed)?)
-        };
+        let (input, out) =
+            (array(input.cast::<u8>(), len, "input")?, Buffer::new(out, capacity, needed)?);
         out.text(reversi::print(&reversi::replay(input)?))
     })
 }
@@ -76,8 +74,7 @@ pub unsafe extern "C" fn flipko_go_replay(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (input, options, out) = unsafe {
+        let (input, options, out) = {
             let options = sized::options(options, "options")?.unwrap_or_default();
             (array(input.cast::<u8>(), len, "input")?, options, Buffer::new(out, capacity, needed)?)
         };
@@ -87,8 +84,9 @@ pub unsafe extern "C" fn flipko_go_replay(
         } else {
             go::Ko::Rule(KO.value(options.ko)?)
         };
-        let (layout, explain, mut lines) =
-            (LAYOUT.value(options.layout)?, FLAG.value(options.explain)?, String::new());
+        let layout = LAYOUT.value(options.layout)?;
+        let explain = FLAG.value(options.explain)?;
+        let mut lines = String::new();
         let last = go::replay(input, &Position::new(size), ko, |step| {
             if explain {
                 _ = writeln!(lines, "{step}");

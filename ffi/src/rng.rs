@@ -18,8 +18,7 @@ pub unsafe extern "C" fn flipko_rng_new(
     stream: u64,
     out: *mut *mut flipko_rng,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_rng(Rng::stream(seed, stream)))) })
+    guard(|| create(out, || Ok(flipko_rng(Rng::stream(seed, stream)))))
 }
 
 /// An independent copy of a generator.
@@ -28,16 +27,14 @@ pub unsafe extern "C" fn flipko_rng_clone(
     rng: *const flipko_rng,
     out: *mut *mut flipko_rng,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(get(rng, "rng")?.clone())) })
+    guard(|| create(out, || Ok(get(rng, "rng")?.clone())))
 }
 
 /// All that a generator knows, as one number that means the same in every release.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rng_save(rng: *const flipko_rng, out: *mut u64) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (rng, out) = unsafe { (&get(rng, "rng")?.0, place(out, "out")?) };
+        let (rng, out) = (&get(rng, "rng")?.0, place(out, "out")?);
         out.write(rng.save());
         Ok(())
     })
@@ -46,13 +43,11 @@ pub unsafe extern "C" fn flipko_rng_save(rng: *const flipko_rng, out: *mut u64) 
 /// The generator that goes on where the one that gave `saved` stood.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rng_load(saved: u64, out: *mut *mut flipko_rng) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { create(out, || Ok(flipko_rng(Rng::load(saved)))) })
+    guard(|| create(out, || Ok(flipko_rng(Rng::load(saved)))))
 }
 
 /// Frees a generator.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rng_free(rng: *mut flipko_rng) {
-    // SAFETY: the header's conventions.
-    unsafe { free(rng) }
+    free(rng)
 }

@@ -64,8 +64,7 @@ pub unsafe extern "C" fn flipko_position_max_moves(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (position, out) = unsafe { (get(position, "position")?.0.plain(), place(out, "out")?) };
+        let (position, out) = (get(position, "position")?.0.plain(), place(out, "out")?);
         out.write(max_moves(position.kind(), position.size()));
         Ok(())
     })
@@ -81,8 +80,7 @@ pub unsafe extern "C" fn flipko_position_rollouts(
     options: *const flipko_rollout_options,
     outputs: *const flipko_rollout_outputs,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
+    guard_long(|| {
         let position = get(position, "position")?.0.plain();
         let given = sized::options(options, "options")?.unwrap_or_default();
         let mut options = Options::default();

@@ -114,8 +114,7 @@ pub unsafe extern "C" fn flipko_rules_named(
     name: *const c_char,
     out: *mut flipko_rules,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { report(out, Rules::named(&string(name, "name")?)?.into()) })
+    guard(|| report(out, Rules::named(&string(name, "name")?)?.into()))
 }
 
 /// The name of the first set that equals `rules` in all but komi; empty if there is none.
@@ -127,8 +126,8 @@ pub unsafe extern "C" fn flipko_rules_name(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (rules, out) = unsafe { (read(rules)?, Buffer::new(out, capacity, needed)?) };
+        let rules = read(rules)?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(rules.unwrap_or_default().name().unwrap_or_default())
     })
 }

@@ -144,10 +144,8 @@ pub unsafe extern "C" fn flipko_sampler_new(
     out: *mut *mut flipko_sampler,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (rules, options) = unsafe {
-            (rules::read(rules)?, sized::options(options, "options")?.unwrap_or_default())
-        };
+        let rules = rules::read(rules)?;
+        let options = sized::options(options, "options")?.unwrap_or_default();
         let symmetries = match options.symmetries {
             FLIPKO_SYMMETRIES_NONE => Symmetries::None,
             FLIPKO_SYMMETRIES_RANDOM => Symmetries::Random(options.seed),
@@ -165,16 +163,14 @@ pub unsafe extern "C" fn flipko_sampler_new(
         more.endings = FLAG.value(options.endings)?;
         let size = values::size(width, height)?;
         let sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
-        // SAFETY: the header's conventions.
-        unsafe { create(out, || Ok(flipko_sampler(sampler))) }
+        create(out, || Ok(flipko_sampler(sampler)))
     })
 }
 
 /// Frees a sampler.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_sampler_free(sampler: *mut flipko_sampler) {
-    // SAFETY: the header's conventions.
-    unsafe { free(sampler) }
+    free(sampler)
 }
 
 /// Chooses the planes of all the samples that are yet to be written.
@@ -183,8 +179,7 @@ pub unsafe extern "C" fn flipko_sampler_set_features(
     sampler: *mut flipko_sampler,
     features: *const flipko_features,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard(|| unsafe { Ok(get_mut(sampler, "sampler")?.0.set_features(features::read(features)?)?) })
+    guard(|| Ok(get_mut(sampler, "sampler")?.0.set_features(features::read(features)?)?))
 }
 
 /// Changes the `rules` given to flipko_sampler_new, for the games loaded from now on.
@@ -194,9 +189,8 @@ pub unsafe extern "C" fn flipko_sampler_set_rules(
     rules: *const flipko_rules,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (sampler, rules) =
-            unsafe { (&mut get_mut(sampler, "sampler")?.0, rules::read(rules)?) };
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        let rules = rules::read(rules)?;
         sampler.set_rules(rules);
         Ok(())
     })
@@ -210,9 +204,7 @@ pub unsafe extern "C" fn flipko_sampler_load(
     record: *const flipko_record,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (sampler, record) =
-            unsafe { (&mut get_mut(sampler, "sampler")?.0, &get(record, "record")?.0) };
+        let (sampler, record) = (&mut get_mut(sampler, "sampler")?.0, &get(record, "record")?.0);
         Ok(sampler.load(record.clone())?)
     })
 }
@@ -229,17 +221,13 @@ pub unsafe extern "C" fn flipko_sampler_fill(
     count: *mut usize,
 ) -> flipko_status {
     guard_long(|| {
-        // SAFETY: the header's conventions.
-        let (sampler, reader, outputs, count) = unsafe {
-            (
-                &mut get_mut(sampler, "sampler")?.0,
-                reader.as_mut(),
-                sized::options(outputs, "outputs")?.unwrap_or_default(),
-                get_mut(count, "count")?,
-            )
-        };
-        // SAFETY: the header's conventions.
-        let arrays = unsafe { arrays(&outputs)? };
+        let (sampler, reader, outputs, count) = (
+            &mut get_mut(sampler, "sampler")?.0,
+            reader.as_mut(),
+            sized::options(outputs, "outputs")?.unwrap_or_default(),
+            get_mut(count, "count")?,
+        );
+        let arrays = arrays(&outputs)?;
         let Some(reader) = reader else {
             sampler.fill_arrays(None::<&mut iter::Empty<_>>, arrays, count)?;
             return full_or_end(*count, &outputs);
@@ -260,8 +248,7 @@ fn full_or_end(count: usize, outputs: &flipko_sampler_outputs) -> Outcome {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_sampler_drain(sampler: *mut flipko_sampler) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        unsafe { get_mut(sampler, "sampler")? }.0.drain();
+        get_mut(sampler, "sampler")?.0.drain();
         Ok(())
     })
 }
@@ -273,8 +260,7 @@ pub unsafe extern "C" fn flipko_sampler_skipped(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (sampler, out) = unsafe { (&get(sampler, "sampler")?.0, place(out, "out")?) };
+        let (sampler, out) = (&get(sampler, "sampler")?.0, place(out, "out")?);
         out.write(sampler.skipped() as u64);
         Ok(())
     })
@@ -287,8 +273,7 @@ pub unsafe extern "C" fn flipko_sampler_skipped_anti_othello(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (sampler, out) = unsafe { (&get(sampler, "sampler")?.0, place(out, "out")?) };
+        let (sampler, out) = (&get(sampler, "sampler")?.0, place(out, "out")?);
         out.write(sampler.skipped_anti_othello() as u64);
         Ok(())
     })

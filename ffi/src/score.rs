@@ -77,11 +77,10 @@ pub unsafe extern "C" fn flipko_game_score_go(
     white: *mut flipko_tally,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, dead) = unsafe { (as_go(game)?, array(dead, len, "dead")?) };
+        let game = as_go(game)?;
+        let dead = array(dead, len, "dead")?;
         let score = game.score(&points(game.position().size(), dead)?)?;
-        // SAFETY: the header's conventions.
-        unsafe { report_both([black, white], [score.black.into(), score.white.into()]) }
+        report_both([black, white], [score.black.into(), score.white.into()])
     })
 }
 
@@ -96,10 +95,9 @@ pub unsafe extern "C" fn flipko_game_owners(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (game, dead, out) = unsafe {
-            (as_go(game)?, array(dead, len, "dead")?, Buffer::new(out, capacity, needed)?)
-        };
+        let game = as_go(game)?;
+        let dead = array(dead, len, "dead")?;
+        let out = Buffer::new(out, capacity, needed)?;
         let size = game.position().size();
         let score = game.score(&points(size, dead)?)?;
         out.fill(size.points().map(|point| sign(score.owner(point))))
@@ -116,8 +114,7 @@ pub unsafe extern "C" fn flipko_game_score_reversi(
     white: *mut flipko_tally,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let game = unsafe { &get(game, "game")?.0 };
+        let game = &get(game, "game")?.0;
         let Game::Reversi(game) = game else {
             return Err(Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Reversi"));
         };
@@ -132,7 +129,6 @@ pub unsafe extern "C" fn flipko_game_score_reversi(
                     ..Default::default()
                 }
             });
-        // SAFETY: the header's conventions.
-        unsafe { report_both([black, white], tallies) }
+        report_both([black, white], tallies)
     })
 }

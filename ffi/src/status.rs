@@ -310,9 +310,9 @@ pub extern "C" fn flipko_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The kernels in use: "portable", "avx2" or "avx512". The text lasts for ever.
+/// The kernels in use: "portable", "avx2", "avx512" or "neon". The text lasts for ever.
 #[unsafe(no_mangle)]
 pub extern "C" fn flipko_simd() -> *const c_char {
     let is_active = |name: &&CStr| name.to_bytes() == Simd::active().name().as_bytes();
-    [c"avx2", c"avx512"].into_iter().find(is_active).unwrap_or(c"portable").as_ptr()
+    [c"avx2", c"avx512", c"neon"].into_iter().find(is_active).unwrap_or(c"portable").as_ptr()
 }

@@ -41,8 +41,7 @@ pub unsafe extern "C" fn flipko_writer_new(
     format: *const c_char,
     out: *mut *mut flipko_writer,
 ) -> flipko_status {
-    // SAFETY: the header's conventions.
-    guard_long(|| unsafe {
+    guard_long(|| {
         let (path, format) = (self::path(path, "path")?, string(format, "format")?);
         create(out, || {
             let output = Output::create(&path).map_err(|error| failure(&path, error.into()))?;
@@ -55,8 +54,7 @@ pub unsafe extern "C" fn flipko_writer_new(
 /// Frees a writer. Unless it was finished, a file stays as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_writer_free(writer: *mut flipko_writer) {
-    // SAFETY: the header's conventions.
-    unsafe { free(writer) }
+    free(writer)
 }
 
 /// Adds a game. After FLIPKO_UNWRITABLE others may still be added.
@@ -66,8 +64,7 @@ pub unsafe extern "C" fn flipko_writer_add(
     record: *const flipko_record,
 ) -> flipko_status {
     guard_long(|| {
-        // SAFETY: the header's conventions.
-        let (handle, record) = unsafe { (get_mut(writer, "writer")?, &get(record, "record")?.0) };
+        let (handle, record) = (get_mut(writer, "writer")?, &get(record, "record")?.0);
         let Some(writer) = &mut handle.writer else { return finished() };
         writer.add(record).map_err(|error| failure(&handle.path, error))
     })
@@ -79,8 +76,7 @@ pub unsafe extern "C" fn flipko_writer_add(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_writer_finish(writer: *mut flipko_writer) -> flipko_status {
     guard_long(|| {
-        // SAFETY: the header's conventions.
-        let handle = unsafe { get_mut(writer, "writer")? };
+        let handle = get_mut(writer, "writer")?;
         let Some(writer) = handle.writer.take() else { return finished() };
         handle.lost = writer.lost().join("\n");
         writer.finish().map_err(|error| failure(&handle.path, error))
@@ -96,9 +92,8 @@ pub unsafe extern "C" fn flipko_writer_lost(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        // SAFETY: the header's conventions.
-        let (handle, out) =
-            unsafe { (get(writer, "writer")?, Buffer::new(out, capacity, needed)?) };
+        let handle = get(writer, "writer")?;
+        let out = Buffer::new(out, capacity, needed)?;
         match &handle.writer {
             Some(writer) => out.text(writer.lost().join("\n")),
             None => out.text(&handle.lost),

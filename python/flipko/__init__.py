@@ -70,7 +70,7 @@ __version__: str = _lib.flipko_version().decode()
 
 
 def simd() -> str:
-    """The kernels in use: "portable", "avx2" or "avx512"."""
+    """The kernels in use: "portable", "avx2", "avx512" or "neon"."""
     return str(_lib.flipko_simd().decode())
 
 

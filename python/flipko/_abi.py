@@ -15,6 +15,29 @@ class Sized(c.Structure):
         super().__init__(struct_size=c.sizeof(self), **fields)
 
 
+OK = 0
+NULL_POINTER = 1
+INVALID_ARGUMENT = 2
+BUFFER_TOO_SMALL = 3
+WRONG_KIND = 4
+UNREADABLE = 5
+UNWRITABLE = 6
+END = 7
+INTERNAL = 8
+OUT_OF_MEMORY = 9
+INTERRUPTED = 10
+SYSTEM = 11
+ILLEGAL = 100
+OCCUPIED = 101
+SUICIDE = 102
+KO = 103
+SUPERKO = 104
+NO_FLIPS = 105
+OFF_BOARD = 106
+GAME_OVER = 107
+MUST_MOVE = 108
+WRONG_TURN = 109
+NO_LIBERTY = 110
 EMPTY = 0
 BLACK = 1
 WHITE = -1
@@ -29,9 +52,6 @@ FLIP_TOP_BOTTOM = 5
 TRANSPOSE = 6
 ANTI_TRANSPOSE = 7
 ALL_CORES = -1
-KO_VACATED = 3
-LAYOUT_COMPACT = 0
-LAYOUT_WIDE = 1
 KO_SIMPLE = 0
 KO_POSITIONAL = 1
 KO_SITUATIONAL = 2
@@ -42,6 +62,9 @@ COMPENSATION_PER_STONE = 1
 COMPENSATION_PER_STONE_AFTER_FIRST = 2
 PLACEMENT_FIXED = 0
 PLACEMENT_FREE = 1
+KO_VACATED = 3
+LAYOUT_COMPACT = 0
+LAYOUT_WIDE = 1
 ELEMENT_BYTE = 0
 ELEMENT_FLOAT = 1
 ELEMENT_BIT = 2
@@ -100,29 +123,6 @@ NEXT_END = 3
 SYMMETRIES_NONE = 0
 SYMMETRIES_RANDOM = 1
 SYMMETRIES_ALL = 2
-OK = 0
-NULL_POINTER = 1
-INVALID_ARGUMENT = 2
-BUFFER_TOO_SMALL = 3
-WRONG_KIND = 4
-UNREADABLE = 5
-UNWRITABLE = 6
-END = 7
-INTERNAL = 8
-OUT_OF_MEMORY = 9
-INTERRUPTED = 10
-SYSTEM = 11
-ILLEGAL = 100
-OCCUPIED = 101
-SUICIDE = 102
-KO = 103
-SUPERKO = 104
-NO_FLIPS = 105
-OFF_BOARD = 106
-GAME_OVER = 107
-MUST_MOVE = 108
-WRONG_TURN = 109
-NO_LIBERTY = 110
 
 
 class batch(Opaque):
@@ -169,17 +169,6 @@ class writer(Opaque):
     pass
 
 
-class go_replay_options(Sized):
-    _fields_ = (
-        ("struct_size", c.c_uint32),
-        ("width", c.c_int32),
-        ("height", c.c_int32),
-        ("ko", c.c_int32),
-        ("layout", c.c_int32),
-        ("explain", c.c_int32),
-    )
-
-
 class rules(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -189,6 +178,17 @@ class rules(Sized):
         ("compensation", c.c_int32),
         ("placement", c.c_int32),
         ("komi", c.c_double),
+    )
+
+
+class go_replay_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("width", c.c_int32),
+        ("height", c.c_int32),
+        ("ko", c.c_int32),
+        ("layout", c.c_int32),
+        ("explain", c.c_int32),
     )
 
 
@@ -421,10 +421,15 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_version": [c.c_char_p],
     "flipko_simd": [c.c_char_p],
     "flipko_set_interrupt": [None, interrupt_check, c.c_void_p],
-    "flipko_reversi_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
-    "flipko_go_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(go_replay_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_rng_new": [c.c_int32, c.c_uint64, c.c_uint64, c.POINTER(c.POINTER(rng))],
+    "flipko_rng_clone": [c.c_int32, c.POINTER(rng), c.POINTER(c.POINTER(rng))],
+    "flipko_rng_save": [c.c_int32, c.POINTER(rng), c.POINTER(c.c_uint64)],
+    "flipko_rng_load": [c.c_int32, c.c_uint64, c.POINTER(c.POINTER(rng))],
+    "flipko_rng_free": [None, c.POINTER(rng)],
     "flipko_rules_named": [c.c_int32, c.c_char_p, c.POINTER(rules)],
     "flipko_rules_name": [c.c_int32, c.POINTER(rules), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_reversi_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_go_replay": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(go_replay_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_new_go": [c.c_int32, c.c_int32, c.c_int32, c.POINTER(rules), c.POINTER(c.POINTER(game))],
     "flipko_game_new_reversi": [c.c_int32, c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(game))],
     "flipko_game_clone": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(game))],
@@ -469,11 +474,6 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_features_names": [c.c_int32, c.POINTER(features), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_float_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t)],
-    "flipko_rng_new": [c.c_int32, c.c_uint64, c.c_uint64, c.POINTER(c.POINTER(rng))],
-    "flipko_rng_clone": [c.c_int32, c.POINTER(rng), c.POINTER(c.POINTER(rng))],
-    "flipko_rng_save": [c.c_int32, c.POINTER(rng), c.POINTER(c.c_uint64)],
-    "flipko_rng_load": [c.c_int32, c.c_uint64, c.POINTER(c.POINTER(rng))],
-    "flipko_rng_free": [None, c.POINTER(rng)],
     "flipko_position_new": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(position))],
     "flipko_position_clone": [c.c_int32, c.POINTER(position), c.POINTER(c.POINTER(position))],
     "flipko_position_free": [None, c.POINTER(position)],

@@ -11,17 +11,11 @@ fn header() -> String {
 /// `FLIPKO_BLESS=1 cargo test header_is_fresh` writes it anew.
 #[test]
 fn the_header_is_fresh() {
-    let config = cbindgen::Config::from_file(root().join("ffi/cbindgen.toml")).unwrap();
-    let bindings = cbindgen::Builder::new()
-        .with_config(config)
-        .with_src(root().join("ffi/src/lib.rs"))
-        .generate();
-    let mut fresh = Vec::new();
-    bindings.unwrap().write(&mut fresh);
+    let fresh = crate::header::fresh();
     if std::env::var_os("FLIPKO_BLESS").is_some() {
         fs::write(root().join("include/flipko.h"), &fresh).unwrap();
     }
-    assert!(header().as_bytes() == fresh, "stale: run FLIPKO_BLESS=1 cargo test header_is_fresh");
+    assert!(header() == fresh, "stale: run FLIPKO_BLESS=1 cargo test header_is_fresh");
 }
 
 #[test]
@@ -34,7 +28,7 @@ fn every_item_of_the_header_has_a_comment() {
         lines.windows(2).filter(|pair| starts.iter().any(|s| pair[1].starts_with(s))).collect();
     assert!(items.len() > 100);
     for pair in items {
-        assert_eq!(pair[0], " */", "{} has no comment", pair[1]);
+        assert!(pair[0].ends_with(" */"), "{} has no comment", pair[1]);
     }
 }
 

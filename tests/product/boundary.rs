@@ -1,7 +1,13 @@
 //! What no input can provoke: a struct that grows, and a panic. The code is compiled in.
 
 #[path = "../../ffi/src"]
-#[allow(dead_code, non_camel_case_types, unexpected_cfgs, clippy::missing_safety_doc)]
+#[allow(
+    dead_code,
+    non_camel_case_types,
+    unexpected_cfgs,
+    unsafe_op_in_unsafe_fn,
+    clippy::missing_safety_doc
+)]
 pub mod ffi {
     pub mod pointers;
     pub mod sized;

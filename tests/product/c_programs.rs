@@ -32,9 +32,10 @@ fn every_program(compiler: &str, how: &str) {
     assert_eq!((faults.stderr.lines().count(), faults.success().as_str()), (19, ""));
 }
 
+/// With `CC` and `FLIPKO_BUILT` for another machine, `FLIPKO_EMULATOR` runs the programs.
 #[test]
 fn the_harness_passes() {
-    every_program(&cc(), "");
+    every_program(&cc(), "${FLIPKO_EMULATOR:-}");
 }
 
 #[test]

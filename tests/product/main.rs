@@ -14,6 +14,7 @@ mod figures;
 mod find;
 mod grade;
 mod habits;
+mod header;
 mod limits;
 mod losses;
 mod meaning;

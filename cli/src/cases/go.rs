@@ -136,6 +136,7 @@ fn any_rectangle(size: Size, rng: &mut Rng) -> Vec<Point> {
         let start = pick(rng, &[0, side - len, anywhere]);
         start..start + len
     };
-    let (rows, cols) = (span(size.height()), span(size.width()));
+    let rows = span(size.height());
+    let cols = span(size.width());
     size.points().filter(|at| rows.contains(&at.row()) && cols.contains(&at.col())).collect()
 }

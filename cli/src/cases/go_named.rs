@@ -41,7 +41,8 @@ impl List {
 
     /// A case fits a board on which its moves do what they do on the largest.
     fn add_turned(&mut self, name: &str, rule: &str, diagram: &str, moves: &str, turn: Symmetry) {
-        let (mut stones, size) = (stones(diagram, moves), turn.size(self.options.size));
+        let mut stones = stones(diagram, moves);
+        let size = turn.size(self.options.size);
         let largest = Size::square(Size::MAX_SIDE).expect("it is a board");
         let needed = size_of(diagram);
         let has_room = needed.width() <= size.width() && needed.height() <= size.height();
@@ -211,7 +212,8 @@ impl List {
             self.left_out += 2;
             return;
         }
-        let (end, start) = (Point::new(0, size.width() - 1), Point::new(1, 0));
+        let end = Point::new(0, size.width() - 1);
+        let start = Point::new(1, 0);
         let captors = [Point::new(0, size.width() - 2), Point::new(1, size.width() - 1)];
         let captors = captors.map(|point| (Color::Black, point));
         let whites = [end, start].map(|point| (Color::White, point));

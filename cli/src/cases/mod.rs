@@ -127,7 +127,8 @@ fn write(path: &Path, text: &str) -> Result<(), Failure> {
 }
 
 pub fn run(args: &CasesArgs) -> Result<(), Failure> {
-    let (cases, folder) = (suite(&args.suite)?, &args.output);
+    let cases = suite(&args.suite)?;
+    let folder = &args.output;
     let refused = |error| Failure::writing(folder.display(), error);
     fs::create_dir_all(folder).map_err(refused)?;
     let mut inputs = HashSet::new();

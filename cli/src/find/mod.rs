@@ -163,7 +163,8 @@ fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
     for row in explorer.continuations().iter().filter(|_| args.json) {
         let color =
             row.next.color().map(|color| if color == Color::Black { "black" } else { "white" });
-        let (next, label) = (&row.name, row.label);
+        let next = &row.name;
+        let label = row.label;
         let row =
             NextRow { next, color, label, games: row.games, wins: row.wins, losses: row.losses };
         output::print((json_line(&row) + "\n").as_bytes())?;

@@ -33,11 +33,13 @@ fn lines(text: &[u8], forgiving: bool) -> Vec<&[u8]> {
 
 /// None if `found` is right. `marks` are the bytes that stand for points.
 pub fn compare(expected: &[u8], found: &[u8], marks: &[u8], is_exact: bool) -> Option<Difference> {
-    let (wanted, given) = (lines(expected, !is_exact), lines(found, !is_exact));
+    let wanted = lines(expected, !is_exact);
+    let given = lines(found, !is_exact);
     let line =
         (0..wanted.len().max(given.len())).find(|&line| wanted.get(line) != given.get(line))?;
 
-    let (expected, found) = (lines(expected, true), lines(found, true));
+    let expected = lines(expected, true);
+    let found = lines(found, true);
     let board = points_of(&expected, marks);
     let read = in_place(&expected, &found, marks).or_else(|| in_any_layout(&found, marks, &board));
     Some(match read {

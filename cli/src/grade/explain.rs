@@ -32,7 +32,8 @@ pub fn failure(name: &str, rule: &str, input: &Input, outcome: &Outcome) -> Stri
             text += &side_by_side(expected, found, first);
         }
         Some(Difference::Layout { line, expected, found, .. }) => {
-            let (expected, found) = (quoted(expected.as_deref()), quoted(found.as_deref()));
+            let expected = quoted(expected.as_deref());
+            let found = quoted(found.as_deref());
             text += &format!(
                 "\nLine {line} of the output:\n  Expected: {expected}\n  Found:    {found}\n"
             );

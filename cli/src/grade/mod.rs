@@ -187,15 +187,21 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     } else {
         ProgressBar::hidden()
     };
-    let (mut right, mut wrong, mut timeouts) = (0, 0, 0);
+    let mut right = 0;
+    let mut wrong = 0;
+    let mut timeouts = 0;
     for case in &cases {
         let outcome =
             (timeouts < MOST_TIMEOUTS).then(|| try_input(&case.input, args)).transpose()?;
         let status = outcome.as_ref().map(|outcome| outcome.status);
         let has_failed = status.is_some_and(|status| status != Status::Ok);
-        right += usize::from(status == Some(Status::Ok));
+        if status == Some(Status::Ok) {
+            right += 1;
+        }
         wrong += usize::from(has_failed);
-        timeouts += usize::from(status == Some(Status::Timeout));
+        if status == Some(Status::Timeout) {
+            timeouts += 1;
+        }
 
         let text = report(case, outcome.as_ref(), has_failed && wrong == 1, args)?;
         // A closed pipe must not pass for a right solution.

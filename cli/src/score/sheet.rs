@@ -203,7 +203,8 @@ impl fmt::Display for Sheet<'_> {
         ];
         writeln!(f, "{:25} {:>6} {:>6}", "", "Black", "White")?;
         for (name, item) in rows {
-            let (black, white) = (item(&self.black), item(&self.white));
+            let black = item(&self.black);
+            let white = item(&self.white);
             if black != 0.0 || white != 0.0 || name == "Total" {
                 writeln!(f, "{name:25} {black:6} {white:6}")?;
             }

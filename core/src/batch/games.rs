@@ -56,7 +56,8 @@ impl<L: Line> Games<L> {
     }
 
     pub fn step(&mut self, actions: &[i32], mut out: Arrays<'_>) -> Result<(), Error> {
-        let (share, limits) = (self.workers.share_of(self.slots.len()), self.limits);
+        let share = self.workers.share_of(self.slots.len());
+        let limits = self.limits;
         let firsts = (0..).step_by(share);
 
         let jobs = firsts.clone().zip(self.slots.chunks_mut(share));
@@ -78,7 +79,8 @@ impl<L: Line> Games<L> {
     }
 
     pub fn random_actions(&mut self, mut actions: Out<'_, i32>) {
-        let (share, limits) = (self.workers.share_of(self.slots.len()), self.limits);
+        let share = self.workers.share_of(self.slots.len());
+        let limits = self.limits;
         let size = self.starts[0].size();
         let jobs =
             self.slots.chunks_mut(share).map(|slots| (actions.split_off(slots.len()), slots));

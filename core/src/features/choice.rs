@@ -74,7 +74,8 @@ impl Features {
             names,
             planes: if is_on { names.len() } else { 0 },
         };
-        let (go, reversi) = (Some(Kind::Go), Some(Kind::Reversi));
+        let go = Some(Kind::Go);
+        let reversi = Some(Kind::Reversi);
         let legal: &[_] = if kind == Kind::Go { &["legal"] } else { &["own_legal", "other_legal"] };
         [
             switch("history", go, &["white"], kind == Kind::Go),
@@ -95,7 +96,8 @@ impl Features {
 
     /// The number of planes, if a game of `kind` has them all.
     pub fn depth(&self, kind: Kind) -> Result<usize, Error> {
-        let (boards, most) = (self.boards(kind), most_boards(kind));
+        let boards = self.boards(kind);
+        let most = most_boards(kind);
         if !(1..=most).contains(&boards) {
             return Err(Error::Features(format!("history is {boards}, not from 1 to {most}")));
         }

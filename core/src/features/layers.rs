@@ -35,7 +35,8 @@ macro_rules! spread_bits {
         let mut table = [[0 as $number; 8]; 256];
         let mut index = 0;
         while index < 256 * 8 {
-            let (byte, bit) = (index / 8, index % 8);
+            let byte = index / 8;
+            let bit = index % 8;
             table[byte][bit] = (byte >> bit & 1) as $number;
             index += 1;
         }
@@ -86,7 +87,8 @@ impl Layers {
     /// Adds a plane of zeros. Gives its layer and its bit.
     #[inline(always)]
     fn add(&mut self) -> (&mut [u8], u8) {
-        let (plane, len) = (self.depth, self.padded_len());
+        let plane = self.depth;
+        let len = self.padded_len();
         self.depth += 1;
         let layer = &mut self.layers[plane / 8][..len];
         if plane.is_multiple_of(8) {
@@ -207,7 +209,8 @@ impl Layers {
                 pack::<S, 8>(simd, vectors, &mut planes);
             }
             for (plane, bits) in (8 * index..).zip(&planes[..count]) {
-                let (out, bits) = (&mut out[plane * plane_len..], bits.as_flattened());
+                let out = &mut out[plane * plane_len..];
+                let bits = bits.as_flattened();
                 match bits.first_chunk::<48>().filter(|_| plane_len <= 48) {
                     Some(start) => put_up_to(out, start),
                     None => put(out, &bits[..plane_len]),

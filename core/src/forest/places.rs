@@ -37,7 +37,8 @@ impl<L> Places<L> {
     /// The place of `node`, which stands at `index` of the caller's list.
     #[inline]
     pub fn find(&self, index: usize, node: u64) -> Result<u32, Error> {
-        let (generation, place) = ((node >> 32) as u32, node as u32);
+        let generation = (node >> 32) as u32;
+        let place = node as u32;
         match self.nodes.links.get(place as usize) {
             Some(link) if link.generation == generation && link.line != Link::NONE => Ok(place),
             Some(link) if link.generation > generation => Err(Error::StaleNode { index, node }),

@@ -65,7 +65,8 @@ impl<L: Line> Trees<L> {
                 nodes.lines[heir.line].play(kernel, mv);
             }
         });
-        let (mut old_place, mut kept) = (0, 0);
+        let mut old_place = 0;
+        let mut kept = 0;
         nodes.lines.retain(|_| {
             let stays = is_taken.get(old_place).copied().unwrap_or(true);
             new_places[old_place] = kept;

@@ -73,7 +73,8 @@ impl<L: Line> Trees<L> {
 
     /// The packed positions after the actions, one after another.
     fn grow(&self, parents: &[u32], actions: &[i32]) -> Result<Vec<u64>, Error> {
-        let (nodes, size) = (&self.places.nodes, self.size);
+        let nodes = &self.places.nodes;
+        let size = self.size;
         let mut children = memory::filled(parents.len().saturating_mul(nodes.stride), 0)?;
         let share = self.workers.share_of(parents.len());
         let jobs = (0..).step_by(share).zip(children.chunks_mut(share * nodes.stride));

@@ -32,7 +32,8 @@ impl<H: Half> Board<H> {
     #[inline(always)]
     pub fn areas(&self) -> [Bits<H>; 2] {
         let empty = self.empty();
-        let (own, other) = (self.own.flood(empty), self.other.flood(empty));
+        let own = self.own.flood(empty);
+        let other = self.other.flood(empty);
         [own - other, other - own]
     }
 

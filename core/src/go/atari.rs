@@ -1,4 +1,16 @@
 //! Finding the chains that have one liberty, which is all that the legal moves depend on.
+//!
+//! Following a chain to count its liberties is a loop that the CPU cannot predict. So a few shifts
+//! of the whole board first mark stones that are *safe*, with two liberties or more, and only the
+//! remaining *suspects* are followed, each until it meets a safe stone or a second liberty.
+//!
+//! ```text
+//! . . . . O .     a is beside several empty points, so it is safe.
+//! . a O b b O     Each b is beside one. Neighbours share no liberty, so together they have two.
+//! . . O O . O     c is beside one and has no friend to help: a suspect, and in fact in atari.
+//! . O c . O .
+//! . . O . . .
+//! ```
 
 use super::{
     bits::{Bits, Half},
@@ -25,11 +37,12 @@ pub(super) fn ataris_among<H: Half>(
         loop {
             let beside = chain.neighbours();
             let next = chain | (beside & stones);
-            let free = (beside & empty).has_several() | next.meets(safe);
-            let whole = (next ^ chain).is_empty();
+            // `|` and not `||`, here and below, so that there is one branch.
+            let is_free = (beside & empty).has_several() | next.meets(safe);
+            let is_whole = (next ^ chain).is_empty();
             chain = next;
-            if free | whole {
-                ataris = Bits::choose(free, ataris, ataris | chain);
+            if is_free | is_whole {
+                ataris = Bits::choose(is_free, ataris, ataris | chain);
                 break;
             }
         }
@@ -41,21 +54,28 @@ pub(super) fn ataris_among<H: Half>(
 /// The points beside two or more of `points`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
-    let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
+    let left = points.left();
+    let right = points.right();
+    let up = points.up();
+    let down = points.down();
     (left & right) | (up & down) | ((left | right) & (up | down))
 }
 
 /// The points beside three or more of `points`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn beside_three<H: Half>(points: Bits<H>) -> Bits<H> {
-    let (left, right, up, down) = (points.left(), points.right(), points.up(), points.down());
+    let left = points.left();
+    let right = points.right();
+    let up = points.up();
+    let down = points.down();
     (left & right & (up | down)) | (up & down & (left | right))
 }
 
 /// `seeds`, and the stones connected to them in up to `steps` steps.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
-    let (mut own, mut other) = (seeds & board.own, seeds & board.other);
+    let mut own = seeds & board.own;
+    let mut other = seeds & board.other;
     for _ in 0..steps {
         own = own | (own.neighbours() & board.own);
         other = other | (other.neighbours() & board.other);
@@ -68,8 +88,9 @@ fn spread<H: Half>(board: &Board<H>, seeds: Bits<H>, steps: usize) -> Bits<H> {
 fn surely_safe<H: Half>(board: &Board<H>) -> Bits<H> {
     // Neighbours share no liberty, so two neighbours that each have one make two.
     let empty = board.empty();
-    let breathing = empty.neighbours();
-    let (own, other) = (breathing & board.own, breathing & board.other);
+    let beside_empty = empty.neighbours();
+    let own = beside_empty & board.own;
+    let other = beside_empty & board.other;
     let pairs = (own & own.neighbours()) | (other & other.neighbours());
     spread(board, pairs | beside_several(empty), 2)
 }
@@ -107,8 +128,10 @@ impl<H: Half> Board<H> {
 pub(super) struct Tracked<H> {
     pub board: Board<H>,
     pub ataris: Bits<H>,
-    /// The stones whose chains [`Tracked::settle`] has yet to look at, and some known to be safe.
-    unsettled: (Bits<H>, Bits<H>),
+    /// Between the two halves of a move: the stones whose chains are yet to be looked at.
+    suspects: Bits<H>,
+    /// Then also: some stones that are known to be safe.
+    safe: Bits<H>,
 }
 
 impl<H: Half> Tracked<H> {
@@ -116,7 +139,8 @@ impl<H: Half> Tracked<H> {
     pub fn new(board: Board<H>) -> Self {
         // Looking at a chain by itself is dear, so as many as can be are settled together first.
         let safe = spread(&board, surely_safe(&board), 4);
-        let (own, other) = (board.own - safe, board.other - safe);
+        let own = board.own - safe;
+        let other = board.other - safe;
         let joined = (own & board.own.neighbours()) | (other & board.other.neighbours());
         let lone = (own | other) - joined;
         Tracked::with_ataris(board, lone | ataris_among(&board, joined, safe))
@@ -125,7 +149,7 @@ impl<H: Half> Tracked<H> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn with_ataris(board: Board<H>, ataris: Bits<H>) -> Self {
         let none = Bits::none(board.own.simd());
-        Tracked { board, ataris, unsettled: (none, none) }
+        Tracked { board, ataris, suspects: none, safe: none }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -133,20 +157,42 @@ impl<H: Half> Tracked<H> {
         self.board.legal_given(self.ataris)
     }
 
-    /// Plays a move. [`Tracked::settle`] must follow before anything else.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
+        let played = self.begin_move(mv)?;
+        self.finish_move();
+        Ok(played)
+    }
+
+    /// Plays a legal move in each of `games`. The first half of a move has few branches, so the CPU
+    /// overlaps those of several games if they come together.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn play_side_by_side<T>(games: &mut [T], next: impl Fn(&mut T) -> (&mut Self, Move)) {
+        for game in &mut *games {
+            let (tracked, mv) = next(game);
+            tracked.begin_move(mv).expect("the move is legal");
+        }
+        for game in games {
+            let (tracked, _) = next(game);
+            tracked.finish_move();
+        }
+    }
+
+    /// All of a move but finding the new ataris.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn begin_move(&mut self, mv: Move) -> Result<Played<H>, IllegalMove> {
         let played = self.board.play_given(mv, Some(self.ataris))?;
         let board = &self.board;
         let Move::Place(point) = mv else {
-            self.unsettled.0 = Bits::none(board.own.simd());
+            self.suspects = Bits::none(board.own.simd());
             return Ok(played);
         };
         // The turn has passed, so the mover's stones are `other`.
         let (stone, beside) = Bits::point_and_neighbours(board.own.simd(), point);
         // Chains in atari that join the stone or border on removed ones may be so no longer. All
         // have one colour: the mover's, unless the move was suicide.
-        let (mut near, mut gainers) = (beside, board.other);
+        let mut near = beside;
+        let mut gainers = board.other;
         if played.captures.total() > 0 {
             self.ataris = self.ataris - played.removed;
             near = near | played.removed.neighbours();
@@ -159,15 +205,13 @@ impl<H: Half> Tracked<H> {
             self.ataris = self.ataris - stale.flood(gainers & self.ataris);
         }
         // Only the stone's chain and the opponent's beside it have lost a liberty.
-        let safe = surely_safe(board);
-        self.unsettled = (((stone & board.other) | (beside & board.own)) - safe, safe);
+        self.safe = surely_safe(board);
+        self.suspects = ((stone & board.other) | (beside & board.own)) - self.safe;
         Ok(played)
     }
 
-    /// Finishes a move. It is a step of its own so that games played side by side can overlap
-    /// the rest, which has few branches.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn settle(&mut self) {
-        self.ataris = self.ataris | ataris_among(&self.board, self.unsettled.0, self.unsettled.1);
+    fn finish_move(&mut self) {
+        self.ataris = self.ataris | ataris_among(&self.board, self.suspects, self.safe);
     }
 }

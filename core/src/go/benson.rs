@@ -19,7 +19,8 @@ pub struct PassAlive {
 impl Position {
     /// The pass-alive stones and territory of `color`.
     pub fn pass_alive(&self, color: Color) -> PassAlive {
-        let (own, none) = (self.stones(color), PointSet::none(self.size()));
+        let own = self.stones(color);
+        let none = PointSet::none(self.size());
         // A region is vital to a chain when all that could ever be empty in it is beside the
         // chain. By suicide, the opponent can empty the points that its stones are on.
         let could_be_empty = if self.state.suicide { !own } else { self.empty() };

@@ -281,8 +281,9 @@ impl<H: Half> Bits<H> {
         let masks = H::LAYOUT.masks();
         let row = Self::load(simd, &masks.row[point.row() % 32]);
         let beside = Self::load(simd, &masks.beside[point.row() % 32]);
-        let (col, sides) = masks.columns[point.col() % 32];
-        let (col, sides) = (Self::splat(simd, col), Self::splat(simd, sides));
+        let column = masks.columns[point.col() % 32];
+        let col = Self::splat(simd, column.itself);
+        let sides = Self::splat(simd, column.sides);
         (row & col, (row & sides) | (beside & col))
     }
 
@@ -377,7 +378,8 @@ impl<H: Half> Bits<H> {
     /// Calls `visit` with each point.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn for_each(self, mut visit: impl FnMut(Point)) {
-        let (mut words, mut used) = (self.words().0, self.used_words());
+        let mut words = self.words().0;
+        let mut used = self.used_words();
         while used != 0 {
             let index = used.trailing_zeros() as usize % 16;
             let word = &mut words[index];

@@ -140,10 +140,11 @@ impl<H: Half> Board<H> {
         let new = self.placing(point)?;
         let empty = self.empty ^ new.stone;
         // A stone on one of these points has a liberty after the move.
-        let breathing = empty.neighbours();
-        let safe = breathing | (breathing & self.other).neighbours();
+        let beside_empty = empty.neighbours();
+        // An opposing stone on one of these has such a liberty, or a neighbour that does.
+        let safe = beside_empty | (beside_empty & self.other).neighbours();
         let mut suspects = (new.beside & self.other) - safe;
-        let stone_is_safe = new.beside.meets(empty | (self.own & breathing));
+        let stone_is_safe = new.beside.meets(empty | (self.own & beside_empty));
         if suspects.is_empty() && stone_is_safe {
             return Ok(self.put(new));
         }
@@ -160,7 +161,7 @@ impl<H: Half> Board<H> {
         if !dead.is_empty() {
             return self.capture(new, dead);
         }
-        if !stone_is_safe && let (chain, false) = new.stone.flood_to(self.own, breathing) {
+        if !stone_is_safe && let (chain, false) = new.stone.flood_to(self.own, beside_empty) {
             return self.give_up(new, chain);
         }
         Ok(self.put(new))
@@ -222,7 +223,8 @@ impl<H: Half> Board<H> {
     /// Takes `stones` out of the hash. Gives their number, and one of them.
     #[inline(always)]
     fn unhash(&mut self, color: Color, stones: Bits<H>) -> (u16, Stone) {
-        let (mut count, mut last) = (0, Stone::NONE);
+        let mut count = 0;
+        let mut last = Stone::NONE;
         stones.for_each(
             #[inline(always)]
             |point| {

@@ -123,7 +123,8 @@ impl View<'_> {
 
     /// Adds the planes that follow the history.
     fn push_rest(&self, kernel: impl Kernel, features: &Features, layers: &mut Layers) {
-        let (position, size) = (self.position, self.position.size());
+        let position = self.position;
+        let size = self.position.size();
         let image = |point: Option<Point>| Some(self.symmetry.point(size, point?));
         if features.liberties > 0 {
             for words in &by_liberties(kernel, position, features.liberties)[..features.liberties] {

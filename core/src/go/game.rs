@@ -6,7 +6,7 @@ use super::{
     Captures, Ko, PointSet, Position, Rules,
     bits::with_layout,
     board::{Board, Played},
-    history::{History, Progress, Step},
+    history::{History, PastMove, Progress},
     layout::Words,
 };
 use crate::{
@@ -120,7 +120,7 @@ impl Game {
         with_layout!(self.position.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), &self.position, color);
             let Played { captures, removed } = board.play(mv)?;
-            if mv != Move::Pass && self.history.has_key(board.state.key, self.progress.floor) {
+            if mv != Move::Pass && self.history.has_key(board.state.key, self.progress.setup_at) {
                 let mut next = self.position;
                 board.store(&mut next);
                 if self.repeats(&next, color) {
@@ -139,7 +139,7 @@ impl Game {
     /// Adds to the history a move that is about to be played.
     #[inline(never)]
     fn note(&mut self, color: Color, mv: Move) {
-        let step = Step { color, mv, state: self.position.state, progress: self.progress };
+        let step = PastMove { color, mv, state: self.position.state, progress: self.progress };
         self.history.push(step, &self.position.stones, self.rules.ko);
         self.progress.passes = if mv == Move::Pass { self.progress.passes + 1 } else { 0 };
         self.progress.mover = Some(color);
@@ -154,7 +154,7 @@ impl Game {
     }
 
     fn repeats(&self, next: &Position, mover: Color) -> bool {
-        self.history.repeats(next, mover, self.progress.floor, self.rules.ko)
+        self.history.repeats(next, mover, self.progress.setup_at, self.rules.ko)
     }
 
     /// The points on which the player to move may play; none once the game is over. Until then a
@@ -217,8 +217,9 @@ impl Game {
     /// no longer count for superko, nor earlier passes for the end.
     pub fn setup(&mut self, changes: &[(Point, Option<Color>)]) -> Result<(), IllegalMove> {
         self.position.setup(changes)?;
-        let (prisoners, floor) = (self.progress.prisoners, self.history.steps.len());
-        self.progress = Progress { prisoners, floor, ..Progress::default() };
+        let prisoners = self.progress.prisoners;
+        let setup_at = self.history.steps.len();
+        self.progress = Progress { prisoners, setup_at, ..Progress::default() };
         self.log(Edit::Setup(changes.to_vec()));
         Ok(())
     }
@@ -248,13 +249,13 @@ impl Game {
 
     /// The positions that superko looks back to, and the one now.
     pub(super) fn positions_since_setup(&self) -> impl Iterator<Item = Position> {
-        self.recent_positions(self.history.steps.len() + 1 - self.progress.floor)
+        self.recent_positions(self.history.steps.len() + 1 - self.progress.setup_at)
     }
 
     /// The stones that the last move took off the board, unless there has been a setup since.
     pub(super) fn last_captured(&self) -> PointSet {
         let size = self.position.size();
-        let Some(step) = self.history.steps[self.progress.floor..].last() else {
+        let Some(step) = self.history.steps[self.progress.setup_at..].last() else {
             return PointSet::none(size);
         };
         let before = !self.position_after(self.history.steps.len() - 1).empty();
@@ -263,8 +264,8 @@ impl Game {
 
     /// All that was done to the game, in order.
     pub(super) fn events(&self) -> impl Iterator<Item = Event> {
-        let (mut moves, mut edits) =
-            (self.moves().enumerate().peekable(), self.edits.iter().peekable());
+        let mut moves = self.moves().enumerate().peekable();
+        let mut edits = self.edits.iter().peekable();
         std::iter::from_fn(move || {
             let played = moves.peek().map_or(usize::MAX, |&(index, _)| index);
             match edits.next_if(|&&(before, _)| before <= played) {

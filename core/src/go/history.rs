@@ -13,7 +13,7 @@ pub(super) struct Progress {
     /// The stones that Black and White have taken.
     pub prisoners: [u32; 2],
     /// The moves before the last setup. Superko does not look back past it.
-    pub floor: usize,
+    pub setup_at: usize,
     /// The passes in a row just made.
     pub passes: u8,
     /// The colour that has just moved; none before the first move and after a setup.
@@ -22,14 +22,14 @@ pub(super) struct Progress {
 
 /// A move, and the state before it.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PastMove {
     pub color: Color,
     pub mv: Move,
     pub state: State,
     pub progress: Progress,
 }
 
-impl Step {
+impl PastMove {
     /// The colour that moved into this step's board. A board that was set up counts as made by
     /// the opponent of whoever plays on it first.
     fn mover(&self) -> Color {
@@ -39,7 +39,7 @@ impl Step {
 
 #[derive(Default)]
 pub(super) struct History {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PastMove>,
     /// For each step, the words in use of Black's stones and then White's.
     boards: Vec<u64>,
     /// A hash table of step numbers plus one, with linear probing. It is at most a quarter full,
@@ -70,7 +70,7 @@ impl Clone for History {
 impl History {
     /// Adds a step, played on the board `stones`.
     #[inline(always)]
-    pub fn push(&mut self, step: Step, stones: &[Words; 2], ko: Ko) {
+    pub fn push(&mut self, step: PastMove, stones: &[Words; 2], ko: Ko) {
         if self.steps.capacity() == 0 {
             self.reserve(step.state.size);
         }
@@ -101,11 +101,12 @@ impl History {
     }
 
     /// Removes the last step, and gives it with the position before it.
-    pub fn pop(&mut self) -> Option<(Step, Position)> {
+    pub fn pop(&mut self) -> Option<(PastMove, Position)> {
         let index = self.steps.len().checked_sub(1)?;
-        let (step, position) = (self.steps[index], self.position(index));
+        let step = self.steps[index];
+        let position = self.position(index);
         if !self.table.is_empty() {
-            let slot = self.probe(step.state.key, step.progress.floor, |other| other == index);
+            let slot = self.probe(step.state.key, step.progress.setup_at, |other| other == index);
             self.table[slot] = 0;
         }
         self.boards.truncate(index * 2 * Layout::of(step.state.size).words());
@@ -124,23 +125,23 @@ impl History {
 
     /// Whether an earlier board has this hash, without which no board [`repeats`](Self::repeats).
     #[inline(always)]
-    pub fn has_key(&self, key: u64, floor: usize) -> bool {
+    pub fn has_key(&self, key: u64, setup_at: usize) -> bool {
         if self.table.is_empty() {
             return false;
         }
-        self.table[self.probe(key, floor, |index| self.steps[index].state.key == key)] != 0
+        self.table[self.probe(key, setup_at, |index| self.steps[index].state.key == key)] != 0
     }
 
     /// Whether `ko` forbids `mover` to bring about the board of `position`.
     #[inline(always)]
-    pub fn repeats(&self, position: &Position, mover: Color, floor: usize, ko: Ko) -> bool {
+    pub fn repeats(&self, position: &Position, mover: Color, setup_at: usize, ko: Ko) -> bool {
         if self.table.is_empty() {
             return false;
         }
         let key = position.state.key;
-        let slot = self.probe(key, floor, |index| {
+        let slot = self.probe(key, setup_at, |index| {
             let step = &self.steps[index];
-            (step.state.key, step.progress.floor) == (key, floor)
+            (step.state.key, step.progress.setup_at) == (key, setup_at)
                 && (ko == Ko::Positional || step.mover() == mover)
                 && self.board(index).iter().zip(&position.stones).all(|(a, b)| b.0.starts_with(a))
         });
@@ -154,9 +155,9 @@ impl History {
 
     #[inline(always)]
     fn enter(&mut self, index: usize) {
-        let situation = |step: &Step| (step.state.key, step.progress.floor, step.mover());
+        let situation = |step: &PastMove| (step.state.key, step.progress.setup_at, step.mover());
         let step = &self.steps[index];
-        let slot = self.probe(step.state.key, step.progress.floor, |other| {
+        let slot = self.probe(step.state.key, step.progress.setup_at, |other| {
             situation(&self.steps[other]) == situation(step)
                 && self.board(other) == self.board(index)
         });
@@ -167,9 +168,9 @@ impl History {
 
     /// The slot of the first step for this hash that `matches`, or else the free slot for one.
     #[inline(always)]
-    fn probe(&self, key: u64, floor: usize, matches: impl Fn(usize) -> bool) -> usize {
-        // With the floor mixed in, setting up one board again and again builds no cluster.
-        let mut slot = (key as usize).wrapping_add(floor.wrapping_mul(0x9E37_79B9));
+    fn probe(&self, key: u64, setup_at: usize, matches: impl Fn(usize) -> bool) -> usize {
+        // With `setup_at` mixed in, setting up one board again and again builds no cluster.
+        let mut slot = (key as usize).wrapping_add(setup_at.wrapping_mul(0x9E37_79B9));
         loop {
             slot &= self.table.len() - 1;
             match self.table[slot].checked_sub(1) {
@@ -193,8 +194,9 @@ mod tests {
     }
 
     fn push(history: &mut History, position: &Position) {
-        let (state, progress) = (position.state, Progress::default());
-        let step = Step { color: Color::White, mv: Move::Pass, state, progress };
+        let state = position.state;
+        let progress = Progress::default();
+        let step = PastMove { color: Color::White, mv: Move::Pass, state, progress };
         history.push(step, &position.stones, Ko::Positional);
     }
 

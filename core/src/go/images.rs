@@ -94,7 +94,8 @@ impl Lines {
     /// Row `index` of each image that has so many, in the order of [`Symmetry::ALL`].
     #[inline(always)]
     fn in_images(&self, index: usize) -> [u32; 8] {
-        let (width, height) = (self.size.width(), self.size.height());
+        let width = self.size.width();
+        let height = self.size.height();
         let top = self.rows.0[index % 32];
         let bottom = self.rows.0[(height + 31 - index) % 32];
         let left = self.cols.0[index % 32];

@@ -219,15 +219,16 @@ impl<H: Half> Chase<H> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn answers(&self, around: Bits<H>, liberty: Bits<H>) -> Choice<H> {
-        let (chasers, empty) = (self.board.other, self.board.empty());
+        let chasers = self.board.other;
+        let empty = self.board.empty();
         // Most chases end here, and counting is quicker than playing. A capture could only add more.
         let extended = (self.prey | liberty).flood(self.board.own);
         let gained = (extended.neighbours() & (empty - liberty)).len();
         if gained > 2 {
             return Choice::None(End::Escaped);
         }
-        let breathing = chasers & empty.neighbours();
-        let safe = chasers & (beside_several(empty) | (breathing & breathing.neighbours()));
+        let with_liberty = chasers & empty.neighbours();
+        let safe = chasers & (beside_several(empty) | (with_liberty & with_liberty.neighbours()));
         let safe = safe | (safe.neighbours() & chasers);
         let touching = (around | liberty.neighbours()) & chasers;
         let weak = ataris_among(&self.board, touching - safe, safe);

@@ -13,6 +13,17 @@
 //! | `Medium` | 256 bits | 21 | 20 wide, 24 high |
 //! | `Large` | 512 bits | 32 | 25 by 25 |
 //!
+//! Here is where the rows of 19x19 lie in `Medium`. Row 4 is in word 2, and the rows beside it, 3 and 5,
+//! are in words 5 and 6 at the same bits:
+//!
+//! ```text
+//!              even half          odd half
+//! word       0   1   2   3      4   5   6   7
+//! bit  0..   0   2   4   6      1   3   5   7
+//! bit 21..   8  10  12  14      9  11  13  15
+//! bit 42..  16  18             17
+//! ```
+//!
 //! The layout depends on the size alone, never on the CPU.
 
 use crate::{Point, Size};
@@ -75,12 +86,20 @@ pub(super) struct Masks {
     pub beside: [Words; 32],
     /// All the rows above it.
     pub above: [Words; 32],
-    /// By column number: a word with that column set in each row, and one with those beside it.
-    pub columns: [(u64, u64); 32],
+    /// By column number.
+    pub columns: [Column; 32],
     /// By word and bit: the point there.
     pub points: [[Point; 64]; 16],
     /// By bit: how far its point lies past that of bit 0 of any word, at 32 points to a row.
     pub offsets: [u16; 64],
+}
+
+/// Words that have the same columns set in each of their rows.
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    pub itself: u64,
+    /// The columns to its left and right.
+    pub sides: u64,
 }
 
 static MASKS: [Masks; 3] =
@@ -127,7 +146,8 @@ impl Layout {
     /// The word that holds `row`, and the bit at which the row starts.
     #[inline(always)]
     pub const fn locate(self, row: usize) -> (usize, usize) {
-        let (half, nth) = (row % 2, row / 2);
+        let half = row % 2;
+        let nth = row / 2;
         let slot = nth >> self.lanes().trailing_zeros();
         (half * self.lanes() + (nth & (self.lanes() - 1)), slot * self.stride())
     }
@@ -141,7 +161,8 @@ impl Layout {
     /// Calls `visit` with each point that is in just one of two sets, given by their words.
     #[inline(always)]
     pub fn for_each_difference(self, first: &[u64], second: &[u64], mut visit: impl FnMut(Point)) {
-        let (first, second) = (&first[..self.words()], &second[..self.words()]);
+        let first = &first[..self.words()];
+        let second = &second[..self.words()];
         // Which words differ is hard to predict, so they are found without a branch for each.
         let mut differing = 0u32;
         for index in 0..self.words() {
@@ -167,7 +188,20 @@ impl Layout {
     /// A word with the columns `cols` set in each of its rows.
     #[inline(always)]
     pub const fn in_every_row(self, cols: u64) -> u64 {
-        cols.wrapping_mul([0x0001_0010_0100_1001, 0x0400_0020_0001, 0x1_0000_0001][self as usize])
+        // Multiplying by a word that has a bit at the start of each row lays a copy down there.
+        const ROW_STARTS: [u64; 3] =
+            [Layout::Small.row_starts(), Layout::Medium.row_starts(), Layout::Large.row_starts()];
+        cols.wrapping_mul(ROW_STARTS[self as usize])
+    }
+
+    const fn row_starts(self) -> u64 {
+        let mut starts = 0;
+        let mut bit = 0;
+        while bit + self.stride() <= 64 {
+            starts |= 1 << bit;
+            bit += self.stride();
+        }
+        starts
     }
 
     #[inline(always)]
@@ -182,7 +216,7 @@ impl Layout {
             row: none,
             beside: none,
             above: none,
-            columns: [(0, 0); 32],
+            columns: [Column { itself: 0, sides: 0 }; 32],
             points,
             offsets: [0; 64],
         };
@@ -199,7 +233,8 @@ impl Layout {
         }
         let mut pair = 0;
         while pair < self.rows() * 32 {
-            let (row, other) = (pair / 32, pair % 32);
+            let row = pair / 32;
+            let other = pair % 32;
             let (word, shift) = self.locate(row);
             let bits = ((1 << (self.stride() - 1)) - 1) << shift;
             if other == row {
@@ -210,9 +245,15 @@ impl Layout {
             if row.abs_diff(other) == 1 {
                 masks.beside[other].0[word] |= bits;
             }
-            masks.columns[other] =
-                (self.in_every_row(1 << other), self.in_every_row(5 << other >> 1));
             pair += 1;
+        }
+        let mut col = 0;
+        while col < 32 {
+            let itself: u64 = 1 << col;
+            let sides = (itself << 1) | (itself >> 1);
+            masks.columns[col] =
+                Column { itself: self.in_every_row(itself), sides: self.in_every_row(sides) };
+            col += 1;
         }
         masks
     }

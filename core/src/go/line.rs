@@ -331,7 +331,8 @@ impl Line for GoLine {
         out.push_outcome(Outcome { winner, terminated: moment.is_over(), truncated: false });
         out.push_turn(position.turn());
 
-        let (planes, mask) = (out.next_planes(), out.next_mask(moment.is_over()));
+        let planes = out.next_planes();
+        let mask = out.next_mask(moment.is_over());
         let is_legal_wanted = mask.is_some() || (needs_legal(out.encoder) && !moment.is_over());
         let legal = if is_legal_wanted { Some(legal_at(kernel, node, &moment)) } else { None };
         if let Some(planes) = planes {

@@ -187,7 +187,8 @@ static BYTES: [[[u8; 8]; 256]; 2] = {
     let mut tables = [[[0; 8]; 256]; 2];
     let mut index = 0;
     while index < 256 * 8 {
-        let (byte, bit) = (index / 8, index % 8);
+        let byte = index / 8;
+        let bit = index % 8;
         tables[0][byte][bit] = (byte >> bit) as u8 & 1;
         tables[1][byte][bit ^ 1] = (byte >> bit) as u8 & 1;
         index += 1;
@@ -215,8 +216,10 @@ static RECIPES: [[Recipe; DEPTH]; 2] = {
     let mut recipes = [[Recipe { bytes: [0; VECTOR], bits: [0; VECTOR] }; DEPTH]; 2];
     let mut index = 0;
     while index < 2 * DEPTH * VECTOR {
-        let (observer, at) = (index % 2, index / 2);
-        let (vector, plane) = (at / VECTOR, at % DEPTH);
+        let observer = index % 2;
+        let at = index / 2;
+        let vector = at / VECTOR;
+        let plane = at % DEPTH;
         let recipe = &mut recipes[observer][vector];
         if plane == DEPTH - 1 {
             recipe.bytes[at % VECTOR] = CLEARED_BYTE;

@@ -19,9 +19,12 @@ impl<H: Half> Board<H> {
     /// opponent holds at most one diagonal, or none at the `edge`.
     #[inline(always)]
     fn eyes(&self, edge: Bits<H>) -> Bits<H> {
-        let (left, right) = (self.other.left(), self.other.right());
-        let (one, both) = (left | right, left & right);
-        let (below, above) = (one.up(), one.down());
+        let left = self.other.left();
+        let right = self.other.right();
+        let one = left | right;
+        let both = left & right;
+        let below = one.up();
+        let above = one.down();
         let false_eyes = both.up() | both.down() | (below & above) | (edge & (below | above));
         self.area - (self.area - self.own).neighbours() - false_eyes
     }
@@ -58,25 +61,24 @@ struct Running<H> {
 #[inline(always)]
 fn play_out<H: Half>(start: Board<H>, seed: u64, first: usize, results: &mut [Playout]) {
     let limit = (MOVES_PER_POINT * start.state.size.area()) as u32;
-    let (game, edge) = (Tracked::new(start), start.edge());
+    let game = Tracked::new(start);
+    let edge = start.edge();
     let begin = |index| {
         let rng = Rng::stream(seed, (first + index) as u64);
         Running { game, rng, index, next: Move::Pass, moves: 0, passes: 0 }
     };
     let mut block: [Running<H>; BLOCK] = std::array::from_fn(begin);
-    let (mut len, mut waiting) = (results.len().min(BLOCK), BLOCK..results.len());
+    let mut len = results.len().min(BLOCK);
+    let mut waiting = BLOCK..results.len();
     while len > 0 {
         for run in &mut block[..len] {
             run.next = run.game.board.draw(run.game.legal(), edge, &mut run.rng);
         }
-        for run in &mut block[..len] {
-            run.game.play(run.next).expect("the move was drawn from the legal ones");
-            run.passes = if run.next == Move::Pass { run.passes + 1 } else { 0 };
-            run.moves += 1;
-        }
+        Tracked::play_side_by_side(&mut block[..len], |run| (&mut run.game, run.next));
         for slot in (0..len).rev() {
             let run = &mut block[slot];
-            run.game.settle();
+            run.passes = if run.next == Move::Pass { run.passes + 1 } else { 0 };
+            run.moves += 1;
             if run.passes == 2 || run.moves == limit {
                 results[run.index] = Playout { moves: run.moves, margin: run.game.board.margin() };
                 if let Some(index) = waiting.next() {

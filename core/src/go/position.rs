@@ -181,7 +181,8 @@ impl Position {
         active!(kernel => with_layout!(self.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
             // Few moves remove stones, so only those store them.
-            let (mut played, mut noted) = (0usize, 0);
+            let mut played = 0usize;
+            let mut noted = 0;
             let result = replay(moves, #[inline(always)] |mv| {
                 let Played { captures, removed } = board.play(mv)?;
                 played += 1;
@@ -236,9 +237,9 @@ impl Position {
             }
             next.put(point, color);
         }
-        let breathing = next.empty().neighbours();
+        let beside_empty = next.empty().neighbours();
         for stones in Color::BOTH.map(|color| next.stones(color)) {
-            if (stones & breathing).flood(stones) != stones {
+            if (stones & beside_empty).flood(stones) != stones {
                 return Err(IllegalMove::NoLiberty);
             }
         }
@@ -250,7 +251,8 @@ impl Position {
     #[inline]
     fn put(&mut self, point: Point, content: Option<Color>) {
         for color in Color::BOTH {
-            let (mut stones, present) = (self.stones(color), content == Some(color));
+            let mut stones = self.stones(color);
+            let present = content == Some(color);
             if stones.contains(point) != present {
                 stones.put(point, present);
                 self.stones[color as usize] = stones.words;
@@ -321,9 +323,11 @@ impl Position {
             });
             black | white << 1
         };
-        let (above, below) = (three(point.row().wrapping_sub(1)), three(point.row() + 1));
+        let above = three(point.row().wrapping_sub(1));
+        let below = three(point.row() + 1);
         let beside = three(point.row());
-        let (left, right) = (beside & 0b11, beside >> 4);
+        let left = beside & 0b11;
+        let right = beside >> 4;
         Some(above | left << 6 | right << 8 | below << 10)
     }
 

@@ -132,7 +132,8 @@ impl Screened<'_> {
         kernel.enter(#[inline(always)] || with_layout!(self.position.size(), H => {
             let simd = kernel.simd();
             let tracked = self.position.tracked::<H<_>>(simd);
-            let (board, ataris) = (tracked.board, tracked.ataris);
+            let board = tracked.board;
+            let ataris = tracked.ataris;
             let mut points = (board.other & ataris).neighbours() & Bits::load(simd, &self.emptied.words);
             if board.state.suicide {
                 points = points | ((board.own & ataris).neighbours() - board.empty().neighbours());

@@ -66,7 +66,8 @@ impl Game {
     /// Counts the board as it stands, once the `dead` stones are taken off. Naming one stone of
     /// a chain marks the whole chain.
     pub fn score(&self, dead: &[Point]) -> Result<Score, Error> {
-        let (rules, size) = (self.rules(), self.position().size());
+        let rules = self.rules();
+        let size = self.position().size();
         let dead = self.chains_through(dead)?;
         let mut cleared = *self.position();
         cleared.setup(&dead.iter().map(|point| (point, None)).collect::<Vec<_>>())?;

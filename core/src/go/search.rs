@@ -120,7 +120,6 @@ impl SearchPosition {
         with_layout!(self.size(), H => {
             let mut tracked = self.tracked::<H<_>>(kernel.simd());
             let played = tracked.play(mv)?;
-            tracked.settle();
             tracked.board.store(&mut self.position);
             tracked.ataris.store(&mut self.ataris);
             played.removed.store(&mut self.captured);
@@ -149,7 +148,6 @@ impl SearchPosition {
                 tracked.legal().store(&mut legal.words);
                 visit(&legal);
                 tracked.play(mv)?.removed.store(&mut self.captured);
-                tracked.settle();
                 Ok(())
             });
             tracked.board.store(&mut self.position);

@@ -95,7 +95,8 @@ impl PointSet {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
         let set = *self;
-        let (mut row, mut cols) = (0, set.row(0));
+        let mut row = 0;
+        let mut cols = set.row(0);
         std::iter::from_fn(move || {
             while cols == 0 {
                 if row + 1 >= set.size.height() {
@@ -129,7 +130,8 @@ impl PointSet {
     #[inline]
     pub(super) fn put(&mut self, point: Point, present: bool) {
         let (word, shift) = Layout::of(self.size).locate(point.row());
-        let (word, bit) = (&mut self.words.0[word], 1 << (shift + point.col()));
+        let word = &mut self.words.0[word];
+        let bit = 1 << (shift + point.col());
         *word = if present { *word | bit } else { *word & !bit };
     }
 

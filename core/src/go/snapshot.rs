@@ -81,7 +81,8 @@ impl Snapshot {
     ) {
         let size = self.position.size();
         let [black, white] = Color::BOTH.map(|color| self.position.stones(color));
-        let (black, white) = (black.transformed(symmetry), white.transformed(symmetry));
+        let black = black.transformed(symmetry);
+        let white = white.transformed(symmetry);
         let mut cells = Cells::unchanging(kernel, &black, &white, self.boards.into());
         for change in &self.changes {
             let ages = usize::from(change.age) + 1..usize::from(self.boards);

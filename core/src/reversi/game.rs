@@ -52,7 +52,8 @@ impl Game {
     /// Plays a move for `color`. If the opponent is to move but must pass, that pass is played
     /// first, so records that leave passes out replay as they are.
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
-        let (before, mover) = (self.position, self.position.with_turn(color));
+        let before = self.position;
+        let mover = self.position.with_turn(color);
         let out_of_turn = color != before.turn();
         let mut next = mover;
         let played = match out_of_turn && !before.must_pass() {

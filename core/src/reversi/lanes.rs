@@ -2,6 +2,18 @@
 //!
 //! Batches and perft put a position in each lane and take the four axes in turn. A single
 //! position takes an axis in each lane instead; see [`super::rays`].
+//!
+//! A *run* is a line of opposing discs that starts beside one of the mover's. The square past its
+//! end, if empty, is a legal move. A fill finds a run of six in four steps, since the last two
+//! each jump a pair of discs:
+//!
+//! ```text
+//! row       x o o o o o o .
+//! step 1      #
+//! step 2      # #
+//! step 3      # # # #
+//! step 4      # # # # # #
+//! ```
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
@@ -20,7 +32,8 @@ where
 {
     let pairs_up = through & (through << step);
     let pairs_down = pairs_up >> step;
-    let (mut up, mut down) = (through & (from << step), through & (from >> step));
+    let mut up = through & (from << step);
+    let mut down = through & (from >> step);
     up = up | (through & (up << step));
     down = down | (through & (down >> step));
     for _ in 0..2 {
@@ -30,6 +43,7 @@ where
     (up, down)
 }
 
+/// The bits from a square to the next: along a row, a diagonal, a column and the other diagonal.
 const STEPS: [u32; 4] = [1, 7, 8, 9];
 
 /// A position in each lane, with the opponent's discs that the mover could flip.
@@ -45,7 +59,8 @@ impl<S: Simd> Lanes<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(own: S::u64s, other: S::u64s) -> Self {
         let inner = other & INNER;
-        // Along a row, a carry runs through the discs in one addition.
+        // Along a row, a carry runs through the discs in one addition, and clears them: with the
+        // mover's disc 00001 and the opponent's 01110, the sum 01110 + 00010 is 10000.
         let across = (inner & !(inner + (own + own)), runs(own, inner, 1, 2).1);
         let anchored =
             [across, runs(own, inner, 7, 14), runs(own, other, 8, 16), runs(own, inner, 9, 18)];
@@ -66,6 +81,7 @@ impl<S: Simd> Lanes<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_lowest(&self, moves: &mut S::u64s) -> (S::u64s, S::u64s) {
         let before = *moves;
+        // Taking 1 away changes the lowest set bit, and none above it.
         *moves &= before - 1;
         self.play(before ^ *moves)
     }
@@ -76,10 +92,13 @@ impl<S: Simd> Lanes<S> {
     pub fn play(&self, disc: S::u64s) -> (S::u64s, S::u64s) {
         let mut changed = disc;
         for (step, (mut below, mut above)) in STEPS.into_iter().zip(self.anchored) {
-            let (mut up, mut down) = (disc, disc);
+            let mut up = disc;
+            let mut down = disc;
             if step == 1 {
                 up = above & !(above + (disc + disc));
             }
+            // The new disc spreads over the runs beside it by 1, 2 and 4 squares. Each time `above`
+            // and `below` keep only the discs that have as many more behind them.
             for distance in [step, 2 * step, 4 * step] {
                 if step != 1 {
                     up |= above & (up << distance);

@@ -54,7 +54,8 @@ impl Moment {
 
     #[inline(always)]
     fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>) {
-        let (size, pass) = (self.position.size(), self.legal.is_empty());
+        let size = self.position.size();
+        let pass = self.legal.is_empty();
         with_places!(out, places => {
             bytes::write_bitboard_mask(kernel.simd(), size, self.legal.0, pass, places);
         });

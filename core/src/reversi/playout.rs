@@ -41,7 +41,8 @@ fn play_block<K: Kernel, T>(
     }
     // The moves up to each game's last disc. A finished game passes until all have finished.
     let mut lengths = [0; BLOCK];
-    let (mut moves, mut last_disc) = (0, 0);
+    let mut moves = 0;
+    let mut last_disc = 0;
     while moves < last_disc + 2 {
         moves += 1;
         let mut placed = splat(0);
@@ -50,8 +51,8 @@ fn play_block<K: Kernel, T>(
             for (disc, rng) in discs[opposite..][..width].iter_mut().zip(&mut rngs[opposite..]) {
                 *disc = draw(kernel, *disc, rng);
             }
-            let (discs, lengths) =
-                (&mut discs[index * width..][..width], &mut lengths[index * width..][..width]);
+            let discs = &mut discs[index * width..][..width];
+            let lengths = &mut lengths[index * width..][..width];
             let (disc, length) =
                 (Vector::<K>::from_slice(simd, discs), Vector::<K>::from_slice(simd, lengths));
             note(results, index * width, moves as u32 - 1, discs);
@@ -68,7 +69,8 @@ fn play_block<K: Kernel, T>(
 
     let turn = if moves % 2 == 0 { start.turn() } else { start.turn().opponent() };
     for (index, &length) in lengths[..len].iter().enumerate() {
-        let (game, lane) = (&games[index / width], index % width);
+        let game = &games[index / width];
+        let lane = index % width;
         let discs = [[game.own[lane]], [game.other[lane]]];
         finish(results, index, &Ending { moves: length as u32, turn, stones: discs, owned: discs });
     }

@@ -67,7 +67,9 @@ impl Position {
     pub fn new(size: Size) -> Result<Position, Error> {
         let mut position = Position::empty(size)?;
         let corner = 1 << (9 * (size.width() / 2 - 1));
-        (position.own, position.other) = (corner * 0x0102, corner * 0x0201);
+        // The four squares from the top left one: it, the one to its right, and the two below.
+        position.own = (corner << 1) | (corner << 8);
+        position.other = corner | (corner << 9);
         Ok(position)
     }
 
@@ -92,7 +94,8 @@ impl Position {
     /// The same position with `color` to move.
     #[inline]
     pub fn with_turn(self, color: Color) -> Position {
-        let (own, other) = (self.stones(color).0, self.stones(color.opponent()).0);
+        let own = self.stones(color).0;
+        let other = self.stones(color.opponent()).0;
         Position { own, other, turn: color, ..self }
     }
 
@@ -215,7 +218,9 @@ impl Position {
                 (0, 0)
             }
         };
-        (self.own, self.other) = (self.other ^ flips, (self.own ^ disc) ^ flips);
+        let movers = (self.own ^ disc) ^ flips;
+        self.own = self.other ^ flips;
+        self.other = movers;
         self.turn = self.turn.opponent();
         Ok(PointSet(flips))
     }

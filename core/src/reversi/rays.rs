@@ -20,8 +20,8 @@ static RAYS: [Rays; 64] = {
     let mut pair = 0;
     while pair < 64 * 64 {
         let (from, to): (usize, usize) = (pair / 64, pair % 64);
-        let (down, right) =
-            ((to / 8) as i32 - (from / 8) as i32, (to % 8) as i32 - (from % 8) as i32);
+        let down = (to / 8) as i32 - (from / 8) as i32;
+        let right = (to % 8) as i32 - (from % 8) as i32;
         let on_axis = [down == 0, down == -right, right == 0, down == right];
         let mut axis = 0;
         while axis < 4 {

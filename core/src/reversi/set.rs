@@ -102,7 +102,8 @@ impl PointSet {
     #[inline]
     pub(super) fn transformed(self, size: Size, symmetry: Symmetry) -> PointSet {
         let (reverse_rows, reverse_cols, exchange) = symmetry.steps();
-        let (mut bits, unused) = (self.0, 8 - size.width());
+        let mut bits = self.0;
+        let unused = 8 - size.width();
         if reverse_rows {
             bits = bits.swap_bytes() >> (8 * unused);
         }

@@ -145,7 +145,8 @@ impl<'a, 'b> Piece<'a, 'b> {
     /// Adds, for each point, the games in which Black owned it less those in which White did.
     pub(super) fn add_leads(&self, leads: &mut [i64]) {
         for (lead, &place) in leads.iter_mut().zip(&self.plan.places) {
-            let (word, bit) = (usize::from(place / 64), usize::from(place % 64));
+            let word = usize::from(place / 64);
+            let bit = usize::from(place % 64);
             let [black, white] =
                 self.owned.each_ref().map(|owned| owned[word][bit % 8].to_le_bytes()[bit / 8]);
             *lead += i64::from(black) - i64::from(white);

@@ -67,11 +67,19 @@ pub(crate) struct Triples<R> {
     /// Triples may wrap, but when a later error follows, this is its likely cause.
     broken_line: Option<usize>,
     last_line: usize,
+    /// Whether the error that ended the reading was a point off the board.
+    pub is_off_board: bool,
 }
 
 impl<R: Read> Triples<R> {
     pub fn new(input: R, size: Size) -> Triples<R> {
-        Triples { words: Words::new(input), size, broken_line: None, last_line: 0 }
+        Triples {
+            words: Words::new(input),
+            size,
+            broken_line: None,
+            last_line: 0,
+            is_off_board: false,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<(usize, Color, Point)>, Error> {
@@ -105,8 +113,7 @@ impl<R: Read> Triples<R> {
         most: usize,
         crowded: bool,
     ) -> Result<usize, Error> {
-        let what = if name == "row" { "a row" } else { "a column" };
-        let Some(number) = self.words.number(what)? else {
+        let Some(number) = self.words.number(format_args!("a {name}"))? else {
             return syntax(start, format!("the triple is cut off before its {name}"));
         };
         if crowded && self.words.line != self.last_line {
@@ -115,7 +122,10 @@ impl<R: Read> Triples<R> {
         self.last_line = self.words.line;
         match usize::try_from(number) {
             Ok(number @ 1..) if number <= most => Ok(number - 1),
-            _ => syntax(self.last_line, format!("{name} {number} is off the {} board", self.size)),
+            _ => {
+                self.is_off_board = true;
+                syntax(self.last_line, format!("{name} {number} is off the {} board", self.size))
+            }
         }
     }
 }
@@ -181,7 +191,8 @@ pub fn replay(
             Some(game)
         }
     };
-    let (mut triples, mut barred) = (Triples::new(input, start.size()), Vec::new());
+    let mut triples = Triples::new(input, start.size());
+    let mut barred = Vec::new();
     while let Some((line, color, point)) = triples.next()? {
         let before = position;
         let result = match &mut game {

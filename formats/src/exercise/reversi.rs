@@ -82,7 +82,8 @@ impl Session {
 
     /// The board now, if the input may end here.
     pub fn finish(&self) -> Result<Cells, Error> {
-        let (count, line) = (self.cell_lines.len(), self.cell_lines.last().copied().unwrap_or(1));
+        let count = self.cell_lines.len();
+        let line = self.cell_lines.last().copied().unwrap_or(1);
         if count < CELLS {
             return syntax(line, format!("the board is cut off after {count} of its 64 cells"));
         }

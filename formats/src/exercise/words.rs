@@ -1,6 +1,9 @@
 //! Input as people paste it, as a stream of words in constant memory.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    fmt::Display,
+    io::{self, BufRead, BufReader, Read},
+};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -90,11 +93,12 @@ impl<R: Read> Words<R> {
     }
 
     /// The next word as a whole number; none at the end. `what` names it in an error.
-    pub fn number(&mut self, what: &str) -> Result<Option<i64>, Error> {
+    pub fn number(&mut self, what: impl Display) -> Result<Option<i64>, Error> {
         if self.start()?.is_none() {
             return Ok(None);
         }
-        let (line, word) = (self.line, self.word()?);
+        let line = self.line;
+        let word = self.word()?;
         match word.parse() {
             Ok(number) if word.len() < LONGEST_WORD => Ok(Some(number)),
             _ => syntax(line, format!("expected {what}, found {}", quoted(word))),

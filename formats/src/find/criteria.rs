@@ -71,7 +71,8 @@ impl<T: PartialOrd + Copy> Range<T> {
         high: impl Fn(&str) -> Option<T>,
     ) -> Option<Range<T>> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
-        let (first, last) = (first.trim(), last.trim());
+        let first = first.trim();
+        let last = last.trim();
         let least = if first.is_empty() { None } else { Some(low(first)?) };
         let most = if last.is_empty() { None } else { Some(high(last)?) };
         let is_backwards = least.zip(most).is_some_and(|(least, most)| least > most);

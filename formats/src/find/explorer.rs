@@ -133,7 +133,8 @@ impl Explorer {
     }
 
     fn scene(&self) -> Scene {
-        let (size, board) = (self.pattern.size, self.board());
+        let size = self.pattern.size;
+        let board = self.board();
         let window = Window { rows: 0..size.height(), cols: 0..size.width() };
         let mut scene = Scene::empty(self.kind, board, window);
         if self.pattern.place == Place::Anywhere {

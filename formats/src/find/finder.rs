@@ -85,7 +85,8 @@ impl Finder {
     /// 0 `threads` means all cores.
     #[inline]
     pub fn new(query: Query, threads: usize) -> Result<Finder, Error> {
-        let (tally, workers) = (Tally::new(&query), Workers::new(threads)?);
+        let tally = Tally::new(&query);
+        let workers = Workers::new(threads)?;
         Ok(Finder { query: Arc::new(query), workers, ahead: Ahead::new(), tally })
     }
 

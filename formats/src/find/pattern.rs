@@ -55,7 +55,8 @@ impl Pattern {
                 continue;
             }
             if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-                let (len, wanted) = (row.len(), first.len());
+                let len = row.len();
+                let wanted = first.len();
                 return fault(format!("the row has {len} points, and the first {wanted}"));
             }
             if row.len() > Size::MAX_SIDE || rows.len() == Size::MAX_SIDE {

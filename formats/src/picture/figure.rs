@@ -6,14 +6,14 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use flipko_core::{Color, Game, Kind, Move};
+use flipko_core::{Color, Game, Move};
 
 use super::Scene;
 
 /// The moves that players number: all of them in Go, and the discs in Reversi.
 pub(super) fn numbered_moves(game: &Game) -> Vec<(Color, Move)> {
     let mut moves = game.moves();
-    moves.retain(|&(_, mv)| game.kind() == Kind::Go || mv != Move::Pass);
+    moves.retain(|&(_, mv)| game.kind().counts(mv));
     moves
 }
 
@@ -24,7 +24,9 @@ pub(super) fn cut(game: &Game, count: usize) -> Game {
     while later > 0
         && let Some(mv) = game.undo()
     {
-        later -= usize::from(game.kind() == Kind::Go || mv != Move::Pass);
+        if game.kind().counts(mv) {
+            later -= 1;
+        }
     }
     game
 }

@@ -110,7 +110,8 @@ impl<'a> Picture<'a> {
     /// Shows only a part of the board: that between two corners, as in `A1:H8`; that with the
     /// `stones`, labels and marks; or with `none`, the whole of it whatever a node says.
     pub fn crop(&mut self, area: &str) -> Result<(), PictureError> {
-        let (kind, size) = (self.game.kind(), self.game.size());
+        let kind = self.game.kind();
+        let size = self.game.size();
         let corner = |text| kind.parse_move(size, text).ok()?.point();
         let between = || {
             let (first, second) = area.split_once(':')?;

@@ -253,7 +253,8 @@ impl Sampler {
     /// Gives the number of samples.
     #[inline]
     fn write_round(&mut self, out: &mut Arrays<'_>) -> usize {
-        let (size, encoder) = (self.recipe.size, &self.encoder);
+        let size = self.recipe.size;
+        let encoder = &self.encoder;
         let shares = self.round.chunks(self.workers.share_of(self.round.len()));
         let jobs = shares.map(|samples| (samples, out.split_off(samples.len(), size, encoder)));
         self.workers.run(jobs, |(samples, mut out)| {

@@ -2,7 +2,13 @@
 #![no_main]
 
 #[path = "../../../ffi/src"]
-#[allow(dead_code, non_camel_case_types, non_snake_case, clippy::missing_safety_doc)]
+#[allow(
+    dead_code,
+    non_camel_case_types,
+    non_snake_case,
+    unsafe_op_in_unsafe_fn,
+    clippy::missing_safety_doc
+)]
 mod ffi {
     pub mod features;
     pub mod game;

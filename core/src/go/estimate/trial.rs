@@ -16,13 +16,13 @@ pub(super) struct Trial {
     position: SearchPosition,
     rng: Rng,
     /// The player who sacrifices nothing and gives up no liberty for nothing, as in a seki.
-    wary: Option<Color>,
+    cautious: Option<Color>,
 }
 
 impl Trial {
     /// The last position of one game from `start`.
-    pub fn play(start: Position, wary: Option<Color>, rng: Rng) -> Position {
-        let mut trial = Trial { position: start.into(), rng, wary };
+    pub fn play(start: Position, cautious: Option<Color>, rng: Rng) -> Position {
+        let mut trial = Trial { position: start.into(), rng, cautious };
         let mut last = None;
         let mut passes = 0;
         for _ in 0..MOVES_PER_POINT * start.size().area() {
@@ -43,8 +43,8 @@ impl Trial {
         *trial.position
     }
 
-    fn is_wary(&self) -> bool {
-        self.wary == Some(self.position.turn())
+    fn is_cautious(&self) -> bool {
+        self.cautious == Some(self.position.turn())
     }
 
     fn answer(&mut self, last: Point) -> Option<Point> {
@@ -62,7 +62,7 @@ impl Trial {
         let eyes = legal - (!self.position.stones(own)).neighbours();
         let mut points = (legal - eyes) | (legal & self.position.atari_liberties(own));
         while let Some(point) = points.draw(&mut self.rng) {
-            let is_unwise = self.is_wary() && self.is_cramping(point);
+            let is_unwise = self.is_cautious() && self.is_cramping(point);
             if !is_unwise && self.try_play(point) {
                 return Some(point);
             }
@@ -110,7 +110,7 @@ impl Trial {
         let Ok(captures) = next.play(point.into()) else { return false };
         let is_sacrifice =
             captures.captured == 0 && next.ataris(self.position.turn()).contains(point);
-        if is_sacrifice && (self.is_wary() || !could_kill(&next, point)) {
+        if is_sacrifice && (self.is_cautious() || !could_kill(&next, point)) {
             return false;
         }
         self.position = next;

@@ -9,19 +9,19 @@ use crate::{
 /// Any number would do. It is fixed so that a position always gets the same estimate.
 const SEED: u64 = 0;
 
-/// Trials in which the same player is wary, or nobody.
+/// Trials in which the same player is cautious, or nobody.
 struct Series {
-    wary: Option<Color>,
+    cautious: Option<Color>,
     /// For each point, the trials in which Black came to own it, less those in which White did.
     owned: Vec<i32>,
     /// For each point, the trials that left a stone there with a liberty that neither player fills.
     shared: Vec<i32>,
 }
 
-/// Three series of the same length: with Black wary, with White wary, and with neither.
+/// Three series of the same length: with Black cautious, with White cautious, and with neither.
 ///
 /// Bold play kills what can be killed, but also throws away stones in seki. So a player is credited
-/// with the better of the bold series and the one in which that player is wary.
+/// with the better of the bold series and the one in which that player is cautious.
 pub(super) struct Trials {
     start: Position,
     count: i32,
@@ -35,8 +35,8 @@ impl Trials {
         let mut start = position.with_suicide(false);
         start.setup(&[]).expect("a setup of nothing only ends the ko");
         let zeros = vec![0; start.size().area()];
-        let series = [Some(Color::Black), Some(Color::White), None].map(|wary| Series {
-            wary,
+        let series = [Some(Color::Black), Some(Color::White), None].map(|cautious| Series {
+            cautious,
             owned: zeros.clone(),
             shared: zeros.clone(),
         });
@@ -53,7 +53,7 @@ impl Trials {
             let start = self.start.with_turn(Color::BOTH[number as usize % 2]);
             for series in 0..self.series.len() {
                 let rng = Rng::stream(SEED, (3 * number as usize + series) as u64);
-                let end = Trial::play(start, self.series[series].wary, rng);
+                let end = Trial::play(start, self.series[series].cautious, rng);
                 self.add(series, &end);
             }
         }

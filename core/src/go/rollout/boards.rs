@@ -50,20 +50,26 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     /// Where an eye of the mover is false: the opponent holds two diagonals, or one at the edge.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn false_eyes(&self, setting: &Setting<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
-        let (left, right) = (self.other.left(), self.other.right());
-        let (one, both) = (left | right, left & right);
-        let (below, above) = (one.up(), one.down());
+        let left = self.other.left();
+        let right = self.other.right();
+        let one = left | right;
+        let both = left & right;
+        let below = one.up();
+        let above = one.down();
         both.up() | both.down() | (below & above) | (setting.edge & (below | above))
     }
 
     /// Most of the opponent's stones whose chain has two liberties or more, and no others.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn surely_safe(&self, empty: Sets<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
-        let (left, right, up, down) = (empty.left(), empty.right(), empty.up(), empty.down());
+        let left = empty.left();
+        let right = empty.right();
+        let up = empty.up();
+        let down = empty.down();
         let two_liberties = (left & right) | (up & down) | ((left | right) & (up | down));
         // Neighbours share no liberty, so two neighbours that each have one make two.
-        let breathing = (left | right | up | down) & self.other;
-        let pairs = breathing & (breathing.right() | breathing.down());
+        let with_liberty = (left | right | up | down) & self.other;
+        let pairs = with_liberty & (with_liberty.right() | with_liberty.down());
         let mut safe = (two_liberties & self.other) | pairs;
         let links = Links::among(self.other);
         for _ in 0..SPREADS {
@@ -81,12 +87,14 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         crowded: Lanes<S>,
         setting: &Setting<S, WORDS, STRIDE>,
     ) -> Lanes<S> {
-        let (own, other) = (self.own | stone, self.other);
+        let own = self.own | stone;
+        let other = self.other;
         let empty = setting.area - (own | other);
-        let breathing = empty.neighbours();
+        let beside_empty = empty.neighbours();
         let around = stone.neighbours();
-        let doubtful = (stone | (around & other)) - breathing;
+        let doubtful = (stone | (around & other)) - beside_empty;
         if all_zero::<S>(doubtful.folded()) {
+            // Nothing is barred and nothing is refused, and `doubtful` is nothing.
             *self = Boards { own: other, other: own, barred: doubtful };
             return doubtful.0[0];
         }
@@ -102,7 +110,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         // further. A lone stone need not wait for that.
         let links = Links::among(own).and(Links::among(other));
         let waiting = doubtful & links.stones();
-        let mut alive = breathing;
+        let mut alive = beside_empty;
         let all_reached = loop {
             let before = alive;
             links.spread(&mut alive);
@@ -122,6 +130,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
 
         let next_own = other - captured;
         let next_other = own - dead.only_in(is_suicide);
+        // `a ^ (a ^ b).only_in(lanes)` is `b` in those lanes, and `a` in the others.
         *self = Boards {
             own: next_own ^ (next_own ^ self.own).only_in(is_refused),
             other: next_other ^ (next_other ^ other).only_in(is_refused),

@@ -6,6 +6,11 @@ use crate::{Point, go::PointSet};
 /// More moves than there is ever time for.
 const HOPELESS: usize = 100;
 
+/// The largest shape that can be killed has six points, and one of seven may be a seki.
+const PRISONERS_FOR_TWO_EYES: usize = 8;
+/// So many dead stones leave an eye when they are taken, however the space leaks.
+const PRISONERS_FOR_ONE_EYE: usize = 5;
+
 /// A space without its false eyes.
 struct Space<'a> {
     side: &'a Side,
@@ -16,14 +21,16 @@ struct Space<'a> {
 pub(super) fn count(side: &Side, space: PointSet, false_eyes: PointSet) -> usize {
     let space = Space { side, points: space - false_eyes, false_eyes };
     let prisoners = (space.points & side.prisoners).len();
-    let has_two = prisoners >= 8
+    let has_two = prisoners >= PRISONERS_FOR_TWO_EYES
         || space.is_roomy()
         || space.is_split_by_one_move()
         || space.is_split_by_a_pair()
         || space.prisoners_have_a_living_shape();
     if has_two {
         2
-    } else if prisoners >= 5 || space.points.iter().any(|point| space.leaks(point) <= 1) {
+    } else if prisoners >= PRISONERS_FOR_ONE_EYE
+        || space.points.iter().any(|point| space.leaks(point) <= 1)
+    {
         1
     } else {
         0

@@ -60,7 +60,9 @@ impl Scene {
     }
 
     pub(super) fn draw_board(&self, parts: &mut Vec<String>) {
-        let (width, height, fill) = (self.board_width(), self.board_height(), self.colors().board);
+        let width = self.board_width();
+        let height = self.board_height();
+        let fill = self.colors().board;
         parts.push(format!(r#"<rect width="{width}" height="{height}" rx="4" fill="{fill}"/>"#));
         self.draw_lines(parts);
         self.draw_dots(parts);
@@ -83,9 +85,13 @@ impl Scene {
         // Where the board goes on, its lines run out past the last one across them.
         let run_out = if self.kind == Kind::Go { 12 } else { 3 };
         let inset = |is_edge: bool| if is_edge { first } else { first - run_out };
-        let (width, height, edges) = (self.board_width(), self.board_height(), self.edges);
-        let (left, right) = (inset(edges.left), width - inset(edges.right));
-        let (top, bottom) = (inset(edges.top), height - inset(edges.bottom));
+        let width = self.board_width();
+        let height = self.board_height();
+        let edges = self.edges;
+        let left = inset(edges.left);
+        let right = width - inset(edges.right);
+        let top = inset(edges.top);
+        let bottom = height - inset(edges.bottom);
         let across = (first..=height - first).step_by(STEP).map(|y| format!("M{left} {y}H{right}"));
         let down = (first..=width - first).step_by(STEP).map(|x| format!("M{x} {top}V{bottom}"));
         parts.push(path(&String::from_iter(across.chain(down)), self.colors().lines, 1.0));
@@ -106,7 +112,9 @@ impl Scene {
     fn draw_dots(&self, parts: &mut Vec<String>) {
         let has_crossings = self.is_placed && self.kind == Kind::Reversi && self.size.width() == 8;
         for point in self.window.points() {
-            let (x, y, ink) = (self.x(point.col()), self.y(point.row()), self.colors().lines);
+            let x = self.x(point.col());
+            let y = self.y(point.row());
+            let ink = self.colors().lines;
             if self.has_star(point) {
                 parts.push(disc(x, y, 3.2, ink));
             } else if has_crossings && point.row() % 4 == 2 && point.col() % 4 == 2 {
@@ -116,7 +124,8 @@ impl Scene {
     }
 
     fn draw_coordinates(&self, parts: &mut Vec<String>) {
-        let (near, ink) = (BORDER / 2 + 1, self.colors().coordinates);
+        let near = BORDER / 2 + 1;
+        let ink = self.colors().coordinates;
         for col in self.window.cols.clone() {
             for y in [near, self.board_height() - near] {
                 parts.push(label(self.x(col), y, 12, ink, self.kind.col_label(col)));
@@ -130,8 +139,10 @@ impl Scene {
     }
 
     fn draw_spot(&self, parts: &mut Vec<String>, point: Point) {
-        let (spot, colors) = (self.spot(point), self.colors());
-        let (x, y) = (self.x(point.col()), self.y(point.row()));
+        let spot = self.spot(point);
+        let colors = self.colors();
+        let x = self.x(point.col());
+        let y = self.y(point.row());
         let radius = if self.kind == Kind::Go { 15.2 } else { 13.0 };
         let is_territory = matches!(spot.mark, Some(Mark::Territory(_)));
         let is_written_on =

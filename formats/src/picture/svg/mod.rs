@@ -38,7 +38,8 @@ fn fitted(text: &str, width: usize) -> String {
 
 impl Scene {
     pub fn svg(&self) -> String {
-        let (board_width, board_height) = (self.board_width(), self.board_height());
+        let board_width = self.board_width();
+        let board_height = self.board_height();
         let width = (board_width + 2 * MARGIN).max(LEAST_WIDTH);
         let text_width = width - 2 * MARGIN;
         let top = if self.players.is_empty() { MARGIN } else { MARGIN + 2 * LINE + 4 };
@@ -67,7 +68,8 @@ impl Scene {
             y += CLOSE_LINE;
             for (column, (text, x)) in row.iter().zip(TABLE_COLUMNS).enumerate() {
                 let anchor = if column < 2 { "start" } else { "end" };
-                let (x, text) = (MARGIN + x, escaped(text));
+                let x = MARGIN + x;
+                let text = escaped(text);
                 parts
                     .push(format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{text}</text>"#));
             }
@@ -78,7 +80,8 @@ impl Scene {
     fn draw_players(&self, parts: &mut Vec<String>, width: usize) {
         for (line, player) in self.players.iter().enumerate() {
             let middle = MARGIN + LINE * line + LINE / 2;
-            let (y, count) = (middle + 5, &player.count);
+            let y = middle + 5;
+            let count = &player.count;
             let name =
                 fitted(&player.name, width - 2 * MARGIN - LINE - count.len() * FONT * 6 / 10);
             parts.push(stone(MARGIN + 8, middle, 7.5, player.color));

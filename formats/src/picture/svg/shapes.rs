@@ -56,7 +56,9 @@ pub fn mark(x: usize, y: usize, mark: Mark, ink: &str) -> String {
         Mark::Cross => outline("m-7 -7l14 14m0 -14l-14 14"),
         Mark::Circle => ring(x, y, 8.0, ink, 2.0),
         Mark::Territory(color) => {
-            let (x, y, fill) = (x - 6, y - 6, FILLS[color as usize]);
+            let x = x - 6;
+            let y = y - 6;
+            let fill = FILLS[color as usize];
             format!(r#"<rect x="{x}" y="{y}" width="12" height="12" fill="{fill}"/>"#)
         }
     }
@@ -70,7 +72,8 @@ pub fn link(from: [usize; 2], to: [usize; 2], is_arrow: bool) -> String {
     let back = (from[1] as f64 - to[1] as f64).atan2(from[0] as f64 - to[0] as f64);
     if is_arrow {
         for angle in [back - SPREAD, back + SPREAD] {
-            let (right, down) = (BARB * angle.cos(), BARB * angle.sin());
+            let right = BARB * angle.cos();
+            let down = BARB * angle.sin();
             steps += &format!("M{} {}l{right:.1} {down:.1}", to[0], to[1]);
         }
     }

@@ -132,7 +132,8 @@ impl Iterator for Games {
     fn next(&mut self) -> Option<Entry> {
         loop {
             if let Some(open) = &mut self.open {
-                let (file, index) = (Arc::clone(&open.name), open.games);
+                let file = Arc::clone(&open.name);
+                let index = open.games;
                 let piece = open.next(&mut self.files, self.size).transpose();
                 open.games += 1;
                 if !matches!(piece, Some(Ok(_))) {

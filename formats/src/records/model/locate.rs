@@ -1,7 +1,5 @@
 //! Finding a node by numbers that a reader of the file can count.
 
-use flipko_core::{Kind, Move};
-
 use super::{Node, NodeId, Record, Visit, properties};
 
 impl Record {
@@ -31,7 +29,7 @@ impl Record {
         let mut moves = 0;
         for node in self.variation(variation)? {
             let has_move = match node.played() {
-                Ok(Some((_, mv))) => self.kind() == Kind::Go || mv != Move::Pass,
+                Ok(Some((_, mv))) => self.kind().counts(mv),
                 Ok(None) => false,
                 Err(_) => true,
             };

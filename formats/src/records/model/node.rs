@@ -52,7 +52,8 @@ impl Record {
             Some((point, _)) if form == Form::Labels => point,
             _ => raw,
         };
-        let (kind, size) = (self.kind(), self.size());
+        let kind = self.kind();
+        let size = self.size();
         let is_pass = form == Form::Move && values::read_move(raw, kind, size) == Some(Move::Pass);
         if place.trim().is_empty() || is_pass {
             return Ok(Vec::new());

@@ -26,7 +26,8 @@ pub(super) fn played(color: Color, mv: Move, size: Size) -> Property {
 }
 
 fn facts(record: &Record) -> Vec<Property> {
-    let (width, height) = (record.size().width(), record.size().height());
+    let width = record.size().width();
+    let height = record.size().height();
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
     let game = if record.kind() == Kind::Go { "1" } else { "2" };
     let mut facts = vec![Property::new("GM", game), Property::new("SZ", size)];

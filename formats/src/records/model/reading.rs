@@ -142,7 +142,8 @@ impl<'a> Reading<'a> {
     /// Adds the play of these nodes to `line`. Setups with no move between them become one, but
     /// for a node that places the handicap.
     pub fn extend(&self, line: &mut Line) -> Result<(), Fault> {
-        let (kind, size) = (line.kind(), line.size());
+        let kind = line.kind();
+        let size = line.size();
         let first_step = line.steps.len();
         line.steps.reserve(self.actions.len());
         let mut changes = Vec::new();

@@ -117,10 +117,13 @@ impl Cursor {
             let played = Some((color, line.kind().format_move(line.size(), mv)));
             return Err(Illegal { number: self.moves + 1, played, illegal });
         }
-        self.moves += usize::from(line.kind() == Kind::Go || mv != Move::Pass);
-        let recorded = line.steps.get(self.next);
-        self.next +=
-            usize::from(matches!(recorded, Some(&Step::Move(_, written)) if written == mv));
+        if line.kind().counts(mv) {
+            self.moves += 1;
+        }
+        // A pass that the record leaves out uses up none of its steps.
+        if matches!(line.steps.get(self.next), Some(&Step::Move(_, written)) if written == mv) {
+            self.next += 1;
+        }
         Ok(())
     }
 
@@ -203,7 +206,7 @@ impl Record {
 
     /// Like [`Record::replay`], but stops after move `number`, counted as [`Replay::moves`] is.
     pub fn replay_to(&self, rules: Option<go::Rules>, number: usize) -> Replay {
-        let is_counted = |mv| self.kind() == Kind::Go || mv != Move::Pass;
+        let is_counted = |mv| self.kind().counts(mv);
         self.replay_until(rules, |cursor, mv| cursor.moves >= number && is_counted(mv))
     }
 
@@ -230,7 +233,8 @@ impl Record {
         if self.kind() == Kind::Reversi {
             _ = cursor.run(&self.line, |_, _| false);
         }
-        let (mut moves, mut turn) = (cursor.game.moves(), cursor.game.turn());
+        let mut moves = cursor.game.moves();
+        let mut turn = cursor.game.turn();
         for step in &self.line.steps[cursor.next..] {
             if let &Step::Move(color, mv) = step {
                 moves.push((color.unwrap_or(turn), mv));

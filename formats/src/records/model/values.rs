@@ -127,7 +127,8 @@ impl Rectangle {
     pub fn read(raw: &str, kind: Kind, size: Size) -> Option<Rectangle> {
         let (first, second) = raw.split_once(':').unwrap_or((raw, raw));
         let corner = |raw| read_move(raw, kind, size)?.point().filter(|&at| size.contains(at));
-        let (a, b) = (corner(first)?, corner(second)?);
+        let a = corner(first)?;
+        let b = corner(second)?;
         let span = |a: usize, b: usize| a.min(b)..=a.max(b);
         Some(Rectangle { rows: span(a.row(), b.row()), cols: span(a.col(), b.col()) })
     }

@@ -1,6 +1,6 @@
 //! Looking at each board of the main line.
 
-use flipko_core::{Color, Game, Kind, Move, Point};
+use flipko_core::{Color, Game, Move, Point};
 
 use super::{Cursor, Illegal, Record};
 
@@ -63,7 +63,7 @@ impl Record {
         while let Ok(Some(next)) = cursor.peek(&self.line)
             && cursor.play(&self.line, next).is_ok()
         {
-            if self.kind() == Kind::Go || next.1 != Move::Pass {
+            if self.kind().counts(next.1) {
                 return Sighting { moves, next: Some(next) };
             }
         }

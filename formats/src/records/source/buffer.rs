@@ -70,7 +70,8 @@ impl Buffer {
     pub fn transcoded(mut self) -> Buffer {
         let encoding = match *self.data() {
             [0xEF, 0xBB, 0xBF, ..] => {
-                (self.start, self.is_utf8) = (3, true);
+                self.start = 3;
+                self.is_utf8 = true;
                 return self;
             }
             [0xFF, 0xFE, ..] | [9..0x7F, 0, 9..0x7F, 0, 9..0x7F, 0, ..] => UTF_16LE,

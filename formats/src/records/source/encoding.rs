@@ -59,11 +59,15 @@ pub fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Enc
     let sample = foreign_words(bytes);
     let decodes = |encoding: &'static Encoding| !encoding.decode_without_bom_handling(&sample).1;
     // A few double-byte characters can pass for UTF-8 by chance, but hardly for its longer forms.
-    let (mut long, mut good, mut bad) = (0, 0, 0);
+    let mut long = 0;
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in sample.utf8_chunks() {
         long += chunk.valid().chars().filter(|c| c.len_utf8() > 2).count();
         good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += usize::from(!chunk.invalid().is_empty());
+        if !chunk.invalid().is_empty() {
+            bad += 1;
+        }
     }
     match legacy {
         _ if long > 2 * bad => UTF_8,
@@ -78,7 +82,9 @@ pub fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Enc
 
 /// The runs of `bytes` that hold foreign text, with a space after each.
 fn foreign_words(bytes: &[u8]) -> Vec<u8> {
-    let (mut sample, mut start, mut after_high) = (Vec::new(), 0, false);
+    let mut sample = Vec::new();
+    let mut start = 0;
+    let mut after_high = false;
     for (at, &byte) in bytes.iter().chain(b"  ").enumerate() {
         // After a high byte, `[` and `]` may be half of a character. A `]` is if another follows.
         let is_trail =

@@ -152,7 +152,8 @@ impl Syntax for Csv {
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
         let line = text.split('\n').next().unwrap_or(text);
-        let (row, names) = (texts(line), names(text));
+        let row = texts(line);
+        let names = names(text);
         if !names.is_empty() && row.len() != names.len() {
             return fault(
                 0,
@@ -180,7 +181,8 @@ impl Syntax for Csv {
     }
 
     fn lose_extras(&self, text: &str, _: Size, out: &mut Written) {
-        let (row, names) = (texts(text.split('\n').next().unwrap_or(text)), names(text));
+        let row = texts(text.split('\n').next().unwrap_or(text));
+        let names = names(text);
         let moves = moves_column(&names, &row);
         for column in (0..row.len()).filter(|&column| Some(column) != moves) {
             match names.get(column) {

@@ -89,14 +89,16 @@ fn next_number(line: &[u8]) -> Option<String> {
 
 /// The length of the game whose first line has `len` bytes: numbered moves may run on over lines.
 fn extend(input: &mut Buffer, mut len: usize) -> usize {
-    let (mut expected, mut at) = (next_number(&input.data()[..len]), len);
+    let mut expected = next_number(&input.data()[..len]);
+    let mut at = len;
     while let Some((number, more)) =
         expected.as_ref().and_then(|number| Some((number, input.line(at)?)))
     {
         let line = &input.data()[at..at + more];
         at += more;
         if line.trim_ascii_start().starts_with(number.as_bytes()) {
-            (expected, len) = (next_number(line), at);
+            expected = next_number(line);
+            len = at;
         } else if !line.trim_ascii().is_empty() {
             break;
         }

@@ -91,11 +91,8 @@ fn parse(text: &str, size: Size) -> Result<Record, Fault> {
                 pushed.or_else(|error| fault(offset_of(text, line), error.message))?;
             }
             Err(exercise::Error::Syntax { line, message }) => {
-                let hint = if message.ends_with("board") {
-                    "; triples need their size to be given"
-                } else {
-                    ""
-                };
+                let hint =
+                    if triples.is_off_board { "; triples need their size to be given" } else { "" };
                 return fault(offset_of(text, line), message + hint);
             }
             Err(error) => return fault(0, error.to_string()),

@@ -106,7 +106,8 @@ impl NodeMut<'_> {
         let tree = self.record.tree_mut();
         let mut moved = Vec::new();
         for pair in tree.path(self.id).windows(2) {
-            let (parent, child) = (pair[0], pair[1]);
+            let parent = pair[0];
+            let child = pair[1];
             let children = tree.children_mut(parent);
             let place = children.iter().position(|&id| id == child).expect("it is a child");
             children[..=place].rotate_right(1);

@@ -122,7 +122,9 @@ impl NodeMut<'_> {
         let is_leaf = self.as_node().children().len() == 0;
         let sound_before = if is_leaf { Vec::new() } else { self.record.survey(self.rules).sound };
         let record = &mut *self.record;
-        let (info, line, was_edited) = (record.info.clone(), record.line.clone(), record.is_edited);
+        let info = record.info.clone();
+        let line = record.line.clone();
+        let was_edited = record.is_edited;
         let properties = record.tree().properties(self.id).to_vec();
 
         record.tree_mut().set(self.id, name, values);

@@ -47,7 +47,8 @@ impl Record {
     }
 
     fn value_of_text(&self, name: &str, text: &str) -> Result<Box<str>, NodeError> {
-        let (kind, size) = (self.kind(), self.size());
+        let kind = self.kind();
+        let size = self.size();
         let expect = |is_right: bool, what: &str| {
             if is_right {
                 Ok(())
@@ -89,7 +90,8 @@ impl Record {
 
     fn text_of_point(&self, name: &str, point: Point) -> Result<String, NodeError> {
         if !self.size().contains(point) {
-            let (row, col) = (point.row(), point.col());
+            let row = point.row();
+            let col = point.col();
             return refuse(format!("{name}: row {row}, column {col} is off the board"));
         }
         Ok(values::write_move(Move::Place(point), self.size()))

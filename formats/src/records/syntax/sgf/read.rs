@@ -35,7 +35,9 @@ fn check_nodes(text: &str) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
     let mut nodes = 0;
     while let Some(token) = lexer.next()? {
-        nodes += usize::from(token == Token::Node);
+        if token == Token::Node {
+            nodes += 1;
+        }
         if nodes > limits::NODES {
             let why = format!("the game passes the limit of {} nodes", limits::NODES);
             return fault(lexer.start, why);

@@ -2,6 +2,16 @@
 //!
 //! Where a game ends depends on its encoding, because in Shift_JIS, GBK and Big5 the second byte
 //! of a character can be `\` or `]`. So the two are found together.
+//!
+//! In Shift_JIS, 表 is the bytes `95 5C`, and `5C` is `\`. Writers differ on what to do about that:
+//!
+//! ```text
+//! C [ 95 5C ]        read in pairs: the character is stepped over whole, and `]` closes
+//! C [ 95 5C 5C ]     read byte by byte: the writer has escaped what looked like a `\`
+//! ```
+//!
+//! Read the other way, either one escapes its `]` and swallows the markup up to the next. So such a
+//! game is scanned both ways, and [`Scan::beats`] chooses.
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -89,19 +99,37 @@ struct Scan {
     values: usize,
 }
 
-/// Finds the parenthesis that closes the game. If `wary`, a new root ends it too.
-fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, wary: bool) -> Option<Scan> {
-    let (mut at, mut depth, mut is_clean, mut values) = (0, 0, true, 0);
+impl Scan {
+    /// Whether this scan, byte by byte, is a better reading than the one in pairs, which is the
+    /// usual. It must be clean, and the other must show a sign of a swallowed `]`.
+    fn beats(&self, paired: &Scan) -> bool {
+        let has_joined_values = paired.values < self.values;
+        let has_run_into_next_game = paired.len > self.len;
+        self.is_clean && (!paired.is_clean || has_joined_values || has_run_into_next_game)
+    }
+}
+
+/// Finds the parenthesis that closes the game.
+fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, ends_at_root: bool) -> Option<Scan> {
+    let mut at = 0;
+    let mut depth = 0;
+    let mut is_clean = true;
+    let mut values = 0;
     loop {
         if let Some([b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']']) =
             bytes.get(at..at + 6)
         {
-            (at, values) = (at + 6, values + 1);
+            // Most of a game is plain moves, such as `;B[pd]`.
+            at += 6;
+            values += 1;
             continue;
         }
         match *bytes.get(at)? {
-            b'[' => (at, values) = (value_end(bytes, at + 1, pairs)?, values + 1),
-            b'(' if wary && depth > 0 && opens_root(&bytes[at + 1..]) => {
+            b'[' => {
+                at = value_end(bytes, at + 1, pairs)?;
+                values += 1;
+            }
+            b'(' if ends_at_root && depth > 0 && opens_root(&bytes[at + 1..]) => {
                 return Some(Scan { len: at, is_clean: false, values });
             }
             b'(' => depth += 1,
@@ -127,7 +155,7 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 pub(super) struct Splitter {
     /// Whether a game has failed to close. From then on a root inside a game starts the next one,
     /// which also keeps a file of such games from being scanned once for each.
-    wary: bool,
+    ends_at_root: bool,
     /// Whether the last game was broken, so that what follows may be its variations.
     is_lost: bool,
 }
@@ -147,7 +175,8 @@ impl Splitter {
             input.skip_to(find_start)?;
         }
 
-        let (is_utf8, mut window) = (input.is_utf8(), 1 << 14);
+        let is_utf8 = input.is_utf8();
+        let mut window = 1 << 14;
         loop {
             let bytes = input.ahead(window + LOOKAHEAD);
             let is_last = bytes.len() < window + LOOKAHEAD || window >= limits::GAME_BYTES;
@@ -162,7 +191,7 @@ impl Splitter {
                     self.is_lost = is_early || !is_clean;
                     return Some((len, charset));
                 }
-                None if is_last && !self.wary => self.wary = true,
+                None if is_last && !self.ends_at_root => self.ends_at_root = true,
                 None if is_last => return Some((bytes.len(), charset)),
                 _ => window = (window * 4).min(limits::GAME_BYTES),
             }
@@ -170,7 +199,7 @@ impl Splitter {
     }
 
     fn measure(&self, bytes: &[u8], is_utf8: bool, is_last: bool) -> (Option<Scan>, Charset) {
-        let plain = scan(bytes, None, self.wary);
+        let plain = scan(bytes, None, self.ends_at_root);
         let game = match &plain {
             Some(found) => &bytes[..found.len],
             // Ends at an ASCII byte, so as not to cut a character of UTF-8.
@@ -184,15 +213,9 @@ impl Splitter {
         if !encoding::has_ascii_trails(encoding) {
             return (plain, in_pairs(false));
         }
-        match (scan(bytes, Some(encoding), self.wary), plain) {
-            (Some(paired), Some(plain))
-                if plain.is_clean
-                    && (!paired.is_clean
-                        || plain.values > paired.values
-                        || plain.len < paired.len) =>
-            {
-                (Some(plain), in_pairs(false))
-            }
+        match (scan(bytes, Some(encoding), self.ends_at_root), plain) {
+            (Some(paired), Some(plain)) if plain.beats(&paired) => (Some(plain), in_pairs(false)),
+            // In pairs the game never closes, and no more input is to come.
             (None, Some(plain)) if is_last && plain.is_clean => (Some(plain), in_pairs(false)),
             (paired, _) => (paired, in_pairs(true)),
         }
@@ -205,7 +228,8 @@ pub(super) fn decode(bytes: &[u8], charset: Charset) -> String {
         return encoding::decode(bytes, Some(UTF_8));
     }
     let has_escaped_trails = encoding::has_ascii_trails(charset.encoding) && !charset.in_pairs;
-    let (mut text, mut at) = (String::with_capacity(bytes.len() * 3 / 2), 0);
+    let mut text = String::with_capacity(bytes.len() * 3 / 2);
+    let mut at = 0;
     let mut push = |bytes: &[u8]| text += &charset.encoding.decode_without_bom_handling(bytes).0;
     while let Some(open) = memchr::memchr(b'[', &bytes[at..]).map(|offset| at + offset + 1) {
         push(&bytes[at..open]);
@@ -222,7 +246,8 @@ pub(super) fn decode(bytes: &[u8], charset: Charset) -> String {
 
 /// `value` without the `\` that a writer put in the middle of a character.
 fn unescape_trails(value: &[u8], encoding: &'static Encoding) -> Vec<u8> {
-    let (mut out, mut bytes) = (Vec::with_capacity(value.len()), value.iter().copied().peekable());
+    let mut out = Vec::with_capacity(value.len());
+    let mut bytes = value.iter().copied().peekable();
     while let Some(byte) = bytes.next() {
         out.push(byte);
         if encoding::is_lead(encoding, byte) {

@@ -89,7 +89,9 @@ impl SevenZip {
         if field(8, 4) != u64::from(crc32fast::hash(&signature[12..])) {
             return Err(index::damaged());
         }
-        let (place, len, crc) = (field(12, 8), field(20, 8), field(28, 4) as u32);
+        let place = field(12, 8);
+        let len = field(20, 8);
+        let crc = field(28, 4) as u32;
         let bytes = store.section(place.saturating_add(SIGNATURE), len);
 
         let mut header = Header::read(read_index(bytes, len, Some(crc))?)?;
