@@ -2,8 +2,6 @@
 
 use std::{fmt::Display, io, process::ExitCode};
 
-use crate::output::tell;
-
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// Exit 1: the input holds an illegal move or cannot be read, or the output cannot be written.
@@ -32,10 +30,12 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
-        if matches!(self, Failure::Input(_) | Failure::Usage(_)) {
-            tell(format_args!("flipko: {self}"));
-        }
+    /// Whether its message is still to be told.
+    pub fn is_news(&self) -> bool {
+        matches!(self, Failure::Input(_) | Failure::Usage(_))
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
             Failure::ClosedPipe => 0,
             Failure::Input(_) | Failure::Reported => 1,

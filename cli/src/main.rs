@@ -48,5 +48,9 @@ fn run() -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let Err(failure) = run() else { return ExitCode::SUCCESS };
+    if failure.is_news() {
+        output::tell(format_args!("flipko: {failure}"));
+    }
+    failure.exit_code()
 }

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod encode;
+mod error;
 mod fonts;
 mod style;
 mod text;
@@ -14,6 +15,7 @@ use zeno::{Command, Fill, PathBuilder, PathData, Stroke, Transform};
 
 use crate::{failure::Failure, output};
 use canvas::Canvas;
+use error::Error;
 use fonts::Fonts;
 use style::{Style, number};
 use text::Typesetter;
@@ -22,21 +24,6 @@ use text::Typesetter;
 const SCALE: f32 = 2.0;
 /// A comment of some thousand lines would pass this.
 const MOST_PIXELS: f32 = 50e6;
-
-/// Why an SVG cannot be drawn.
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error(transparent)]
-    Xml(#[from] roxmltree::Error),
-    #[error("the element <{0}> is not supported")]
-    Element(String),
-    #[error("{name}=\"{value}\" is not supported")]
-    Attribute { name: String, value: String },
-    #[error("it would be {width} by {height} pixels; write an SVG instead")]
-    TooLarge { width: f32, height: f32 },
-    #[error(transparent)]
-    Encoding(#[from] std::io::Error),
-}
 
 pub fn render(svg: &str) -> Result<Vec<u8>, Failure> {
     to_png(svg).map_err(|why| Failure::Input(format!("cannot draw the picture: {why}")))

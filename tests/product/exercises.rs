@@ -9,9 +9,13 @@ const START: &str =
 
 #[test]
 fn every_case_matches_on_every_path() {
+    // An emulated command is slow to start, and has one path.
+    let is_emulated = std::env::var_os("FLIPKO_EMULATOR").is_some();
+    let stride = if is_emulated { 8 } else { 1 };
+    let paths = if is_emulated { vec![Simd::active()] } else { Simd::available() };
     for (file, game) in [("reversi", "reversi"), ("go", "go"), ("go-article", "go")] {
-        for case in cases(file) {
-            for path in Simd::available() {
+        for case in cases(file).into_iter().step_by(stride) {
+            for path in &paths {
                 let ran = run(
                     command().arg(game).args(&case.args).env("FLIPKO_SIMD", path.name()),
                     &case.input,

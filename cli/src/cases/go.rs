@@ -7,8 +7,8 @@ use flipko_core::{
 use flipko_formats::exercise::go;
 
 use super::{
+    common::pick,
     go_diagram::{self, KO, KO_IN_THE_MIDDLE, SNAPBACK, Stones},
-    pick,
 };
 use crate::args::GoOptions;
 

@@ -8,17 +8,11 @@ use flipko_formats::exercise::go;
 
 use super::{
     Case, Input,
+    common::{CORNERS, EDGES, TURNS, Words},
     go::Moves,
     go_diagram::{KO, KO_IN_THE_MIDDLE, SNAPBACK, Stones, size_of, stones, turn_all},
 };
 use crate::{args::GoOptions, output, report::count};
-
-/// Each clockwise, to go with [`TURNS`].
-type Words = [&'static str; 4];
-const EDGES: Words = ["top", "right", "bottom", "left"];
-const CORNERS: Words = ["top-left", "top-right", "bottom-right", "bottom-left"];
-const TURNS: [Symmetry; 4] =
-    [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
 
 /// What each move does under simple ko.
 fn effects(stones: &Stones, size: Size) -> Vec<Result<Captures, IllegalMove>> {

@@ -1,6 +1,7 @@
 //! `flipko cases`, and the cases that `flipko grade` runs. Only inputs are made here: the library
 //! gives every output.
 
+mod common;
 mod go;
 mod go_diagram;
 mod go_named;
@@ -110,11 +111,6 @@ pub fn suite(args: &SuiteArgs) -> Result<Vec<Case>, Failure> {
         case.name = format!("{number:0digits$}-{}", case.name);
     }
     Ok(cases)
-}
-
-/// One of `items`, which are not none.
-fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.below(items.len())]
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use flipko_core::{Color, Point, Rng, Size, reversi::Position};
 use flipko_formats::exercise::reversi;
 
-use super::pick;
+use super::common::pick;
 use crate::report::count;
 
 /// A board, and a legal move on it.

@@ -5,16 +5,14 @@
 
 use flipko_core::{Color, Point, Size, Symmetry};
 
-use super::{Case, Input, reversi::Play};
+use super::{
+    Case, Input,
+    common::{CORNERS, EDGES, TURNS, Words},
+    reversi::Play,
+};
 
-/// Each clockwise, to go with [`TURNS`].
-type Words = [&'static str; 4];
 const STRAIGHT: Words = ["right", "down", "left", "up"];
 const DIAGONAL: Words = ["down-right", "down-left", "up-left", "up-right"];
-const EDGES: Words = ["top", "right", "bottom", "left"];
-const CORNERS: Words = ["top-left", "top-right", "bottom-right", "bottom-left"];
-const TURNS: [Symmetry; 4] =
-    [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
 
 /// A diagram with its top left on a square.
 fn at(top: usize, left: usize, diagram: &str) -> Play {

@@ -3,7 +3,7 @@
 use roxmltree::Node;
 use zeno::Transform;
 
-use super::{Error, canvas::Rgb};
+use super::{canvas::Rgb, error::Error};
 
 /// What an element is drawn with, and hands down to its children.
 #[derive(Clone, Copy)]

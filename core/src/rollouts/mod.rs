@@ -19,6 +19,8 @@ mod piece;
 use std::sync::Mutex;
 
 use self::piece::Plan;
+#[doc(hidden)]
+pub use self::piece::Rooms;
 pub(crate) use self::piece::{Ending, Grid, Piece};
 use crate::{
     Error, Kind, Position, Size, error::check_len, go, memory::Out, reversi, workers::Workers,
@@ -55,17 +57,6 @@ pub struct Outputs<'a> {
     pub actions: &'a mut [i32],
     /// For each game, its last board: 1 for Black, -1 for White and 0 for empty.
     pub boards: &'a mut [i8],
-}
-
-/// [`Outputs`] that may be uninitialised. Not part of the interface.
-#[doc(hidden)]
-#[derive(Default)]
-pub struct Rooms<'a> {
-    pub moves: Out<'a, u32>,
-    pub margins: Out<'a, i32>,
-    pub owners: Out<'a, f32>,
-    pub actions: Out<'a, i32>,
-    pub boards: Out<'a, i8>,
 }
 
 /// The most moves of a random game: four for each point in Go, where simple ko allows cycles, and

@@ -1,7 +1,17 @@
 //! A run of games that one thread plays, and where their results go.
 
-use super::Rooms;
-use crate::{Color, Point, Rng, Size};
+use crate::{Color, Point, Rng, Size, memory::Out};
+
+/// [`Outputs`](super::Outputs) that may be uninitialised. Not part of the interface.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Rooms<'a> {
+    pub moves: Out<'a, u32>,
+    pub margins: Out<'a, i32>,
+    pub owners: Out<'a, f32>,
+    pub actions: Out<'a, i32>,
+    pub boards: Out<'a, i8>,
+}
 
 /// How a kernel keeps a set of points: row `r` is in word `r % words`, from bit
 /// `stride * (r / words)` up.

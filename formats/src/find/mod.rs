@@ -19,6 +19,7 @@
 //! ```
 
 mod criteria;
+mod error;
 mod explorer;
 mod finder;
 mod images;
@@ -26,9 +27,12 @@ mod pattern;
 mod query;
 mod rank;
 mod scan;
+mod sequel;
 
 pub use criteria::By;
-pub use explorer::{Continuation, Explorer, Next};
+pub use error::QueryError;
+pub use explorer::{Continuation, Explorer};
 pub use finder::{Finder, Found, Tally};
 pub use pattern::Pattern;
-pub use query::{Match, Query, QueryError};
+pub use query::{Match, Query};
+pub use sequel::Next;

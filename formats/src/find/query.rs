@@ -1,43 +1,15 @@
 //! All that is asked of a game, and the answer for one.
 
-use flipko_core::{Color, Kind, Move, Point, Size};
+use flipko_core::{Color, Move, Point};
 
 use super::{
-    By, Next, Pattern,
+    By, Next, Pattern, QueryError,
     criteria::{self, Criterion},
     pattern::Place,
     scan::{Placement, Scan},
+    sequel::Sequel,
 };
-use crate::{
-    records::{Illegal, Record},
-    text::quoted,
-};
-
-/// Why a query cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum QueryError {
-    /// A text is not of the form that its fact takes.
-    #[error("the {name} is {}: give {expected}", quoted(text))]
-    #[non_exhaustive]
-    Criterion {
-        /// The fact.
-        name: &'static str,
-        /// What was given.
-        text: String,
-        /// What it takes.
-        expected: &'static str,
-    },
-    /// A pattern is malformed.
-    #[error("line {line}: {why}")]
-    #[non_exhaustive]
-    Pattern {
-        /// The line, from 1.
-        line: usize,
-        /// The cause.
-        why: String,
-    },
-}
+use crate::records::{Illegal, Record};
 
 /// Which games are wanted. The default wants all.
 #[derive(Clone, Debug, Default)]
@@ -60,16 +32,6 @@ pub struct Match {
     pub(super) sequel: Option<Sequel>,
     /// If the query is for unique games.
     pub(super) id: Option<u64>,
-}
-
-/// What came of a pattern, in the pattern's own colours and places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sequel {
-    pub next: Next,
-    /// For `X`.
-    pub outcome: Option<i8>,
-    pub kind: Kind,
-    pub board: Size,
 }
 
 impl Query {
