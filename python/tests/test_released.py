@@ -225,6 +225,16 @@ def test_a_seed_keeps_its_training_batches():
     assert digest.hexdigest()[:16] == "0f91d87e115d2869"
 
 
+def test_a_seed_keeps_its_shuffle():
+    games = RELEASED / "seeds" / "games.sgf"
+    digest = hashlib.sha256()
+    with pytest.warns(UserWarning):
+        batches = list(flipko.training_batches(games, 100, shuffle=50, seed=7))
+    for batch in batches:
+        digest.update(batch.actions.tobytes())
+    assert digest.hexdigest()[:16] == "e7e3f775f0478773"
+
+
 def test_a_seed_keeps_its_games():
     digest = hashlib.sha256()
     for game in flipko.Go(9), flipko.Reversi():
