@@ -31,7 +31,7 @@ impl Failure {
     }
 
     /// Whether its message is still to be told.
-    pub fn is_news(&self) -> bool {
+    pub fn needs_telling(&self) -> bool {
         matches!(self, Failure::Input(_) | Failure::Usage(_))
     }
 

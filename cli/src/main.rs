@@ -49,7 +49,7 @@ fn run() -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     let Err(failure) = run() else { return ExitCode::SUCCESS };
-    if failure.is_news() {
+    if failure.needs_telling() {
         output::tell(format_args!("flipko: {failure}"));
     }
     failure.exit_code()

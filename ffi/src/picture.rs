@@ -90,12 +90,9 @@ pub unsafe extern "C" fn flipko_game_text(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        Buffer::new(out, capacity, needed)?.text(draw(
-            &get(game, "game")?.0,
-            None,
-            options,
-            |picture| picture.text(false),
-        )?)
+        let out = Buffer::new(out, capacity, needed)?;
+        let game = &get(game, "game")?.0;
+        out.text(draw(game, None, options, |picture| picture.text(false))?)
     })
 }
 
@@ -109,12 +106,9 @@ pub unsafe extern "C" fn flipko_game_svg(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        Buffer::new(out, capacity, needed)?.text(draw(
-            &get(game, "game")?.0,
-            None,
-            options,
-            |picture| picture.svg(),
-        )?)
+        let out = Buffer::new(out, capacity, needed)?;
+        let game = &get(game, "game")?.0;
+        out.text(draw(game, None, options, |picture| picture.svg())?)
     })
 }
 

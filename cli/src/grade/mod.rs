@@ -198,7 +198,9 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
         if status == Some(Status::Ok) {
             right += 1;
         }
-        wrong += usize::from(has_failed);
+        if has_failed {
+            wrong += 1;
+        }
         if status == Some(Status::Timeout) {
             timeouts += 1;
         }

@@ -70,7 +70,8 @@ pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<R
     let (stdin, mut feed) = io::pipe()?;
     feed.write_all(input.as_bytes())?;
     drop(feed);
-    let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+    let (stdout, stdout_end) = io::pipe()?;
+    let (stderr, stderr_end) = io::pipe()?;
     let mut streams = [stdout, stderr].map(|pipe| Stream { pipe: Some(pipe), bytes: Vec::new() });
 
     let mut running = family::running();

@@ -87,12 +87,17 @@ impl<T: PartialOrd + Copy> Range<T> {
 /// A year, a month and a day.
 type Day = [u16; 3];
 
-/// The first and the last day that `date` may be.
-fn span(date: Date) -> [Day; 2] {
+/// The days that a date may be.
+struct Span {
+    first: Day,
+    last: Day,
+}
+
+fn span(date: Date) -> Span {
     let day = |month: u8, day: u8| {
         [date.year, date.month.unwrap_or(month).into(), date.day.unwrap_or(day).into()]
     };
-    [day(1, 1), day(12, 31)]
+    Span { first: day(1, 1), last: day(12, 31) }
 }
 
 /// Only the form that dates print in, so that a slip is not read as some other date.
@@ -100,8 +105,13 @@ fn exact_date(text: &str) -> Option<Date> {
     Date::read(text).filter(|date| date.to_string() == text)
 }
 
-/// Whether a criterion is about Black, and whether about White.
-type Sides = [bool; 2];
+/// The players that a criterion is about.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sides {
+    Black,
+    White,
+    Either,
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Criterion {
@@ -131,9 +141,9 @@ impl Criterion {
 
     fn try_to_read(by: By, text: &str) -> Option<Criterion> {
         let sides = match by {
-            By::Black | By::BlackRank => [true, false],
-            By::White | By::WhiteRank => [false, true],
-            _ => [true, true],
+            By::Black | By::BlackRank => Sides::Black,
+            By::White | By::WhiteRank => Sides::White,
+            _ => Sides::Either,
         };
         let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
         let count = |text: &str| text.parse().ok();
@@ -152,8 +162,9 @@ impl Criterion {
                 Criterion::Rank { sides, range: Some(range).filter(|_| !mixes)? }
             }
             By::Date => {
-                let end = |end: usize| move |text: &str| Some(span(exact_date(text)?)[end]);
-                Criterion::Date(Range::read(text, end(0), end(1))?)
+                let first_day = |text: &str| Some(span(exact_date(text)?).first);
+                let last_day = |text: &str| Some(span(exact_date(text)?).last);
+                Criterion::Date(Range::read(text, first_day, last_day)?)
             }
             By::Winner => Criterion::Outcome(match text {
                 "black" | "b" => 1,
@@ -189,7 +200,8 @@ impl Criterion {
                 any_side(*sides, ranks, |text| Rank::read(text).is_some_and(fits))
             }
             Criterion::Date(range) => {
-                info.parsed_date().is_some_and(|date| span(date).iter().all(|&day| range.has(day)))
+                let span = info.parsed_date().map(span);
+                span.is_some_and(|span| range.has(span.first) && range.has(span.last))
             }
             Criterion::Outcome(wanted) => outcome(record) == Some(*wanted),
             Criterion::Kind(kind) => record.kind() == *kind,
@@ -201,7 +213,13 @@ impl Criterion {
 }
 
 fn any_side(sides: Sides, texts: [&Option<String>; 2], test: impl Fn(&str) -> bool) -> bool {
-    (0..2).any(|side| sides[side] && texts[side].as_deref().is_some_and(&test))
+    let [black, white] = texts;
+    let passes = |text: &Option<String>| text.as_deref().is_some_and(&test);
+    match sides {
+        Sides::Black => passes(black),
+        Sides::White => passes(white),
+        Sides::Either => passes(black) || passes(white),
+    }
 }
 
 /// For Black. Only Reversi can have one that is not recorded.

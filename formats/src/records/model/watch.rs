@@ -49,10 +49,8 @@ impl Record {
             cursor.play(&self.line, (color, mv))?;
             let Move::Place(point) = mv else { continue };
             let is_quiet = taken.is_some() && taken == stones_taken(&cursor.game);
-            if is_wanted(
-                &cursor.game,
-                if is_quiet { Change::Stone(color, point) } else { Change::Any },
-            ) {
+            let change = if is_quiet { Change::Stone(color, point) } else { Change::Any };
+            if is_wanted(&cursor.game, change) {
                 return Ok(Some(self.sighting(cursor)));
             }
         }
