@@ -751,19 +751,6 @@ flipko_status flipko_node_svg(const struct flipko_record *record,
                               size_t *needed);
 
 /**
- * What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
- * (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
- * opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
- * the observer stands for the player to move.
- */
-flipko_status flipko_game_planes(const struct flipko_game *game,
-                                 int32_t observer,
-                                 int32_t symmetry,
-                                 uint8_t *out,
-                                 size_t capacity,
-                                 size_t *needed);
-
-/**
  * The length of each axis of one position's planes: two axes for bits with channels first, and
  * otherwise three.
  */
@@ -781,6 +768,19 @@ flipko_status flipko_features_names(const struct flipko_features *features,
                                     char *out,
                                     size_t capacity,
                                     size_t *needed);
+
+/**
+ * What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
+ * (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
+ * opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
+ * the observer stands for the player to move.
+ */
+flipko_status flipko_game_planes(const struct flipko_game *game,
+                                 int32_t observer,
+                                 int32_t symmetry,
+                                 uint8_t *out,
+                                 size_t capacity,
+                                 size_t *needed);
 
 /** flipko_game_planes with chosen features, of bytes or of bits. */
 flipko_status flipko_game_features(const struct flipko_game *game,

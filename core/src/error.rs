@@ -1,6 +1,6 @@
 //! Why something was refused. A refused call changes nothing.
 
-use crate::Size;
+use crate::{Size, go::rule_names::RULE_NAMES};
 
 /// Why the rules refuse a move or a setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -84,7 +84,7 @@ pub enum Error {
     #[error("{0:?} is not a move: write a column letter and a row number, like D4, or pass")]
     Notation(String),
     /// No rule set has this name.
-    #[error("no rule set is named {0:?}: choose from {names}", names = crate::go::Rules::names().collect::<Vec<_>>().join(", "))]
+    #[error("no rule set is named {0:?}: choose from {names}", names = RULE_NAMES.join(", "))]
     RulesName(String),
     /// A number that is no komi.
     #[error("{0} is not a komi: it is a multiple of 0.5, from -1000 to 1000")]
@@ -134,6 +134,18 @@ pub enum Error {
         /// Those of the others.
         expected: String,
     },
+    /// A batch has no start, or more starts than games.
+    #[error("{games} games take 1 to {games} starts, not {starts}")]
+    #[non_exhaustive]
+    Starts {
+        /// The starts given.
+        starts: usize,
+        /// The number of games.
+        games: usize,
+    },
+    /// A forest was given no game to start from.
+    #[error("a forest starts from one game or more")]
+    NoRoots,
     /// A batch has no game in this place.
     #[error("there is no game {index}: the batch has {len}")]
     #[non_exhaustive]
@@ -172,6 +184,7 @@ pub enum Error {
     #[error("the call was interrupted")]
     Interrupted,
     /// A count or depth is out of range, or the machine cannot provide for it.
+    // Programs match this for what 0.1.0 reported with it. Any other cause gets a variant of its own.
     #[error("{0}")]
     Limit(String),
 }

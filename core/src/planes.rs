@@ -98,17 +98,7 @@ impl Planes {
 
     /// Writes the planes as `observer` sees them, on a board turned by `symmetry`.
     pub fn write(&self, observer: Color, symmetry: Symmetry, out: &mut [u8]) -> Result<(), Error> {
-        self.write_out(observer, symmetry, Out::Values(out))
-    }
-
-    /// [`Planes::write`] to any array. Not part of the interface.
-    #[doc(hidden)]
-    pub fn write_out(
-        &self,
-        observer: Color,
-        symmetry: Symmetry,
-        out: Out<'_, u8>,
-    ) -> Result<(), Error> {
+        let out = Out::Values(out);
         let size = self.position.size();
         check_len("the planes", out.len(), size.area() * Planes::depth(self.position.kind()))?;
         let write = |cells: &Cells, out| {

@@ -1,6 +1,6 @@
 //! Choosing planes.
 
-use std::ffi::c_char;
+use std::{ffi::c_char, ptr};
 
 use flipko_core::{
     features::{Element, Encoder, Features, PlanesOut},
@@ -132,6 +132,22 @@ unsafe fn write<'a>(
     let symmetry = SYMMETRY.value(symmetry)?;
     let encoder = Encoder::new(features, game.kind(), game.size())?;
     Ok(encoder.write(game, observer, symmetry, room(encoder.width)?)?)
+}
+
+/// What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
+/// (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
+/// opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
+/// the observer stands for the player to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_planes(
+    game: *const flipko_game,
+    observer: i32,
+    symmetry: i32,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    flipko_game_features(game, ptr::null(), observer, symmetry, out, capacity, needed)
 }
 
 /// flipko_game_planes with chosen features, of bytes or of bits.

@@ -1,8 +1,8 @@
-//! Games as text, as SVG and as planes.
+//! Games as text and as SVG.
 
 use std::ffi::c_char;
 
-use flipko_core::{Game, Planes, memory::Out};
+use flipko_core::Game;
 use flipko_formats::{
     Picture,
     records::{Node, Record},
@@ -16,7 +16,7 @@ use crate::{
     rules::{self, flipko_rules},
     sized::{self, sized},
     status::{Failure, Outcome, flipko_status, guard},
-    values::{CONTENT, FLAG, SYMMETRY, count},
+    values::{FLAG, count},
 };
 
 /// What a diagram shows besides the board.
@@ -129,31 +129,5 @@ pub unsafe extern "C" fn flipko_node_svg(
         let node = record.node(id_of(node)?)?;
         let game = node.game(rules::read(rules)?)?;
         out.text(draw(&game, Some((record, node)), options, |picture| picture.svg())?)
-    })
-}
-
-/// What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
-/// (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
-/// opponent's stones k moves ago, and plane 16 is 1 for White. In Reversi it is 2. FLIPKO_EMPTY as
-/// the observer stands for the player to move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_game_planes(
-    game: *const flipko_game,
-    observer: i32,
-    symmetry: i32,
-    out: *mut u8,
-    capacity: usize,
-    needed: *mut usize,
-) -> flipko_status {
-    guard(|| {
-        let game = &get(game, "game")?.0;
-        let out = Buffer::new(out, capacity, needed)?;
-        let observer = CONTENT.value(observer)?.unwrap_or(game.turn());
-        let symmetry = SYMMETRY.value(symmetry)?;
-        Ok(Planes::of(game).write_out(
-            observer,
-            symmetry,
-            Out::Room(out.room(game.size().area() * Planes::depth(game.kind()))?),
-        )?)
     })
 }

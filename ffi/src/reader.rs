@@ -205,7 +205,7 @@ pub unsafe extern "C" fn flipko_reader_keep_shard(
     index: usize,
     count: usize,
 ) -> flipko_status {
-    guard(|| Ok(get_mut(reader, "reader")?.reader.keep_shard(index, count)?))
+    guard(|| get_mut(reader, "reader")?.reader.keep_shard(index, count).map_err(Failure::invalid))
 }
 
 /// Puts the files that have not been begun in an order drawn from `seed`. An archive is one file.

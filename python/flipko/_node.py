@@ -6,20 +6,32 @@ import numbers
 from collections.abc import Iterable, Iterator, Mapping
 from ctypes import c_char_p, c_int32, c_size_t, create_string_buffer
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 import numpy as np
 
 from . import _abi, _rules
 from ._errors import Error
 from ._game import Game
+from ._handle import Handle
 from ._library import check
 from ._native import array, first, lib, result, text
 from ._picture import Moves, picture_options
+from ._rules import Rules
 from ._values import Move, bounded, encode_whole
 
-if TYPE_CHECKING:
-    from ._record import Record
+
+class Owner(Protocol):
+    """What a node needs of its record."""
+
+    @property
+    def _handle(self) -> Handle: ...
+    @property
+    def _rules(self) -> str | Rules | None: ...
+    @property
+    def _board(self) -> Game: ...
+    def _name_of(self, action: int) -> str: ...
+    def _warn_of_unknown_rules(self) -> None: ...
 
 
 def _c_texts(texts: Iterable[str]) -> Any:
@@ -36,7 +48,7 @@ class Node:
 
     __slots__ = ("_number", "_record")
 
-    def __init__(self, record: Record, number: int) -> None:
+    def __init__(self, record: Owner, number: int) -> None:
         self._record = record
         self._number = number
 

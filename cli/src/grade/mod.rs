@@ -161,22 +161,22 @@ fn report(
     is_first: bool,
     args: &GradeArgs,
 ) -> Result<String, Failure> {
-    let mut row = Row::new(case, outcome);
-    let mut text = String::new();
-    match (outcome.filter(|_| is_first), &case.rule) {
-        (Some(outcome), Some(rule)) => {
-            text = explain::failure(&case.name, rule, &case.input, outcome)
-        }
+    let mut shrunk_input = None;
+    let explanation = match (outcome.filter(|_| is_first), &case.rule) {
+        (Some(outcome), Some(rule)) => explain::failure(&case.name, rule, &case.input, outcome),
         (Some(outcome), None) => {
-            let shrunk =
-                shrink(Failing { input: case.input.clone(), outcome: outcome.clone() }, args)?;
+            let failing = Failing { input: case.input.clone(), outcome: outcome.clone() };
+            let shrunk = shrink(failing, args)?;
+            shrunk_input = Some(shrunk.input.text());
             let rule = format!("It is random, and has been shrunk. {}", shrunk.input.last_move());
-            text = explain::failure(&case.name, &rule, &shrunk.input, &shrunk.outcome);
-            row.shrunk_input = Some(shrunk.input.text());
+            explain::failure(&case.name, &rule, &shrunk.input, &shrunk.outcome)
         }
-        (None, _) => {}
+        (None, _) => String::new(),
+    };
+    if !args.json {
+        return Ok(explanation);
     }
-    Ok(if args.json { json_line(&row) + "\n" } else { text })
+    Ok(json_line(&Row { shrunk_input, ..Row::new(case, outcome) }) + "\n")
 }
 
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {

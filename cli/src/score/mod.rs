@@ -8,7 +8,7 @@ use flipko_core::{
 };
 use flipko_formats::{Picture, records::Record};
 
-use self::sheet::{DeadFrom, Found, Sheet};
+use self::sheet::{Counted, DeadFrom, Found, Sheet};
 use crate::{args::ScoreArgs, failure::Failure, input, output, report, show};
 
 /// The stones of the chains that a flag names.
@@ -85,29 +85,33 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
         return Err(Failure::Input(report::illegal(&entry, illegal)));
     }
 
-    let found = match &replay.game {
-        Game::Go(game) => Some(find_dead(&record, game, args)?),
-        Game::Reversi(_) if args.dead.is_empty() && args.alive.is_empty() => None,
+    let counted = match &replay.game {
+        Game::Go(game) => {
+            let found = find_dead(&record, game, args)?;
+            let dead: Vec<Point> = found.dead.iter().collect();
+            let score = game.score(&dead).map_err(|it| Failure::in_file(entry.file(), it))?;
+            Counted::Go { game, found: Box::new(found), score: Box::new(score) }
+        }
+        Game::Reversi(game) if args.dead.is_empty() && args.alive.is_empty() => {
+            Counted::Reversi(game)
+        }
         Game::Reversi(_) => return Err(Failure::Usage("Reversi has no dead stones".to_owned())),
     };
-    let dead: Vec<Point> = found.iter().flat_map(|found| found.dead.iter()).collect();
-    let verdict =
-        record.count_game(&replay.game, &dead).map_err(|it| Failure::in_file(entry.file(), it))?;
-    let score = match &replay.game {
-        Game::Go(game) => Some(game.score(&dead).map_err(|it| Failure::in_file(entry.file(), it))?),
-        Game::Reversi(_) => None,
-    };
-    let go = found.as_ref().zip(score.as_ref());
-    let sheet = Sheet::new(&entry, &record, &replay.game, go, verdict, args);
+    let verdict = record.count_game(&replay.game, &counted.dead());
+    let verdict = verdict.map_err(|it| Failure::in_file(entry.file(), it))?;
+    let sheet = Sheet::new(&entry, &record, &counted, verdict, args);
 
     let result = verdict.to_string();
     let mut picture = Picture::new(&replay.game);
     picture.black_name = record.info().black_name.as_deref();
     picture.white_name = record.info().white_name.as_deref();
     picture.result = Some(&result);
-    picture.score = score.as_ref();
+    if let Counted::Go { score, .. } = &counted {
+        picture.score = Some(score);
+    }
     if args.output.is_some() || !args.json {
-        let (svg, text) = (|| picture.svg(), |ansi| picture.text(ansi));
+        let svg = || picture.svg();
+        let text = |ansi| picture.text(ansi);
         show::present(svg, text, args.output.as_deref(), &[&args.file])?;
     }
     if args.json {

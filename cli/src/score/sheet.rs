@@ -3,7 +3,7 @@
 use std::fmt;
 
 use flipko_core::{
-    Game, Kind,
+    Kind, Point,
     go::{self, PointSet, Scoring},
     reversi,
 };
@@ -32,6 +32,21 @@ pub struct Found {
     pub seki: PointSet,
     pub doubtful: PointSet,
     pub is_finished: bool,
+}
+
+/// A game as it is counted.
+pub enum Counted<'a> {
+    Go { game: &'a go::Game, found: Box<Found>, score: Box<go::Score> },
+    Reversi(&'a reversi::Game),
+}
+
+impl Counted<'_> {
+    pub fn dead(&self) -> Vec<Point> {
+        match self {
+            Counted::Go { found, .. } => found.dead.iter().collect(),
+            Counted::Reversi(_) => Vec::new(),
+        }
+    }
 }
 
 /// Programs depend on these keys: add to them, and change none.
@@ -85,8 +100,7 @@ impl<'a> Sheet<'a> {
     pub fn new(
         entry: &'a Entry,
         record: &'a Record,
-        game: &Game,
-        go: Option<(&Found, &go::Score)>,
+        counted: &Counted<'_>,
         verdict: Verdict,
         args: &ScoreArgs,
     ) -> Sheet<'a> {
@@ -97,7 +111,7 @@ impl<'a> Sheet<'a> {
             result: verdict.to_string(),
             margin: verdict.margin.unwrap_or(0.0),
             recorded: record.info().result.as_deref(),
-            finished: game.is_over(),
+            finished: false,
             black: Items::default(),
             white: Items::default(),
             dead: Vec::new(),
@@ -107,13 +121,12 @@ impl<'a> Sheet<'a> {
             scoring: None,
             assumed: Vec::new(),
         };
-        match (game, go) {
-            (Game::Go(game), Some((found, score))) => {
+        match counted {
+            Counted::Go { game, found, score } => {
                 sheet.fill_go(game, found, score);
                 sheet.note_rules(record, game.rules(), args);
             }
-            (Game::Reversi(game), _) => sheet.fill_reversi(record, game),
-            (Game::Go(_), None) => {}
+            Counted::Reversi(game) => sheet.fill_reversi(record, game),
         }
         if !sheet.finished {
             sheet.assumed.push("The game is not finished, so this only counts what stands.".into());
@@ -171,7 +184,7 @@ impl<'a> Sheet<'a> {
 
     fn fill_reversi(&mut self, record: &Record, game: &reversi::Game) {
         let discs = game.position().score();
-        let squares = if game.is_over() { discs.with_empties() } else { discs };
+        let squares = game.standing();
         let items = |stones, squares: u32, komi| Items {
             stones,
             territory: squares - stones,
@@ -179,6 +192,7 @@ impl<'a> Sheet<'a> {
             total: f64::from(squares) + komi,
             ..Items::default()
         };
+        self.finished = game.is_over();
         self.black = items(discs.black, squares.black, 0.0);
         self.white = items(discs.white, squares.white, record.info().komi.unwrap_or(0.0));
         if record.is_anti_othello() {

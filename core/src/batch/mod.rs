@@ -102,8 +102,7 @@ impl Batch {
             return Err(Error::Limit(format!("a batch holds 1 to {MAX_GAMES} games, not {len}")));
         }
         if !(1..=len).contains(&starts.len()) {
-            let why = format!("{len} games take 1 to {len} starts, not {}", starts.len());
-            return Err(Error::Limit(why));
+            return Err(Error::Starts { starts: starts.len(), games: len });
         }
         if options.max_moves == Some(0) {
             return Err(Error::Limit("the limit on moves must be at least 1".into()));

@@ -57,7 +57,7 @@ impl Forest {
     /// 0 `threads` means all cores. Results do not depend on it.
     pub fn new(games: &[impl Borrow<Game>], threads: usize) -> Result<Forest, Error> {
         let Some(first) = games.first() else {
-            return Err(Error::Limit("a forest starts from one game or more".into()));
+            return Err(Error::NoRoots);
         };
         let shape = Shape::of(first.borrow());
         let workers = Workers::new(threads)?;

@@ -4,6 +4,7 @@ use super::{
     Position,
     bits::{Bits, Half, with_layout},
     board::Board,
+    shifts::areas,
 };
 use crate::{
     Color,
@@ -31,10 +32,7 @@ impl<H: Half> Board<H> {
     /// The area of the player to move, and the other's.
     #[inline(always)]
     pub fn areas(&self) -> [Bits<H>; 2] {
-        let empty = self.empty();
-        let own = self.own.flood(empty);
-        let other = self.other.flood(empty);
-        [own - other, other - own]
+        areas(self.own, self.other, self.empty())
     }
 
     /// Black's area minus White's.

@@ -15,6 +15,7 @@
 use super::{
     bits::{Bits, Half},
     board::{Board, Played},
+    shifts::{Shifts, beside_several},
 };
 use crate::{IllegalMove, Move};
 
@@ -49,26 +50,6 @@ pub(super) fn ataris_among<H: Half>(
         suspects = suspects - chain;
     }
     ataris
-}
-
-/// The points beside two or more of `points`.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn beside_several<H: Half>(points: Bits<H>) -> Bits<H> {
-    let left = points.left();
-    let right = points.right();
-    let up = points.up();
-    let down = points.down();
-    (left & right) | (up & down) | ((left | right) & (up | down))
-}
-
-/// The points beside three or more of `points`.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn beside_three<H: Half>(points: Bits<H>) -> Bits<H> {
-    let left = points.left();
-    let right = points.right();
-    let up = points.up();
-    let down = points.down();
-    (left & right & (up | down)) | (up & down & (left | right))
 }
 
 /// `seeds`, and the stones connected to them in up to `steps` steps.

@@ -5,7 +5,10 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
 use fearless_simd::{prelude::*, u64x4, u64x8};
 
-use super::layout::{Layout, Words};
+use super::{
+    layout::{Layout, Words},
+    shifts::Shifts,
+};
 use crate::{
     Point, Size,
     simd::{has_byte_shuffle, nth_bit},
@@ -219,6 +222,33 @@ impl<H: Half> Sub for Bits<H> {
     }
 }
 
+impl<H: Half> Shifts for Bits<H> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn left(self) -> Self {
+        Bits { even: self.even.left(), odd: self.odd.left() }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn right(self) -> Self {
+        Bits { even: self.even.right(), odd: self.odd.right() }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn up(self) -> Self {
+        Bits { even: self.odd, odd: self.even.up() }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn down(self) -> Self {
+        Bits { even: self.odd.down(), odd: self.even }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_empty(self) -> bool {
+        (self.even | self.odd).is_zero()
+    }
+}
+
 impl<H: Half> Bits<H> {
     const LANES: usize = H::LAYOUT.lanes();
 
@@ -285,37 +315,6 @@ impl<H: Half> Bits<H> {
         let col = Self::splat(simd, column.itself);
         let sides = Self::splat(simd, column.sides);
         (row & col, (row & sides) | (beside & col))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn left(self) -> Self {
-        Bits { even: self.even.left(), odd: self.odd.left() }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn right(self) -> Self {
-        Bits { even: self.even.right(), odd: self.odd.right() }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn up(self) -> Self {
-        Bits { even: self.odd, odd: self.even.up() }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn down(self) -> Self {
-        Bits { even: self.odd.down(), odd: self.even }
-    }
-
-    /// The points beside any of these, of which some may be off the board.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn neighbours(self) -> Self {
-        self.left() | self.right() | self.up() | self.down()
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn is_empty(self) -> bool {
-        (self.even | self.odd).is_zero()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -405,18 +404,6 @@ impl<H: Half> Bits<H> {
         let index = before[1..2 * Self::LANES].iter().filter(|&&count| count <= n).count() % 16;
         let bit = nth_bit(self.simd(), words[index], n - before[index]);
         Some(H::LAYOUT.point(index, bit.trailing_zeros() as usize))
-    }
-
-    /// These points, and all of `within` that are connected to them through it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn flood(mut self, within: Self) -> Self {
-        loop {
-            let new = self.neighbours() & (within - self);
-            if new.is_empty() {
-                return self;
-            }
-            self = self | new;
-        }
     }
 
     /// Floods `within` until it comes to one of `goals`. Gives the points reached, and whether it

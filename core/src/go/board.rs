@@ -6,9 +6,9 @@
 use std::{hint::select_unpredictable, mem};
 
 use super::{
-    Position,
     bits::{Bits, Half},
-    position::State,
+    shifts::Shifts,
+    state::State,
     zobrist::Stone,
 };
 use crate::{Color, IllegalMove, Move, Point};
@@ -62,21 +62,10 @@ pub(super) struct Board<H> {
 }
 
 impl<H: Half> Board<H> {
-    /// The position with `color` to move.
     #[inline(always)]
-    pub fn load(simd: H::Simd, position: &Position, color: Color) -> Self {
-        let own = Bits::load(simd, &position.stones[color as usize]);
-        let other = Bits::load(simd, &position.stones[color.opponent() as usize]);
-        let area = Bits::board(simd, position.state.size);
-        let state = State { turn: color, ..position.state };
+    pub fn new(own: Bits<H>, other: Bits<H>, state: State) -> Self {
+        let area = Bits::board(own.simd(), state.size);
         Board { own, other, area, empty: area - (own | other), state }
-    }
-
-    #[inline(always)]
-    pub fn store(&self, position: &mut Position) {
-        self.own.store(&mut position.stones[self.state.turn as usize]);
-        self.other.store(&mut position.stones[self.state.turn.opponent() as usize]);
-        position.state = self.state;
     }
 
     #[inline(always)]

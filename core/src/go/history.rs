@@ -3,7 +3,7 @@
 use super::{
     Ko, Position,
     layout::{Layout, Words},
-    position::State,
+    state::State,
 };
 use crate::{Color, Move, Size};
 

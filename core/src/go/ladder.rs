@@ -12,9 +12,10 @@
 
 use super::{
     PointSet, Position,
-    atari::{ataris_among, beside_several, beside_three},
+    atari::ataris_among,
     bits::{Bits, Half, with_layout},
     board::Board,
+    shifts::{Shifts, beside_several, beside_three},
     zobrist::Stone,
 };
 use crate::{

@@ -5,8 +5,8 @@ use super::{
     features::{LastMoves, View, needs_legal},
     layout::Layout,
     planes::{self, Cells},
-    position::State,
     repeats::{Boards, Past, Screened, Summary},
+    state::State,
     zobrist::Stone,
 };
 use crate::{

@@ -22,12 +22,15 @@ mod playout;
 mod position;
 mod repeats;
 pub(crate) mod rollout;
+pub(crate) mod rule_names;
 mod rules;
 mod save;
 mod score;
 mod search;
 mod set;
+mod shifts;
 mod snapshot;
+mod state;
 mod territory;
 mod zobrist;
 

@@ -5,6 +5,8 @@ use super::{
     atari::Tracked,
     bits::{Bits, Half, with_layout},
     board::Board,
+    set::portable,
+    shifts::{Shifts, false_eyes},
 };
 use crate::{
     Move, Playout, Rng,
@@ -15,18 +17,11 @@ use crate::{
 pub(super) const MOVES_PER_POINT: usize = 4;
 
 impl<H: Half> Board<H> {
-    /// The mover's one-point eyes, among other points: every neighbour is the mover's, and the
-    /// opponent holds at most one diagonal, or none at the `edge`.
+    /// The mover's one-point eyes, among other points: every neighbour is the mover's, and the eye
+    /// is not false.
     #[inline(always)]
     fn eyes(&self, edge: Bits<H>) -> Bits<H> {
-        let left = self.other.left();
-        let right = self.other.right();
-        let one = left | right;
-        let both = left & right;
-        let below = one.up();
-        let above = one.down();
-        let false_eyes = both.up() | both.down() | (below & above) | (edge & (below | above));
-        self.area - (self.area - self.own).neighbours() - false_eyes
+        self.area - (self.area - self.own).neighbours() - false_eyes(self.other, edge)
     }
 
     #[inline(always)]
@@ -102,14 +97,14 @@ impl Position {
     /// The one-point eyes of the player to move that are not false.
     pub(super) fn eyes(&self) -> PointSet {
         let words = with_layout!(self.size(), H => {
-            let board = Board::<H<_>>::load(super::set::portable(), self, self.turn());
+            let board = Board::<H<_>>::load(portable(), self, self.turn());
             (board.eyes(board.edge()) & board.empty()).words()
         });
         PointSet { words, size: self.size() }
     }
 
     pub(super) fn random_move_among(&self, legal: &PointSet, rng: &mut Rng) -> Move {
-        let simd = super::set::portable();
+        let simd = portable();
         with_layout!(self.size(), H => {
             let board = Board::<H<_>>::load(simd, self, self.turn());
             board.draw(Bits::load(simd, &legal.words), board.edge(), rng)

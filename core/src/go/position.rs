@@ -3,10 +3,12 @@
 use std::fmt;
 
 use super::{
-    Captures, PointSet, SearchPosition,
-    bits::{Bits, with_layout},
+    Captures, PointSet,
+    bits::{Bits, Half, with_layout},
     board::{Board, Played},
     layout::{Layout, Words, with_constant},
+    shifts::Shifts,
+    state::State,
     zobrist::{self, Stone},
 };
 use crate::{
@@ -26,18 +28,6 @@ pub struct Position {
     pub(super) state: State,
 }
 
-/// All of a position but its stones.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    /// The hash of the stones.
-    pub key: u64,
-    /// The stone that may not be played next.
-    pub ko: Stone,
-    pub size: Size,
-    pub turn: Color,
-    pub suicide: bool,
-}
-
 /// Connected stones of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,6 +38,23 @@ pub struct Chain {
     pub stones: PointSet,
     /// The empty points beside them.
     pub liberties: PointSet,
+}
+
+impl<H: Half> Board<H> {
+    /// The position with `color` to move.
+    #[inline(always)]
+    pub fn load(simd: H::Simd, position: &Position, color: Color) -> Self {
+        let own = Bits::load(simd, &position.stones[color as usize]);
+        let other = Bits::load(simd, &position.stones[color.opponent() as usize]);
+        Board::new(own, other, State { turn: color, ..position.state })
+    }
+
+    #[inline(always)]
+    pub fn store(&self, position: &mut Position) {
+        self.own.store(&mut position.stones[self.state.turn as usize]);
+        self.other.store(&mut position.stones[self.state.turn.opponent() as usize]);
+        position.state = self.state;
+    }
 }
 
 impl Position {
@@ -198,19 +205,6 @@ impl Position {
             board.store(self);
             result
         }))
-    }
-
-    /// Like [`Position::replay`], and shows `visit` the legal points before each move. That is
-    /// faster than asking for them each time.
-    pub fn replay_with_masks(
-        &mut self,
-        moves: impl IntoIterator<Item = Move>,
-        visit: impl FnMut(&PointSet),
-    ) -> Result<(), ReplayError> {
-        let mut position = SearchPosition::from(*self);
-        let result = position.replay_with_masks(moves, visit);
-        *self = *position;
-        result
     }
 
     /// The points on which the player to move may play. A pass is always legal too.

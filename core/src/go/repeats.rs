@@ -10,6 +10,7 @@
 use super::{
     Game, PointSet, SearchPosition,
     bits::{Bits, with_layout},
+    shifts::Shifts,
     zobrist::Stone,
 };
 use crate::{Error, Move, Size, memory, simd::Kernel};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::rule_names::RULE_NAMES;
 use crate::Error;
 
 /// Which repetitions are forbidden. Every choice forbids retaking a ko at once.
@@ -93,15 +94,16 @@ pub struct Rules {
     pub placement: Placement,
 }
 
-const NAMED: [(&str, Rules); 8] = [
-    ("japanese", Rules::JAPANESE),
-    ("korean", Rules::JAPANESE),
-    ("chinese", Rules::CHINESE),
-    ("chinese-ogs", Rules::CHINESE_OGS),
-    ("chinese-kgs", Rules::CHINESE_OGS),
-    ("aga", Rules::AGA),
-    ("new-zealand", Rules::NEW_ZEALAND),
-    ("tromp-taylor", Rules::TROMP_TAYLOR),
+/// What each of [`RULE_NAMES`] stands for.
+const NAMED: [Rules; RULE_NAMES.len()] = [
+    Rules::JAPANESE,
+    Rules::JAPANESE,
+    Rules::CHINESE,
+    Rules::CHINESE_OGS,
+    Rules::CHINESE_OGS,
+    Rules::AGA,
+    Rules::NEW_ZEALAND,
+    Rules::TROMP_TAYLOR,
 ];
 
 impl Rules {
@@ -140,7 +142,7 @@ impl Rules {
 
     /// The names of the rule sets.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        NAMED.into_iter().map(|(name, _)| name)
+        RULE_NAMES.into_iter()
     }
 
     /// The rule set of this name. Letter case, spaces and punctuation do not matter, so
@@ -149,16 +151,15 @@ impl Rules {
         fn letters(text: &str) -> impl Iterator<Item = char> {
             text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
         }
-        let mut spellings = NAMED.into_iter().chain([("nz", Rules::NEW_ZEALAND)]);
+        let mut spellings = Rules::names().zip(NAMED).chain([("nz", Rules::NEW_ZEALAND)]);
         let found = spellings.find(|(known, _)| letters(known).eq(letters(name)));
         found.map(|(_, rules)| rules).ok_or_else(|| Error::RulesName(name.to_owned()))
     }
 
     /// The first named set that equals this one in all but komi.
     pub fn name(&self) -> Option<&'static str> {
-        let found =
-            NAMED.into_iter().find(|(_, rules)| Rules { komi: self.komi, ..*rules } == *self);
-        found.map(|(name, _)| name)
+        let index = NAMED.iter().position(|rules| Rules { komi: self.komi, ..*rules } == *self)?;
+        Some(RULE_NAMES[index])
     }
 }
 

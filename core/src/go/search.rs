@@ -10,6 +10,8 @@ use super::{
     images::transform_words,
     layout::{Layout, Words, with_constant},
     list::write_list,
+    shifts::Shifts,
+    state::State,
     zobrist::Stone,
 };
 use crate::{
@@ -74,6 +76,21 @@ impl Deref for SearchPosition {
     #[inline]
     fn deref(&self) -> &Position {
         &self.position
+    }
+}
+
+impl Position {
+    /// Like [`Position::replay`], and shows `visit` the legal points before each move. That is
+    /// faster than asking for them each time.
+    pub fn replay_with_masks(
+        &mut self,
+        moves: impl IntoIterator<Item = Move>,
+        visit: impl FnMut(&PointSet),
+    ) -> Result<(), ReplayError> {
+        let mut position = SearchPosition::from(*self);
+        let result = position.replay_with_masks(moves, visit);
+        *self = *position;
+        result
     }
 }
 
@@ -281,7 +298,7 @@ impl SearchPosition {
 
     /// Becomes the position on the same board whose sets were packed, and which has this state.
     #[inline]
-    pub(super) fn unpack(&mut self, packed: &[u64], state: super::position::State) {
+    pub(super) fn unpack(&mut self, packed: &[u64], state: State) {
         self.position.state = state;
         let [black, white] = &mut self.position.stones;
         with_constant!(Layout::of(state.size), LAYOUT => {

@@ -8,6 +8,7 @@ use std::{
 use super::{
     bits::{Bits, with_layout},
     layout::{Layout, Words, with_constant},
+    shifts::Shifts,
 };
 use crate::{
     IllegalMove, Point, Rng, Size, bytes,

@@ -1,6 +1,6 @@
 //! A game of Reversi: a position and its history.
 
-use super::{PointSet, Position};
+use super::{PointSet, Position, Score};
 use crate::{
     Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Symmetry,
     error::replay,
@@ -44,6 +44,13 @@ impl Game {
         self.position.is_over()
     }
 
+    /// The count that decides the game: the discs, and once it is over
+    /// [the empty squares too](Score::with_empties).
+    pub fn standing(&self) -> Score {
+        let discs = self.position.score();
+        if self.is_over() { discs.with_empties() } else { discs }
+    }
+
     /// Plays a move for the player to move, and returns the discs that it turned over.
     pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
         self.play_as(self.position.turn(), mv)
@@ -54,15 +61,13 @@ impl Game {
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
         let before = self.position;
         let mover = self.position.with_turn(color);
-        let out_of_turn = color != before.turn();
+        let has_passed = before.implies_pass(Some(color));
         let mut next = mover;
-        let played = match out_of_turn && !before.must_pass() {
-            true => Err(IllegalMove::WrongTurn),
-            false => next.play(mv),
-        };
+        let may_move = color == before.turn() || has_passed;
+        let played = if may_move { next.play(mv) } else { Err(IllegalMove::WrongTurn) };
         let flips =
             played.map_err(|why| if self.is_over() { IllegalMove::GameOver } else { why })?;
-        if out_of_turn {
+        if has_passed {
             self.history.push((before, Move::Pass));
         }
         self.history.push((mover, mv));

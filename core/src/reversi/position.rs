@@ -181,6 +181,14 @@ impl Position {
         self.legal_points().is_empty() && !self.is_over()
     }
 
+    /// Whether a move by `mover`, or by whoever can move, follows a forced pass that was left out.
+    /// Not part of the interface.
+    #[doc(hidden)]
+    #[inline]
+    pub fn implies_pass(&self, mover: Option<Color>) -> bool {
+        mover != Some(self.turn) && self.must_pass()
+    }
+
     /// Whether neither player has a move.
     pub fn is_over(&self) -> bool {
         Color::BOTH.into_iter().all(|color| self.with_turn(color).legal_points().is_empty())

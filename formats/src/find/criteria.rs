@@ -2,7 +2,7 @@
 
 use flipko_core::{Kind, Size};
 
-use super::{QueryError, rank::Rank};
+use super::{QueryError, ending::Ending, rank::Rank};
 use crate::records::{Date, Record};
 
 /// A fact to choose games by. A *range* is written `A`, `A..B`, `A..` or `..B`, and includes its ends.
@@ -186,7 +186,7 @@ impl Criterion {
         matches!(self, Criterion::Length(_) | Criterion::Outcome(_))
     }
 
-    pub fn holds(&self, record: &Record) -> bool {
+    pub fn holds(&self, record: &Record, ending: &Ending<'_>) -> bool {
         let info = record.info();
         match self {
             Criterion::Name { sides, part } => {
@@ -203,11 +203,11 @@ impl Criterion {
                 let span = info.parsed_date().map(span);
                 span.is_some_and(|span| range.has(span.first) && range.has(span.last))
             }
-            Criterion::Outcome(wanted) => outcome(record) == Some(*wanted),
+            Criterion::Outcome(wanted) => ending.outcome() == Some(*wanted),
             Criterion::Kind(kind) => record.kind() == *kind,
             Criterion::Size(size) => record.size() == *size,
             Criterion::Komi(range) => info.komi.is_some_and(|komi| range.has(komi)),
-            Criterion::Length(range) => range.has(record.replay(None).moves),
+            Criterion::Length(range) => range.has(ending.moves()),
         }
     }
 }
@@ -220,12 +220,4 @@ fn any_side(sides: Sides, texts: [&Option<String>; 2], test: impl Fn(&str) -> bo
         Sides::White => passes(white),
         Sides::Either => passes(black) || passes(white),
     }
-}
-
-/// For Black. Only Reversi can have one that is not recorded.
-pub(super) fn outcome(record: &Record) -> Option<i8> {
-    if record.kind() == Kind::Go || record.outcome().is_some() {
-        return record.outcome();
-    }
-    record.outcome_given(&record.game_at(None, usize::MAX).ok()?)
 }

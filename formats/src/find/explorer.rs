@@ -5,9 +5,8 @@ use std::{cmp::Reverse, collections::HashMap};
 use flipko_core::{Color, Kind, Size};
 
 use super::{
-    Pattern,
-    pattern::{Cell, Place},
     sequel::{Next, Sequel},
+    shape::{Cell, Place, Shape},
 };
 use crate::picture::{Edges, Scene, Spot, Window};
 
@@ -33,7 +32,7 @@ pub struct Continuation {
 /// An opening explorer: the continuations of a pattern, and their diagram.
 #[derive(Clone, Debug)]
 pub struct Explorer {
-    pattern: Pattern,
+    shape: Shape,
     /// Those of the first game, or else the likeliest.
     kind: Kind,
     board: Size,
@@ -41,16 +40,16 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub(super) fn new(pattern: Pattern) -> Explorer {
-        let (kind, board) = match pattern.place {
-            Place::Board(kind) => (kind, pattern.size),
+    pub(super) fn new(shape: Shape) -> Explorer {
+        let (kind, board) = match shape.place {
+            Place::Board(kind) => (kind, shape.size),
             _ => (Kind::Go, Size::GO_19),
         };
-        Explorer { pattern, kind, board, counts: HashMap::new() }
+        Explorer { shape, kind, board, counts: HashMap::new() }
     }
 
     pub(super) fn add(&mut self, Sequel { next, outcome, kind, board }: Sequel) {
-        if self.counts.is_empty() && !matches!(self.pattern.place, Place::Board(_)) {
+        if self.counts.is_empty() && !matches!(self.shape.place, Place::Board(_)) {
             self.kind = kind;
             self.board = board;
         }
@@ -71,8 +70,8 @@ impl Explorer {
 
     /// The board that the pattern is drawn on. It may have been turned to fit that of its game.
     fn board(&self) -> Size {
-        let width = self.board.width().max(self.pattern.size.width());
-        let height = self.board.height().max(self.pattern.size.height());
+        let width = self.board.width().max(self.shape.size.width());
+        let height = self.board.height().max(self.shape.size.height());
         Size::new(width, height).expect("both are boards")
     }
 
@@ -97,15 +96,15 @@ impl Explorer {
     }
 
     fn scene(&self) -> Scene {
-        let size = self.pattern.size;
+        let size = self.shape.size;
         let board = self.board();
         let window = Window { rows: 0..size.height(), cols: 0..size.width() };
         let mut scene = Scene::empty(self.kind, board, window);
-        if self.pattern.place == Place::Anywhere {
+        if self.shape.place == Place::Anywhere {
             scene.edges = Edges::default();
             scene.is_placed = false;
         }
-        for (point, &cell) in size.points().zip(&self.pattern.cells) {
+        for (point, &cell) in size.points().zip(&self.shape.cells) {
             let stone = if let Cell::Stone(color) = cell { Some(color) } else { None };
             *scene.spot_mut(point) =
                 Spot { stone, is_unknown: cell == Cell::Any, ..Spot::default() };

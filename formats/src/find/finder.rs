@@ -18,7 +18,7 @@ pub struct Tally {
 impl Tally {
     /// A tally of no game yet.
     pub fn new(query: &Query) -> Tally {
-        let explorer = query.pattern.clone().map(Explorer::new);
+        let explorer = query.pattern.as_ref().map(|pattern| Explorer::new(pattern.shape.clone()));
         Tally { seen: HashSet::new(), repeats: 0, explorer }
     }
 

@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Move, Point, Size, Symmetry};
 
-use super::pattern::{Cell, Pattern, Place};
+use super::shape::{Cell, Place, Shape};
 
 /// A row of a board or of a pattern: Black's columns in the low half, and White's in the high.
 pub(super) type Row = u64;
@@ -66,14 +66,14 @@ pub(super) fn surroundings(rows: [Row; 3], col: usize) -> u32 {
 }
 
 impl Image {
-    fn new(pattern: &Pattern, way: Way) -> Image {
-        let moved = |point: Point| match way.symmetry.transform(pattern.size, point.into()) {
+    fn new(shape: &Shape, way: Way) -> Image {
+        let moved = |point: Point| match way.symmetry.transform(shape.size, point.into()) {
             Move::Place(point) => point,
             Move::Pass => unreachable!("a point stays a point"),
         };
-        let size = way.symmetry.size(pattern.size);
+        let size = way.symmetry.size(shape.size);
         let mut rows = vec![Test::<Row>::default(); size.height()];
-        for (point, &cell) in pattern.size.points().map(moved).zip(&pattern.cells) {
+        for (point, &cell) in shape.size.points().map(moved).zip(&shape.cells) {
             let row = &mut rows[point.row()];
             if cell != Cell::Any {
                 row.mask |= BOTH_COLORS << point.col();
@@ -84,7 +84,7 @@ impl Image {
             }
         }
         let top_left = Point::new(0, 0);
-        let corner = match pattern.place {
+        let corner = match shape.place {
             Place::Corner => corner_of(way.symmetry),
             Place::Anywhere | Place::Board(_) => top_left,
         };
@@ -108,13 +108,13 @@ fn corner_of(symmetry: Symmetry) -> Point {
 }
 
 impl Images {
-    pub fn of(pattern: &Pattern) -> Images {
-        let symmetries = if pattern.may_turn { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
-        let swaps = if pattern.may_swap { &[false, true][..] } else { &[false] };
+    pub fn of(shape: &Shape) -> Images {
+        let symmetries = if shape.may_turn { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
+        let swaps = if shape.may_swap { &[false, true][..] } else { &[false] };
         let mut all: Vec<Image> = Vec::new();
         for &is_swapped in swaps {
             for &symmetry in symmetries {
-                let image = Image::new(pattern, Way { symmetry, is_swapped });
+                let image = Image::new(shape, Way { symmetry, is_swapped });
                 let is_same = |old: &&mut Image| {
                     old.size == image.size && old.rows == image.rows && old.corner == image.corner
                 };
@@ -125,9 +125,9 @@ impl Images {
             }
         }
 
-        let needs_stone = pattern.cells.iter().any(|cell| matches!(cell, Cell::Stone(_)));
+        let needs_stone = shape.cells.iter().any(|cell| matches!(cell, Cell::Stone(_)));
         let mut images = Images { all, anchors: Vec::new(), near: Vec::new(), needs_stone };
-        if pattern.place == Place::Anywhere {
+        if shape.place == Place::Anywhere {
             images.add_anchors();
         }
         images

@@ -19,6 +19,7 @@
 //! ```
 
 mod criteria;
+mod ending;
 mod error;
 mod explorer;
 mod finder;
@@ -28,6 +29,7 @@ mod query;
 mod rank;
 mod scan;
 mod sequel;
+mod shape;
 
 pub use criteria::By;
 pub use error::QueryError;

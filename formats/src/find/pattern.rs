@@ -2,45 +2,30 @@
 
 use std::sync::{Arc, OnceLock};
 
-use flipko_core::{Color, Kind, Position, Size};
+use flipko_core::{Color, Position, Size};
 
-use super::{QueryError, images::Images};
+use super::{
+    QueryError,
+    images::Images,
+    shape::{Cell, Place, Shape},
+};
 use crate::text::plain;
-
-/// What a pattern asks of one point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
-    Stone(Color),
-    Empty,
-    Any,
-}
-
-/// Where a pattern may stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
-    Anywhere,
-    /// With its top left in a corner.
-    Corner,
-    /// As the whole board of this game.
-    Board(Kind),
-}
 
 /// A shape to look for. By default it matches anywhere, in all eight images, and with the colours
 /// either way.
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    pub(super) size: Size,
-    /// Row by row.
-    pub(super) cells: Vec<Cell>,
-    pub(super) place: Place,
-    pub(super) may_turn: bool,
-    pub(super) may_swap: bool,
+    pub(super) shape: Shape,
     images: OnceLock<Arc<Images>>,
 }
 
 impl Pattern {
     fn new(size: Size, cells: Vec<Cell>, place: Place) -> Pattern {
-        Pattern { size, cells, place, may_turn: true, may_swap: true, images: OnceLock::new() }
+        Pattern::of(Shape { size, cells, place, may_turn: true, may_swap: true })
+    }
+
+    fn of(shape: Shape) -> Pattern {
+        Pattern { shape, images: OnceLock::new() }
     }
 
     /// Reads rows of `X` for Black, `O` for White, `.` for empty and `?` for anything, with or
@@ -83,22 +68,24 @@ impl Pattern {
 
     /// Matches only with its top left in a corner.
     pub fn in_corner(self) -> Pattern {
-        let place = if self.place == Place::Anywhere { Place::Corner } else { self.place };
-        Pattern { place, images: OnceLock::new(), ..self }
+        if self.shape.place != Place::Anywhere {
+            return self;
+        }
+        Pattern::of(Shape { place: Place::Corner, ..self.shape })
     }
 
     /// Matches only the way round that it is written, and not turned or mirrored.
     pub fn with_fixed_orientation(self) -> Pattern {
-        Pattern { may_turn: false, images: OnceLock::new(), ..self }
+        Pattern::of(Shape { may_turn: false, ..self.shape })
     }
 
     /// Matches only with `X` as Black.
     pub fn with_fixed_colors(self) -> Pattern {
-        Pattern { may_swap: false, images: OnceLock::new(), ..self }
+        Pattern::of(Shape { may_swap: false, ..self.shape })
     }
 
     pub(super) fn images(&self) -> &Images {
-        self.images.get_or_init(|| Arc::new(Images::of(self)))
+        self.images.get_or_init(|| Arc::new(Images::of(&self.shape)))
     }
 }
 

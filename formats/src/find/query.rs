@@ -1,13 +1,8 @@
 //! All that is asked of a game, and the answer for one.
 
-use flipko_core::{Color, Move, Point};
-
 use super::{
-    By, Next, Pattern, QueryError,
-    criteria::{self, Criterion},
-    pattern::Place,
-    scan::{Placement, Scan},
-    sequel::Sequel,
+    By, Pattern, QueryError, criteria::Criterion, ending::Ending, scan::Scan, sequel::Sequel,
+    shape::Place,
 };
 use crate::records::{Illegal, Record};
 
@@ -45,12 +40,13 @@ impl Query {
     /// Whether `record` is wanted, but for being unique. It is an error if an illegal move ends the
     /// search for the pattern.
     pub fn search(&self, record: &Record) -> Result<Option<Match>, Illegal> {
-        if !self.criteria.iter().all(|criterion| criterion.holds(record)) {
+        let ending = Ending::of(record);
+        if !self.criteria.iter().all(|criterion| criterion.holds(record, &ending)) {
             return Ok(None);
         }
         let mut found = Match { moves: None, sequel: None, id: None };
         if let Some(pattern) = &self.pattern {
-            if matches!(pattern.place, Place::Board(kind) if kind != record.kind()) {
+            if matches!(pattern.shape.place, Place::Board(kind) if kind != record.kind()) {
                 return Ok(None);
             }
             let mut scan = Scan::new(pattern, record.size());
@@ -58,32 +54,10 @@ impl Query {
                 return Ok(None);
             };
             found.moves = Some(sighting.moves);
-            found.sequel = Some(sequel(record, &scan.standing, sighting.next));
+            found.sequel =
+                Some(Sequel::new(record, &scan.standing, sighting.next, ending.outcome()));
         }
         found.id = self.unique.then(|| record.id());
         Ok(Some(found))
     }
-}
-
-/// Sees the `next` move as each of the placements and their ways do, and takes the least view. So
-/// moves that a symmetric pattern cannot tell apart count as one.
-fn sequel(record: &Record, standing: &[Placement<'_>], next: Option<(Color, Move)>) -> Sequel {
-    let views = standing.iter().flat_map(|&Placement { image, at }| {
-        image.ways.iter().map(move |way| {
-            let Some((color, mv)) = next else { return (Next::End, way.is_swapped) };
-            let color = if way.is_swapped { color.opponent() } else { color };
-            let Move::Place(point) = mv else { return (Next::Pass(color), way.is_swapped) };
-            let inside =
-                Point::new(point.row().wrapping_sub(at.row()), point.col().wrapping_sub(at.col()));
-            let back = way.symmetry.inverse().transform(image.size, inside.into());
-            match back.point().filter(|_| image.size.contains(inside)) {
-                Some(point) => (Next::Inside(color, point), way.is_swapped),
-                None => (Next::Elsewhere(color), way.is_swapped),
-            }
-        })
-    });
-    let (next, is_swapped) =
-        views.min_by_key(|(next, _)| next.order()).expect("the pattern stands");
-    let outcome = criteria::outcome(record).map(|black| if is_swapped { -black } else { black });
-    Sequel { next, outcome, kind: record.kind(), board: record.size() }
 }

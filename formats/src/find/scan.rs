@@ -7,7 +7,8 @@ use flipko_core::{Color, Game, Point, Size};
 
 use super::{
     images::{BOTH_COLORS, Image, Images, Row, bit, surroundings},
-    pattern::{Pattern, Place},
+    pattern::Pattern,
+    shape::Place,
 };
 use crate::records::Change;
 
@@ -33,8 +34,9 @@ pub(super) struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(pattern: &'a Pattern, size: Size) -> Scan<'a> {
         let images = pattern.images();
-        let fixed = (pattern.place != Place::Anywhere).then(|| {
-            let is_allowed = |image: &&Image| pattern.place == Place::Corner || image.size == size;
+        let fixed = (pattern.shape.place != Place::Anywhere).then(|| {
+            let is_allowed =
+                |image: &&Image| pattern.shape.place == Place::Corner || image.size == size;
             images
                 .all
                 .iter()

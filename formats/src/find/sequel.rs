@@ -1,6 +1,9 @@
 //! What followed a pattern in one game.
 
-use flipko_core::{Color, Kind, Point, Size};
+use flipko_core::{Color, Kind, Move, Point, Size};
+
+use super::{images::Way, scan::Placement};
+use crate::records::Record;
 
 /// A move as the pattern sees it: `X` is Black, whichever colour it was in the game, and points count
 /// from the pattern's top left.
@@ -46,4 +49,50 @@ pub(super) struct Sequel {
     pub outcome: Option<i8>,
     pub kind: Kind,
     pub board: Size,
+}
+
+/// The next move as one way of one placement sees it.
+struct View {
+    next: Next,
+    is_swapped: bool,
+}
+
+impl Sequel {
+    /// `outcome` is for Black. Of all the views of the move that was `played` it takes the least, so
+    /// that moves which a symmetric pattern cannot tell apart count as one.
+    pub fn new(
+        record: &Record,
+        standing: &[Placement<'_>],
+        played: Option<(Color, Move)>,
+        outcome: Option<i8>,
+    ) -> Sequel {
+        let views = standing.iter().flat_map(|&placement| {
+            placement.image.ways.iter().map(move |&way| View {
+                next: seen_from(placement, way, played),
+                is_swapped: way.is_swapped,
+            })
+        });
+        let view = views.min_by_key(|view| view.next.order()).expect("the pattern stands");
+        let outcome = outcome.map(|black| if view.is_swapped { -black } else { black });
+        Sequel { next: view.next, outcome, kind: record.kind(), board: record.size() }
+    }
+}
+
+fn seen_from(
+    Placement { image, at }: Placement<'_>,
+    way: Way,
+    played: Option<(Color, Move)>,
+) -> Next {
+    let Some((color, mv)) = played else { return Next::End };
+    let color = if way.is_swapped { color.opponent() } else { color };
+    let Move::Place(point) = mv else { return Next::Pass(color) };
+    // A point above the image or to its left wraps round to one that is far outside it.
+    let row = point.row().wrapping_sub(at.row());
+    let col = point.col().wrapping_sub(at.col());
+    let in_image = Point::new(row, col);
+    if !image.size.contains(in_image) {
+        return Next::Elsewhere(color);
+    }
+    let in_pattern = way.symmetry.inverse().transform(image.size, in_image.into());
+    Next::Inside(color, in_pattern.point().expect("a point stays a point"))
 }

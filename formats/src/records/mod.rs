@@ -16,13 +16,13 @@ mod limits;
 
 pub(crate) use jobs::{Ahead, Work};
 pub use jobs::{
-    Entry, FolderWriter, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, StreamError,
-    Writer,
+    Entry, FolderWriter, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, ShardError,
+    StreamError, Writer,
 };
 pub use model::{
     Audit, BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record,
     Replay, Verdict,
 };
-pub(crate) use model::{Change, Cursor, is_counted_as_it_stands};
+pub(crate) use model::{Change, is_counted_as_it_stands};
 pub use source::ReadError;
 pub use syntax::{Format, WriteError, Written};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use flipko_core::{Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
 
 use super::ending::Ending;
-use crate::records::{Cursor, Entry, Illegal, Record, StreamError, Work};
+use crate::records::{Entry, Illegal, Record, StreamError, Work};
 
 /// Which images of a position become samples. A board that is not square has four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ fn replay(
     moments: &mut Vec<Moment>,
 ) -> Result<Game, Illegal> {
     moments.clear();
-    let mut cursor = Cursor::new(record, rules);
+    let mut cursor = record.cursor(rules);
     while let Some((color, played)) = cursor.peek(&record.line)? {
         let snapshot = match moments.last() {
             Some(last) => last.snapshot.next(last.played, &cursor.game),

@@ -10,6 +10,7 @@
 use fearless_simd::prelude::*;
 
 use super::sets::{Lanes, Links, Sets, all_zero, where_zero};
+use crate::go::shifts::{Shifts, areas, beside_several, false_eyes};
 
 /// What is the same in every game.
 pub(super) struct Setting<S: Simd, const WORDS: usize, const STRIDE: u32> {
@@ -42,35 +43,18 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         if all_zero::<S>(crowded) {
             return empty - barred;
         }
-        let no_eye = (empty | other).neighbours() | self.false_eyes(setting);
+        let no_eye = (empty | other).neighbours() | false_eyes(other, setting.edge);
         let may_live = (empty | own | (other - self.surely_safe(empty))).neighbours();
         (empty - barred) & ((no_eye & may_live) | Sets([!crowded; WORDS]))
-    }
-
-    /// Where an eye of the mover is false: the opponent holds two diagonals, or one at the edge.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn false_eyes(&self, setting: &Setting<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
-        let left = self.other.left();
-        let right = self.other.right();
-        let one = left | right;
-        let both = left & right;
-        let below = one.up();
-        let above = one.down();
-        both.up() | both.down() | (below & above) | (setting.edge & (below | above))
     }
 
     /// Most of the opponent's stones whose chain has two liberties or more, and no others.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn surely_safe(&self, empty: Sets<S, WORDS, STRIDE>) -> Sets<S, WORDS, STRIDE> {
-        let left = empty.left();
-        let right = empty.right();
-        let up = empty.up();
-        let down = empty.down();
-        let two_liberties = (left & right) | (up & down) | ((left | right) & (up | down));
         // Neighbours share no liberty, so two neighbours that each have one make two.
-        let with_liberty = (left | right | up | down) & self.other;
+        let with_liberty = empty.neighbours() & self.other;
         let pairs = with_liberty & (with_liberty.right() | with_liberty.down());
-        let mut safe = (two_liberties & self.other) | pairs;
+        let mut safe = (beside_several(empty) & self.other) | pairs;
         let links = Links::among(self.other);
         for _ in 0..SPREADS {
             links.spread(&mut safe);
@@ -93,7 +77,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         let beside_empty = empty.neighbours();
         let around = stone.neighbours();
         let doubtful = (stone | (around & other)) - beside_empty;
-        if all_zero::<S>(doubtful.folded()) {
+        if doubtful.is_empty() {
             // Nothing is barred and nothing is refused, and `doubtful` is nothing.
             *self = Boards { own: other, other: own, barred: doubtful };
             return doubtful.0[0];
@@ -103,7 +87,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
         let is_enclosed = where_zero::<S>((around & (empty | other)).folded());
         let mut is_eye = is_enclosed & !where_zero::<S>(stone.folded()) & !crowded;
         if !all_zero::<S>(is_eye) {
-            is_eye &= where_zero::<S>((stone & self.false_eyes(setting)).folded());
+            is_eye &= where_zero::<S>((stone & false_eyes(other, setting.edge)).folded());
         }
 
         // Life spreads from the liberties, until it has reached the doubtful stones or can go no
@@ -143,17 +127,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Boards<Sets<S, WORDS, STRID
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn areas(&self, setting: &Setting<S, WORDS, STRIDE>) -> [Sets<S, WORDS, STRIDE>; 2] {
         let empty = setting.area - (self.own | self.other);
-        let mut reached = [self.own, self.other];
-        for points in &mut reached {
-            loop {
-                let new = points.neighbours() & (empty - *points);
-                if all_zero::<S>(new.folded()) {
-                    break;
-                }
-                *points = *points | new;
-            }
-        }
-        [reached[0] - reached[1], reached[1] - reached[0]]
+        areas(self.own, self.other, empty)
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     Color, Rng,
+    go::shifts::Shifts,
     rollouts::{Ending, Grid, Piece},
     simd::nth_bit,
 };

@@ -16,6 +16,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use fearless_simd::prelude::*;
 
+use crate::go::shifts::Shifts;
+
 /// One word of every game.
 pub(super) type Lanes<S> = <S as Simd>::u64s;
 
@@ -110,9 +112,11 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         }
         where_zero::<S>(twice | (all & (all - 1)))
     }
+}
 
+impl<S: Simd, const WORDS: usize, const STRIDE: u32> Shifts for Sets<S, WORDS, STRIDE> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn left(mut self) -> Self {
+    fn left(mut self) -> Self {
         for lanes in &mut self.0 {
             *lanes >>= 1;
         }
@@ -120,7 +124,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn right(mut self) -> Self {
+    fn right(mut self) -> Self {
         for lanes in &mut self.0 {
             *lanes += *lanes;
         }
@@ -128,7 +132,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn up(self) -> Self {
+    fn up(self) -> Self {
         let mut moved = self;
         for index in 1..WORDS {
             moved.0[index - 1] = self.0[index];
@@ -138,7 +142,7 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn down(self) -> Self {
+    fn down(self) -> Self {
         let mut moved = self;
         for index in 1..WORDS {
             moved.0[index] = self.0[index - 1];
@@ -147,10 +151,10 @@ impl<S: Simd, const WORDS: usize, const STRIDE: u32> Sets<S, WORDS, STRIDE> {
         moved
     }
 
-    /// The points beside any of these.
+    /// In every game.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn neighbours(self) -> Self {
-        self.left() | self.right() | self.up() | self.down()
+    fn is_empty(self) -> bool {
+        all_zero::<S>(self.folded())
     }
 }
 

@@ -19,4 +19,5 @@ pub use loss::Loss;
 pub use output::Output;
 pub use pass::{Panicked, Pass, Passed};
 pub use reader::Reader;
+pub use shard::ShardError;
 pub use writer::{SaveError, Writer};

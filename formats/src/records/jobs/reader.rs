@@ -7,12 +7,12 @@ use std::{
     sync::Arc,
 };
 
-use flipko_core::{Error, Rng, Size};
+use flipko_core::{Rng, Size};
 
 use super::{
     Entry,
     games::Games,
-    shard::{Part, Shard},
+    shard::{Part, Shard, ShardError},
 };
 use crate::records::source::{self, Common, Listing, Opened, Source};
 
@@ -99,10 +99,10 @@ impl Reader {
     /// Keeps only shard `index` of `count`, from 0. Readers of the same input give each entry once
     /// between them. A file goes whole to one, and the others do not open it, unless it is large or
     /// has been begun: then they take its games in turn.
-    pub fn keep_shard(&mut self, index: usize, count: usize) -> Result<(), Error> {
+    pub fn keep_shard(&mut self, index: usize, count: usize) -> Result<(), ShardError> {
         let shard = Shard::new(index, count)?;
         if std::mem::replace(&mut self.is_sharded, true) {
-            return Err(Error::Limit("this reader has been given a shard before".into()));
+            return Err(ShardError::Second);
         }
         if let Some(current) = &mut self.current {
             current.share = shard;

@@ -4,9 +4,25 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use flipko_core::Error;
-
 use crate::records::source::Source;
+
+/// Why a reader cannot keep a shard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShardError {
+    /// The index is not below the count.
+    #[error("there is no shard {index} of {count}: they are numbered from 0")]
+    #[non_exhaustive]
+    Unknown {
+        /// The shard asked for.
+        index: usize,
+        /// The number of shards.
+        count: usize,
+    },
+    /// It has one already.
+    #[error("this reader has been given a shard before")]
+    Second,
+}
 
 /// One of several parts of the input, which together hold each game once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +45,9 @@ const PARTS_OF_DUE: u64 = 8;
 impl Shard {
     pub const WHOLE: Shard = Shard { index: 0, count: 1 };
 
-    pub fn new(index: usize, count: usize) -> Result<Shard, Error> {
+    pub fn new(index: usize, count: usize) -> Result<Shard, ShardError> {
         if index >= count {
-            let why = format!("there is no shard {index} of {count}: they are numbered from 0");
-            return Err(Error::Limit(why));
+            return Err(ShardError::Unknown { index, count });
         }
         Ok(Shard { index, count })
     }

@@ -45,9 +45,7 @@ impl Record {
                 return Err(NodeError::Property("Reversi has no dead stones".to_owned()));
             }
             Game::Reversi(game) => {
-                let discs = game.position().score();
-                let squares = if game.is_over() { discs.with_empties() } else { discs };
-                self.reversi_margin(squares.margin()) - self.info.komi.unwrap_or(0.0)
+                self.reversi_margin(game.standing().margin()) - self.info.komi.unwrap_or(0.0)
             }
         };
         Ok(Verdict::of_margin(margin))

@@ -1,18 +1,6 @@
-//! What can be wrong with a record's text, or with an edit.
+//! What can be wrong with a node, or with an edit.
 
-use super::{Illegal, NodeId};
-
-/// A fault at an offset in the text of one game.
-#[derive(Debug)]
-pub(in crate::records) struct Fault {
-    pub at: usize,
-    pub message: String,
-}
-
-#[cold]
-pub(in crate::records) fn fault<T>(at: usize, message: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault { at, message: message.into() })
-}
+use super::{Fault, Illegal, NodeId};
 
 /// Why a node cannot be read or changed. A change that is refused changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -83,7 +83,7 @@ impl Record {
         if let Position::Reversi(start) = self.line.start {
             let discs = self.size().points().filter(|&point| start.at(point).is_some());
             changes.extend(discs.map(|point| (point, start.at(point))));
-            if start.must_pass() {
+            if start.implies_pass(None) {
                 turn = turn.opponent();
             }
         }

@@ -4,10 +4,12 @@
 //! from. Nothing here knows a file or the syntax of one.
 
 mod audit;
+mod cursor;
 mod date;
 mod edit;
 mod ending;
 mod error;
+mod fault;
 mod from_game;
 mod id;
 mod info;
@@ -30,10 +32,12 @@ mod watch;
 
 pub use audit::Audit;
 pub(crate) use audit::is_counted_as_it_stands;
+pub(crate) use cursor::Cursor;
+pub use cursor::Illegal;
 pub use date::Date;
 pub use edit::NodeMut;
 pub use error::NodeError;
-pub(super) use error::{Fault, fault};
+pub(super) use fault::{Fault, fault};
 pub use info::Info;
 pub(super) use info::{Keys, Text, seconds};
 pub(super) use line::{Line, Step};
@@ -42,8 +46,7 @@ pub(super) use provenance::Provenance;
 pub(super) use reading::Reading;
 pub(super) use record::Original;
 pub use record::Record;
-pub(crate) use replay::Cursor;
-pub use replay::{Illegal, Replay};
+pub use replay::Replay;
 pub(super) use rules::ANTI_OTHELLO;
 pub use tree::NodeId;
 pub(super) use tree::{Property, Tree, Visit};

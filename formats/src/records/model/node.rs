@@ -5,7 +5,7 @@ use std::fmt;
 use flipko_core::{Color, Game, Move, Point, go};
 
 use super::{
-    Cursor, Line, NodeError, NodeId, Record,
+    Cursor, Line, NodeError, NodeId, Reading, Record,
     properties::{self, Form},
     reading::usual_start,
     values::{self, Rectangle},
@@ -151,8 +151,8 @@ impl<'a> Node<'a> {
     pub(super) fn cursor(self, rules: Option<go::Rules>) -> Result<Cursor, NodeError> {
         let tree = self.record.tree();
         let mut line = self.record.blank_line();
-        tree.read(tree.path(self.id))?.extend(&mut line)?;
-        let mut cursor = Cursor::at(line.start, self.record, rules);
+        Reading::of(tree, tree.path(self.id))?.extend(&mut line)?;
+        let mut cursor = self.record.cursor_at(line.start, rules);
         cursor.run(&line, |_, _| false)?;
         Ok(cursor)
     }

@@ -3,7 +3,7 @@
 use flipko_core::{Color, Kind, Point, Position, Size, go, reversi};
 
 use super::{
-    Fault, Info, Line, Record, Step, Text, fault,
+    Fault, Info, Line, NodeId, Property, Record, Step, Text, Tree, fault,
     line::{are_black, check_steps},
     properties, rules, seconds,
     values::{self, Rectangle},
@@ -51,6 +51,20 @@ pub(in crate::records) struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn with_capacity(actions: usize) -> Reading<'a> {
         Reading { actions: Vec::with_capacity(actions), ..Reading::default() }
+    }
+
+    /// That of a run of nodes in a tree.
+    pub fn of(tree: &'a Tree, nodes: impl IntoIterator<Item = NodeId>) -> Result<Self, Fault> {
+        let mut reading = Reading::default();
+        for id in nodes {
+            reading.start_node();
+            for Property { name, values } in tree.properties(id) {
+                for value in values {
+                    reading.take(name, value, 0)?;
+                }
+            }
+        }
+        Ok(reading)
     }
 
     #[inline]

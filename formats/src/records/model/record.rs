@@ -4,7 +4,7 @@ use std::{fmt, sync::OnceLock};
 
 use flipko_core::{Color, Kind, Size, go};
 
-use super::{Ending, Info, Line, Provenance, Tree, edit::Tip, rules};
+use super::{Cursor, Ending, Info, Line, NodeId, Provenance, Tree, rules};
 
 /// The text that a record was read from. It holds all that the facts and the main line do not.
 #[derive(Clone)]
@@ -14,6 +14,15 @@ pub(in crate::records) struct Original {
     pub text: String,
     /// Makes the tree of the record that has this text.
     pub plant: fn(&Record) -> Tree,
+}
+
+/// The game at the node that was added last, so that a line is not replayed for each new move.
+#[derive(Clone)]
+pub(super) struct Tip {
+    pub node: NodeId,
+    pub rules: Option<go::Rules>,
+    pub cursor: Cursor,
+    pub is_on_main_line: bool,
 }
 
 /// A recorded game. It may hold an illegal move, which only [`Record::replay`] finds.

@@ -1,7 +1,5 @@
 //! The nodes of a record, in one list, so that nothing recurses however deep they go.
 
-use super::{Fault, Reading};
-
 /// Names a node of a record for as long as the node is in it. The root is number 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
@@ -163,20 +161,6 @@ impl Tree {
             }
             Some(visit)
         })
-    }
-
-    /// The facts and the play in a run of nodes.
-    pub fn read(&self, nodes: impl IntoIterator<Item = NodeId>) -> Result<Reading<'_>, Fault> {
-        let mut reading = Reading::default();
-        for id in nodes {
-            reading.start_node();
-            for Property { name, values } in self.properties(id) {
-                for value in values {
-                    reading.take(name, value, 0)?;
-                }
-            }
-        }
-        Ok(reading)
     }
 }
 

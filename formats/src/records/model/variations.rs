@@ -7,7 +7,7 @@ use std::fmt;
 
 use flipko_core::{Position, go};
 
-use super::{Cursor, Line, NodeError, NodeId, Record, Step, Tree, Visit};
+use super::{Cursor, Line, NodeError, NodeId, Reading, Record, Step, Tree, Visit};
 use crate::records::limits;
 
 /// A variation that holds an illegal move, or a value that cannot be read.
@@ -100,10 +100,10 @@ impl Surveyor<'_> {
             // The nodes may change the start.
             self.cursor = None;
         }
-        self.tree.read(nodes.iter().copied())?.extend(&mut self.line)?;
+        Reading::of(self.tree, nodes.iter().copied())?.extend(&mut self.line)?;
         let line = &self.line;
         let cursor =
-            self.cursor.get_or_insert_with(|| Cursor::at(line.start, self.record, self.rules));
+            self.cursor.get_or_insert_with(|| self.record.cursor_at(line.start, self.rules));
         for step in &line.steps[cursor.next..] {
             self.work += if let Step::Setup(changes) = step { changes.len() } else { 1 };
             if self.work > limits::REPLAYED {

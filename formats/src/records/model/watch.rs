@@ -34,7 +34,7 @@ impl Record {
         &self,
         mut is_wanted: impl FnMut(&Game, Change) -> bool,
     ) -> Result<Option<Sighting>, Illegal> {
-        let mut cursor = Cursor::new(self, None);
+        let mut cursor = self.cursor(None);
         let mut is_start = true;
         loop {
             let step = cursor.next;

@@ -9,7 +9,7 @@ use std::{
 
 use flipko_core::interrupt;
 
-use super::{Buffer, Common, Opened, Source, open::Origin};
+use super::{Buffer, Meter, archives::ZipListing, contents::Contents, origin::Origin};
 
 /// Some companions to look for.
 pub(in crate::records) struct Wanted {
@@ -119,9 +119,7 @@ fn in_folder(folder: &Path, wanted: &Wanted) -> Companions {
 
 fn in_archive(origin: &Origin, wanted: &Wanted) -> Companions {
     let mut found = Companions::default();
-    let common = Common::new(None);
-    let mut search = |opened| {
-        let Opened::Files(mut files) = opened else { return };
+    let mut search = |mut files: Contents| {
         while interrupt::check().is_ok()
             && let Some(file) = files.next()
         {
@@ -131,9 +129,18 @@ fn in_archive(origin: &Origin, wanted: &Wanted) -> Companions {
             }
         }
     };
-    match Source::of_origin("", origin.clone()).open(&common) {
-        Opened::Listing(members) => members.for_each(|member| search(member.open(&common))),
-        files => search(files),
+    // Whoever reads the games reports an archive that cannot be opened.
+    let meter = Meter::default();
+    if let Ok(buffer) = origin.open(&meter).map(Buffer::new) {
+        match ZipListing::open("", &buffer, Some(origin), &meter) {
+            Ok(Some(mut zip)) => {
+                while let Some(member) = zip.next() {
+                    search(Contents::of_member(member));
+                }
+            }
+            Ok(None) => search(Contents::of_file(String::new(), buffer, Some(origin), &meter)),
+            Err(_) => {}
+        }
     }
     found
 }

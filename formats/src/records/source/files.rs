@@ -3,32 +3,13 @@
 use std::{io, sync::Arc};
 
 use super::{
-    Buffer, Common, Companions, Wanted,
-    archives::{Unpacker, ZipMember},
-    companions::Home,
-    open::Origin,
+    Buffer, Common, Companions, File, Wanted, archives::ZipMember, companions::Home,
+    contents::Contents, origin::Origin,
 };
 use crate::records::model::Provenance;
 
-/// A file that is no archive.
-pub(in crate::records) struct File {
-    /// `archive/member` inside an archive.
-    pub name: String,
-    /// None for a pipe or a device in a folder, which is not opened.
-    pub content: Option<io::Result<Buffer>>,
-    /// Whether it was compressed.
-    pub was_packed: bool,
-}
-
-impl File {
-    pub(super) fn failed(name: String, error: io::Error) -> File {
-        File { name, content: Some(Err(error)), was_packed: false }
-    }
-}
-
 pub(in crate::records) struct Files {
-    first: Option<File>,
-    unpacker: Unpacker,
+    contents: Contents,
     provenance: Provenance,
     home: Arc<Home>,
     common: Arc<Common>,
@@ -43,8 +24,7 @@ impl Files {
         common: &Arc<Common>,
     ) -> Files {
         Files {
-            first: Some(File { name, content: error.map(Err), was_packed: false }),
-            unpacker: Unpacker::default(),
+            contents: Contents::only(File { name, content: error.map(Err), was_packed: false }),
             provenance,
             home: Arc::new(Home::of_archive(None)),
             common: Arc::clone(common),
@@ -58,13 +38,12 @@ impl Files {
         provenance: Provenance,
         common: &Arc<Common>,
     ) -> Files {
-        let mut unpacker = Unpacker::default();
-        let first = unpacker.start(name, buffer, origin.as_ref(), &common.meter);
+        let contents = Contents::of_file(name, buffer, origin.as_ref(), &common.meter);
         let home = match origin {
-            Some(Origin::Path(path)) if first.is_some() => Home::Beside(path),
+            Some(Origin::Path(path)) if !contents.is_archive() => Home::Beside(path),
             origin => Home::of_archive(origin),
         };
-        Files { first, unpacker, provenance, home: Arc::new(home), common: Arc::clone(common) }
+        Files { contents, provenance, home: Arc::new(home), common: Arc::clone(common) }
     }
 
     pub(super) fn of_member(
@@ -73,9 +52,8 @@ impl Files {
         home: Arc<Home>,
         common: &Arc<Common>,
     ) -> Files {
-        let mut unpacker = Unpacker::default();
-        let first = unpacker.start_member(member);
-        Files { first, unpacker, provenance, home, common: Arc::clone(common) }
+        let contents = Contents::of_member(member);
+        Files { contents, provenance, home, common: Arc::clone(common) }
     }
 
     /// That of the outermost file.
@@ -84,12 +62,12 @@ impl Files {
     }
 
     pub fn next(&mut self) -> Option<File> {
-        self.first.take().or_else(|| self.unpacker.next())
+        self.contents.next()
     }
 
     /// Notes that the last file could not be read to its end.
     pub fn note_failure(&mut self) {
-        self.unpacker.note_failure();
+        self.contents.note_failure();
     }
 
     /// Passes over a file that holds no game. In a stream, which cannot be searched later, it is

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Buffer, File, Meter, open::Origin, packing::Packing};
+use super::{Buffer, File, Meter, origin::Origin, packing::Packing};
 
 pub(super) enum ZipListing {}
 

@@ -1,62 +1,20 @@
 //! Sources, and what they turn out to be when they are opened.
 
 use std::{
-    io::{self, Cursor},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use super::{
-    Buffer, Files, Meter, Stream,
+    Buffer, Common, Files, Meter, Stream,
     archives::{ZipListing, ZipMember},
-    companions::{Home, Recent},
+    companions::Home,
     folder::{Folder, Found, is_unfinished},
-    system::{self, OwnPlace},
+    origin::{Bytes, Origin},
+    system,
 };
 use crate::records::model::Provenance;
-
-/// The content of a file, shared without being copied.
-#[derive(Clone)]
-pub(super) struct Bytes(pub Arc<Vec<u8>>);
-
-impl AsRef<[u8]> for Bytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-/// A file that can be read more than once, and from any place.
-#[derive(Clone)]
-pub(super) enum Origin {
-    Path(PathBuf),
-    Bytes(Bytes),
-}
-
-impl Origin {
-    pub fn open(&self, meter: &Meter) -> io::Result<Stream> {
-        Ok(match self {
-            Origin::Path(path) => Box::new(meter.count(OwnPlace::open(path)?)),
-            Origin::Bytes(bytes) => Box::new(Meter::default().count(Cursor::new(bytes.clone()))),
-        })
-    }
-}
-
-/// What the sources of one reading share.
-pub(in crate::records) struct Common {
-    /// The bytes taken from files on disk.
-    pub meter: Meter,
-    pub(super) recent: Recent,
-    provenance: Provenance,
-}
-
-impl Common {
-    /// `path` is a path that is to be read: a relative one, if there is any.
-    pub fn new(path: Option<&Path>) -> Arc<Common> {
-        let folder = path.filter(|path| path.is_relative()).map(|_| std::env::current_dir());
-        let provenance = Provenance::of_reader(folder.and_then(Result::ok).unwrap_or_default());
-        Arc::new(Common { meter: Meter::default(), recent: Recent::default(), provenance })
-    }
-}
 
 enum Unopened {
     /// A file, a folder, a pipe or a device that the user has named.
@@ -104,10 +62,7 @@ impl Source {
     }
 
     pub fn of_bytes(name: &str, bytes: Vec<u8>) -> Source {
-        Source::of_origin(name, Origin::Bytes(Bytes(Arc::new(bytes))))
-    }
-
-    pub(super) fn of_origin(name: &str, origin: Origin) -> Source {
+        let origin = Origin::Bytes(Bytes(Arc::new(bytes)));
         let stream = origin.open(&Meter::default());
         Source(Unopened::Stream { name: name.to_owned(), stream, origin: Some(origin) })
     }

@@ -4,10 +4,7 @@ use std::fmt;
 
 use flipko_core::Kind;
 
-use super::{
-    Cutter, Head, Syntax, csv::Csv, diagram::Diagram, ggf::Ggf, gib::Gib, json::Json, ngf::Ngf,
-    obf::Obf, pgn::Pgn, sgf::Sgf, transcript::Transcript, triples::Triples, ugf::Ugf, wthor::Wthor,
-};
+use crate::records::model::Record;
 
 /// A format of game records.
 // Saved records hold the place in this list, so it may only grow at the end.
@@ -47,33 +44,27 @@ struct Row {
     name: &'static str,
     /// The endings of files that are of no use but as such records.
     endings: &'static [&'static str],
-    syntax: &'static dyn Syntax,
 }
 
-const fn row(
-    format: Format,
-    name: &'static str,
-    endings: &'static [&'static str],
-    syntax: &'static dyn Syntax,
-) -> Row {
-    Row { format, name, endings, syntax }
+const fn row(format: Format, name: &'static str, endings: &'static [&'static str]) -> Row {
+    Row { format, name, endings }
 }
 
 /// In the order in which a file is tried: those with the surest marks come first.
 const TABLE: &[Row] = &[
-    row(Format::Wthor, "wthor", &["wtb"], &Wthor),
-    row(Format::Gib, "gib", &["gib"], &Gib),
-    row(Format::Ugf, "ugf", &["ugf", "ugi"], &Ugf),
-    row(Format::Ngf, "ngf", &["ngf"], &Ngf),
-    row(Format::Pgn, "pgn", &["pgn"], &Pgn),
-    row(Format::Obf, "obf", &["obf"], &Obf),
-    row(Format::Ggf, "ggf", &["ggf"], &Ggf),
-    row(Format::Sgf, "sgf", &["sgf", "sgfs"], &Sgf),
-    row(Format::Json, "json", &[], &Json),
-    row(Format::Diagram, "diagram", &[], &Diagram),
-    row(Format::Csv, "csv", &[], &Csv),
-    row(Format::Transcript, "transcript", &[], &Transcript),
-    row(Format::Triples, "triples", &[], &Triples),
+    row(Format::Wthor, "wthor", &["wtb"]),
+    row(Format::Gib, "gib", &["gib"]),
+    row(Format::Ugf, "ugf", &["ugf", "ugi"]),
+    row(Format::Ngf, "ngf", &["ngf"]),
+    row(Format::Pgn, "pgn", &["pgn"]),
+    row(Format::Obf, "obf", &["obf"]),
+    row(Format::Ggf, "ggf", &["ggf"]),
+    row(Format::Sgf, "sgf", &["sgf", "sgfs"]),
+    row(Format::Json, "json", &[]),
+    row(Format::Diagram, "diagram", &[]),
+    row(Format::Csv, "csv", &[]),
+    row(Format::Transcript, "transcript", &[]),
+    row(Format::Triples, "triples", &[]),
 ];
 
 impl Format {
@@ -115,22 +106,13 @@ impl Format {
         !matches!(self, Format::Triples)
     }
 
+    /// Whether a record that is read from it keeps its text.
+    pub(super) fn is_text(self) -> bool {
+        self != Format::Wthor
+    }
+
     pub(in crate::records) fn all() -> impl Iterator<Item = Format> {
         TABLE.iter().map(|row| row.format)
-    }
-
-    pub(super) fn syntax(self) -> &'static dyn Syntax {
-        self.row().syntax
-    }
-
-    pub(in crate::records) fn cutter(self) -> Box<dyn Cutter> {
-        self.syntax().cutter()
-    }
-
-    /// The format of a file that starts with `bytes`.
-    pub(in crate::records) fn of(bytes: &[u8]) -> Option<Format> {
-        let head = Head::new(bytes);
-        Format::all().find(|format| format.syntax().recognises(&head))
     }
 
     /// The format that a file of this name should have.
@@ -150,5 +132,13 @@ impl fmt::Display for Format {
             Format::Diagram => f.write_str("a diagram"),
             _ => f.write_str(&self.name().to_ascii_uppercase()),
         }
+    }
+}
+
+impl Record {
+    /// The format that it was read from.
+    pub fn format(&self) -> Option<Format> {
+        let name = self.original.as_ref()?.format;
+        Format::all().find(|format| format.name() == name)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{lines::is_blank, sgf};
+use super::{lines::is_blank, start::find_start};
 
 /// The lines at the top of a file in which a format made of lines must show itself.
 const FIRST_LINES: usize = 6;
@@ -19,7 +19,7 @@ pub(super) struct Head<'a> {
 
 impl<'a> Head<'a> {
     pub fn new(bytes: &'a [u8]) -> Head<'a> {
-        let tree = sgf::find_start(bytes, true);
+        let tree = find_start(bytes, true);
         let (before, rest) = bytes.split_at(tree.unwrap_or(bytes.len()));
         // Some servers end a text with a zero byte.
         let zeros =

@@ -41,12 +41,6 @@ fn skip_spaces(text: &str, at: usize) -> usize {
     text.len() - text[at..].trim_start_matches(|c| plain(c).is_whitespace()).len()
 }
 
-/// Whether a line opens as a board does, and not as moves do.
-pub(super) fn starts_with_board(line: &[u8]) -> bool {
-    let marks = line.strip_prefix(b"8 ").unwrap_or(line).iter().filter(|byte| **byte != b' ');
-    marks.take(16).filter(|&&mark| content(mark.into()).is_some()).count() == 16
-}
-
 /// The board's size, which a line may open with, and the offset after it.
 fn read_size(line: &str) -> Result<(Size, usize), Fault> {
     let start = skip_spaces(line, 0);

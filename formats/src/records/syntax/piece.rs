@@ -6,10 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use flipko_core::Size;
 
 use super::Format;
-use crate::records::{
-    model::{Fault, Original, Record, Tree},
-    source::{Buffer, Companions, Files, Place, ReadError},
-};
+use crate::records::source::{Buffer, Companions, Files, Place, ReadError};
 
 /// What a file says before its games, and the files that it refers to.
 #[derive(Default)]
@@ -82,8 +79,8 @@ impl Cut {
 
 pub(in crate::records) struct Piece {
     pub bytes: Vec<u8>,
-    place: Place,
-    format: Format,
+    pub(super) place: Place,
+    pub(super) format: Format,
     pub(super) size: Size,
     /// None if it has to be guessed.
     pub(super) encoding: Option<&'static Encoding>,
@@ -105,43 +102,5 @@ impl Piece {
             in_pairs: false,
             preamble: None,
         }
-    }
-
-    pub fn parse(&self) -> Result<Record, ReadError> {
-        let text = self.format.syntax().decode(self);
-        match self.format.syntax().parse(&text, self) {
-            Ok(record) => Ok(self.format.mark(record, text)),
-            Err(Fault { at, message }) => {
-                let place = match self.place {
-                    Place::Byte(start) => Place::Byte(start + at as u64),
-                    place => place.after(text.get(..at).unwrap_or(&text)),
-                };
-                Err(ReadError::new(place, message))
-            }
-        }
-    }
-}
-
-impl Format {
-    /// Whether a record that is read from it keeps its text.
-    pub(super) fn is_text(self) -> bool {
-        self != Format::Wthor
-    }
-
-    /// Notes in `record` that it was read from this format, as `text`.
-    pub(super) fn mark(self, mut record: Record, text: String) -> Record {
-        fn plant(record: &Record) -> Tree {
-            record.format().expect("it has a text").syntax().plant(record)
-        }
-        record.original = Some(Original { format: self.name(), text, plant });
-        record
-    }
-}
-
-impl Record {
-    /// The format that it was read from.
-    pub fn format(&self) -> Option<Format> {
-        let name = self.original.as_ref()?.format;
-        Format::all().find(|format| format.name() == name)
     }
 }

@@ -5,8 +5,7 @@ use flipko_core::{Color, Move, Size, reversi};
 use super::{
     Cut, Cutter, Format, Head, Piece, Syntax, Written,
     lines::{is_blank, skip_to_line, trimmed},
-    obf,
-    reversi_text::{Among, MoveText, without_margin},
+    reversi_text::{Among, MoveText, content, without_margin},
     write::Places,
 };
 use crate::{
@@ -106,6 +105,12 @@ fn extend(input: &mut Buffer, mut len: usize) -> usize {
     len
 }
 
+/// Whether a line opens as a board does, and not as moves do.
+fn starts_with_board(line: &[u8]) -> bool {
+    let marks = line.strip_prefix(b"8 ").unwrap_or(line).iter().filter(|byte| **byte != b' ');
+    marks.take(16).filter(|&&mark| content(mark.into()).is_some()).count() == 16
+}
+
 /// The next line, in a file of `format`. Edax puts a board before only those games that need one,
 /// so a line may be of the other kind.
 pub(super) fn cut_line(input: &mut Buffer, format: Format) -> Option<Cut> {
@@ -113,7 +118,7 @@ pub(super) fn cut_line(input: &mut Buffer, format: Format) -> Option<Cut> {
     let line = input.data()[..len].trim_ascii_start();
     let is_moves = match format {
         Format::Obf => matches!(leading_move(line), Some((Move::Place(_), _))),
-        _ => !obf::starts_with_board(line),
+        _ => !starts_with_board(line),
     };
     if is_moves {
         return Some(Cut::new(Format::Transcript, extend(input, len)));

@@ -1,8 +1,7 @@
-//! Writing a record in any format, and saying what that loses.
+//! What the writers of all formats share: the text, and the list of what it loses.
 
-use flipko_core::{Color, Kind, Move, Position, reversi};
+use flipko_core::{Color, Kind, Position, reversi};
 
-use super::Format;
 use crate::records::model::{
     Ending, Info, Keys, NodeId, Property, Record, Step, Text, Tree, Verdict, Visit, properties,
 };
@@ -15,14 +14,6 @@ pub struct Written {
     pub text: String,
     /// What the format could not hold, such as `variations`.
     pub lost: Vec<String>,
-}
-
-/// A format cannot hold a game at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{format} cannot hold {what}")]
-pub struct WriteError {
-    format: Format,
-    what: String,
 }
 
 /// A file can invent any number of property names; a few make the point.
@@ -123,7 +114,7 @@ impl Written {
     }
 
     /// Names what a tree has beyond the facts and the main line.
-    fn lose_branches(&mut self, tree: &Tree) {
+    pub(super) fn lose_branches(&mut self, tree: &Tree) {
         for visit in tree.walk() {
             let Visit::Node(id) = visit else { continue };
             if tree.children(id).len() > 1 {
@@ -170,45 +161,6 @@ pub(super) fn counts_of(verdict: Verdict, record: &Record) -> Option<[f64; 2]> {
 }
 
 impl Record {
-    /// The record in `format`. In the format that it was read from, everything is kept.
-    pub fn write(&self, format: Format) -> Result<Written, WriteError> {
-        let mut out = Written::default();
-        let original = self.format().zip(self.original.as_ref().map(|original| &original.text));
-        let syntax = format.syntax();
-        let written = match original {
-            Some((own, text)) if own == format => syntax.rewrite(text, self, &mut out),
-            _ => self.check_on_board().and_then(|()| syntax.write(self, &mut out)),
-        };
-        written.map_err(|what| WriteError { format, what })?;
-
-        if let Some((own, text)) = original.filter(|&(own, _)| own != format) {
-            own.syntax().lose_extras(text, self.size(), &mut out);
-        }
-        let has_tree = self.format() == Some(Format::Sgf) || self.edited_tree().is_some();
-        if has_tree && format != Format::Sgf {
-            out.lose_branches(self.tree());
-        }
-        if original.is_none() && self.info.result.is_none() && self.ends_in_two_passes() {
-            out.lose("the result (the game is finished, but its record has none)");
-        }
-        Ok(out)
-    }
-
-    fn check_on_board(&self) -> Result<(), String> {
-        let is_off =
-            |step: &Step| matches!(*step, Step::Move(_, mv) if self.size().action(mv).is_none());
-        if self.line.steps.iter().any(is_off) {
-            return Err("a move that is off the board".into());
-        }
-        Ok(())
-    }
-
-    fn ends_in_two_passes(&self) -> bool {
-        let steps = self.line.steps.iter().filter(|step| !matches!(step, Step::Turn(_)));
-        let is_pass = |step: &&Step| matches!(step, Step::Move(_, Move::Pass));
-        self.kind() == Kind::Go && steps.rev().take(2).filter(is_pass).count() == 2
-    }
-
     /// The start, for a format that holds only Reversi.
     pub(super) fn reversi_start(&self) -> Result<reversi::Position, String> {
         match self.line.start {

@@ -1,21 +1,14 @@
 //! Adding, removing and promoting branches.
 
-use flipko_core::{Color, IllegalMove, Move, go};
+use flipko_core::{Color, IllegalMove, Move};
 
 use super::NodeMut;
 use crate::records::{
     limits,
-    model::{Cursor, Illegal, Line, NodeError, NodeId, Step, line::check_steps, plant},
+    model::{
+        Cursor, Illegal, Line, NodeError, NodeId, Step, line::check_steps, plant, record::Tip,
+    },
 };
-
-/// The game at the node that was added last, so that a line is not replayed for each new move.
-#[derive(Clone)]
-pub(in crate::records::model) struct Tip {
-    node: NodeId,
-    rules: Option<go::Rules>,
-    cursor: Cursor,
-    is_on_main_line: bool,
-}
 
 impl NodeMut<'_> {
     /// Adds a last child that holds a move of the player whose turn it is, and gives its id. In

@@ -6,8 +6,7 @@ mod values;
 
 use flipko_core::go;
 
-pub(super) use self::branches::Tip;
-use super::{BadVariation, Info, Node, NodeError, NodeId, Record, Tree, properties};
+use super::{BadVariation, Info, Node, NodeError, NodeId, Reading, Record, Tree, properties};
 
 /// A node that can be changed. A change that is refused changes nothing.
 pub struct NodeMut<'a> {
@@ -73,7 +72,7 @@ impl Record {
     /// Takes the facts and the main line from the tree, or changes nothing.
     fn follow_tree(&mut self) -> Result<(), NodeError> {
         let tree = self.tree();
-        let Record { info, line, .. } = tree.read(tree.main_line())?.finish()?;
+        let Record { info, line, .. } = Reading::of(tree, tree.main_line())?.finish()?;
         self.info = info;
         self.line = line;
         self.is_edited = true;

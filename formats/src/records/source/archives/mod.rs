@@ -2,6 +2,7 @@
 
 mod compressed;
 mod expansion;
+mod member;
 mod parts;
 mod seven_zip;
 mod store;
@@ -11,23 +12,15 @@ mod zip;
 use std::io;
 
 pub(super) use self::zip::{ZipListing, ZipMember};
-use self::{expansion::Expansion, seven_zip::SevenZip, store::Store, tar::Tar};
-use super::{Buffer, File, Meter, Stream, open::Origin, packing::Packing};
+use self::{
+    expansion::Expansion,
+    member::{Member, member_name, refuse},
+    seven_zip::SevenZip,
+    store::Store,
+    tar::Tar,
+};
+use super::{Buffer, File, Meter, Stream, origin::Origin, packing::Packing};
 use crate::records::limits::archive::NESTING;
-
-/// A member of an archive: its name, and its bytes or why they cannot be had.
-struct Member {
-    name: String,
-    stream: io::Result<Stream>,
-}
-
-fn member_name(archive: &str, member: &str) -> String {
-    format!("{archive}/{}", member.trim_start_matches("./"))
-}
-
-fn refuse<T>(why: impl Into<String>) -> io::Result<T> {
-    Err(io::Error::other(why.into()))
-}
 
 enum Archive {
     Tar(Tar),

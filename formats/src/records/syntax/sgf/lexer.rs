@@ -7,6 +7,7 @@ use crate::{
     records::{
         limits,
         model::{Fault, fault},
+        syntax::start::is_name_byte,
     },
     text::{plain, quoted},
 };
@@ -32,10 +33,6 @@ pub(super) fn normal(name: &str) -> Cow<'_, str> {
     } else {
         name.to_ascii_uppercase().into()
     }
-}
-
-pub(super) fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
 pub(super) struct Lexer<'a> {

@@ -1,18 +1,16 @@
-//! SGF, in layers: [`start`] and [`split`] find where a game starts and ends and which encoding it
-//! has, [`lexer`] knows brackets and names, [`read`] follows the main line, [`plant`] builds the tree
-//! for whoever asks, and [`write`] writes it. Nothing recurses.
+//! SGF, in layers: [`split`] finds where a game ends and which encoding it has, [`lexer`] knows
+//! brackets and names, [`read`] follows the main line, [`plant`] builds the tree for whoever asks, and
+//! [`write`] writes it. Nothing recurses.
 
 mod lexer;
 mod plant;
 mod read;
 mod split;
-mod start;
 mod write;
 
 use encoding_rs::UTF_8;
 
 use self::split::{Charset, Splitter};
-pub(super) use self::start::find_start;
 use super::{Cutter, Head, Piece, Syntax, Written};
 use crate::records::{
     model::{Fault, Record, Tree},

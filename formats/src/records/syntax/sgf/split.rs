@@ -15,11 +15,13 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::start::{LOOKAHEAD, find_root, find_start, opens_root, peek, starts_property};
 use crate::records::{
     limits,
     source::{Buffer, encoding},
-    syntax::{Cut, Format},
+    syntax::{
+        Cut, Format,
+        start::{LOOKAHEAD, find_root, find_start, opens_root, peek, starts_property},
+    },
 };
 
 /// How the bytes of a game become text. [`Piece`](crate::records::syntax::Piece) has the same fields.

@@ -1,11 +1,13 @@
-//! Telling where an SGF game starts. Prose, smileys and program text have parentheses too.
-
-use super::lexer::is_name_byte;
+//! Telling where a game of SGF or GGF starts. Prose, smileys and program text have parentheses too.
 
 /// How far past a place the checks of what follows it may look.
 pub(super) const LOOKAHEAD: usize = 64;
 /// How far a game with no `;` at its start is followed, to tell it from a remark.
 const REMARK: usize = 400;
+
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
 
 pub(super) fn peek(bytes: &[u8]) -> &[u8] {
     bytes[..bytes.len().min(LOOKAHEAD)].trim_ascii_start()
@@ -82,7 +84,7 @@ pub(super) fn find_root(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The first game in `bytes`. They are `at_start` if a file or a game ends just before them.
-pub(in crate::records::syntax) fn find_start(bytes: &[u8], at_start: bool) -> Option<usize> {
+pub(super) fn find_start(bytes: &[u8], at_start: bool) -> Option<usize> {
     memchr::memchr_iter(b'(', bytes).find(|&at| {
         let is_alone = match bytes[..at].iter().rfind(|byte| !b" \t".contains(byte)) {
             Some(before) => !before.is_ascii_alphanumeric(),

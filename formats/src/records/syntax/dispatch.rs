@@ -1,0 +1,117 @@
+//! Recognising, parsing and writing in any format, by handing on to its module.
+
+use flipko_core::{Kind, Move};
+
+use super::{
+    Cutter, Format, Head, Piece, Syntax, Written, csv::Csv, diagram::Diagram, ggf::Ggf, gib::Gib,
+    json::Json, ngf::Ngf, obf::Obf, pgn::Pgn, sgf::Sgf, transcript::Transcript, triples::Triples,
+    ugf::Ugf, wthor::Wthor,
+};
+use crate::records::{
+    model::{Fault, Original, Record, Step, Tree},
+    source::{Place, ReadError},
+};
+
+/// A format cannot hold a game at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{format} cannot hold {what}")]
+pub struct WriteError {
+    format: Format,
+    what: String,
+}
+
+impl Format {
+    pub(super) fn syntax(self) -> &'static dyn Syntax {
+        match self {
+            Format::Sgf => &Sgf,
+            Format::Ggf => &Ggf,
+            Format::Pgn => &Pgn,
+            Format::Obf => &Obf,
+            Format::Transcript => &Transcript,
+            Format::Triples => &Triples,
+            Format::Wthor => &Wthor,
+            Format::Gib => &Gib,
+            Format::Ngf => &Ngf,
+            Format::Ugf => &Ugf,
+            Format::Diagram => &Diagram,
+            Format::Csv => &Csv,
+            Format::Json => &Json,
+        }
+    }
+
+    pub(in crate::records) fn cutter(self) -> Box<dyn Cutter> {
+        self.syntax().cutter()
+    }
+
+    /// The format of a file that starts with `bytes`.
+    pub(in crate::records) fn of(bytes: &[u8]) -> Option<Format> {
+        let head = Head::new(bytes);
+        Format::all().find(|format| format.syntax().recognises(&head))
+    }
+
+    /// Notes in `record` that it was read from this format, as `text`.
+    pub(super) fn mark(self, mut record: Record, text: String) -> Record {
+        fn plant(record: &Record) -> Tree {
+            record.format().expect("it has a text").syntax().plant(record)
+        }
+        record.original = Some(Original { format: self.name(), text, plant });
+        record
+    }
+}
+
+impl Piece {
+    pub fn parse(&self) -> Result<Record, ReadError> {
+        let text = self.format.syntax().decode(self);
+        match self.format.syntax().parse(&text, self) {
+            Ok(record) => Ok(self.format.mark(record, text)),
+            Err(Fault { at, message }) => {
+                let place = match self.place {
+                    Place::Byte(start) => Place::Byte(start + at as u64),
+                    place => place.after(text.get(..at).unwrap_or(&text)),
+                };
+                Err(ReadError::new(place, message))
+            }
+        }
+    }
+}
+
+impl Record {
+    /// The record in `format`. In the format that it was read from, everything is kept.
+    pub fn write(&self, format: Format) -> Result<Written, WriteError> {
+        let mut out = Written::default();
+        let original = self.format().zip(self.original.as_ref().map(|original| &original.text));
+        let syntax = format.syntax();
+        let written = match original {
+            Some((own, text)) if own == format => syntax.rewrite(text, self, &mut out),
+            _ => self.check_on_board().and_then(|()| syntax.write(self, &mut out)),
+        };
+        written.map_err(|what| WriteError { format, what })?;
+
+        if let Some((own, text)) = original.filter(|&(own, _)| own != format) {
+            own.syntax().lose_extras(text, self.size(), &mut out);
+        }
+        let has_tree = self.format() == Some(Format::Sgf) || self.edited_tree().is_some();
+        if has_tree && format != Format::Sgf {
+            out.lose_branches(self.tree());
+        }
+        if original.is_none() && self.info.result.is_none() && self.ends_in_two_passes() {
+            out.lose("the result (the game is finished, but its record has none)");
+        }
+        Ok(out)
+    }
+
+    fn check_on_board(&self) -> Result<(), String> {
+        let is_off =
+            |step: &Step| matches!(*step, Step::Move(_, mv) if self.size().action(mv).is_none());
+        if self.line.steps.iter().any(is_off) {
+            return Err("a move that is off the board".into());
+        }
+        Ok(())
+    }
+
+    fn ends_in_two_passes(&self) -> bool {
+        let steps = self.line.steps.iter().filter(|step| !matches!(step, Step::Turn(_)));
+        let is_pass = |step: &&Step| matches!(step, Step::Move(_, Move::Pass));
+        self.kind() == Kind::Go && steps.rev().take(2).filter(is_pass).count() == 2
+    }
+}
