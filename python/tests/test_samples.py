@@ -2,6 +2,7 @@
 
 import collections
 import csv
+import ctypes
 import multiprocessing
 import os
 import subprocess
@@ -253,25 +254,33 @@ def test_an_id_is_that_of_the_manual_in_every_image_and_format(game):
     assert ids == {min(map(manual_id, images))}
 
 
+# The bytes in use by `malloc` are exact, where the pages of a process differ from run to run.
 MEMORY = r"""
-import flipko, re
+import ctypes, flipko
+class Mallinfo(ctypes.Structure):
+    names = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+    _fields_ = [(name, ctypes.c_size_t) for name in names.split()]
+mallinfo = ctypes.CDLL(None).mallinfo2
+mallinfo.restype = Mallinfo
+def in_use():
+    info = mallinfo()
+    return info.uordblks + info.hblkhd
 game, rng = flipko.Go(19), flipko.Rng(1)
 while game.move_count < 400:
     game.play(game.random_move(rng))
 record = flipko.Record(game)
 def peak(games, shuffle):
-    for _ in flipko.training_batches([record] * games, 64, shuffle=shuffle):
-        pass
-    return int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1]) * 1024
+    return max(in_use() for _ in flipko.training_batches([record] * games, 64, shuffle=shuffle))
 print(peak(10, 1000), peak(100, 1000), peak(150, 50_000))
 """
 
 
+@pytest.mark.skipif(not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")
 def test_memory_follows_the_shuffle_and_not_the_corpus():
     output = subprocess.check_output([sys.executable, "-c", MEMORY])
     small, tenfold, shuffled = map(int, output.split())
     assert tenfold - small < 1 << 20
-    assert 100 * 50_000 < shuffled - tenfold < 512 * 50_000
+    assert 100 * 49_000 < shuffled - tenfold < 512 * 49_000
 
 
 @pytest.mark.parametrize(

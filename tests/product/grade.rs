@@ -132,8 +132,8 @@ fn line_ends_are_forgiven_and_a_layout_is_told_from_a_board() {
 }
 
 /// The row of the first case for a line of shell, on the smallest suite.
-fn first_row(scratch: &Scratch, line: &str) -> Value {
-    let grade = "flipko grade go --size 2 --random 0 --timeout 0.3 --json";
+fn first_row(scratch: &Scratch, line: &str, seconds: f64) -> Value {
+    let grade = format!("flipko grade go --size 2 --random 0 --timeout {seconds} --json");
     let ran = scratch.write("solution", line).sh(&format!("{grade} -- bash solution"));
     assert_eq!(ran.code, Some(1), "{ran:?}");
     ran.rows().remove(0)
@@ -158,7 +158,10 @@ fn a_solution_that_misbehaves_fails_with_the_cause_and_leaves_nothing() {
         for (line, status) in &cases {
             scope.spawn(move || {
                 let scratch = Scratch::new();
-                assert_eq!(first_row(scratch.write("pids", ""), line)["status"], *status, "{line}");
+                // On a busy machine, a short limit would come before any other cause.
+                let seconds = if *status == "timeout" { 0.3 } else { 60.0 };
+                let row = first_row(scratch.write("pids", ""), line, seconds);
+                assert_eq!(row["status"], *status, "{line}");
                 for pid in scratch.read("pids").lines() {
                     assert!(!std::path::Path::new("/proc").join(pid).exists(), "{line}");
                 }

@@ -3,8 +3,9 @@
 use flipko_core::{Error, Rng, memory};
 
 /// Memory is taken a page at a time, so a buffer may be asked for that is larger than the input. One
-/// vector would need its size again whenever it grew.
-const PAGE: usize = 256;
+/// vector would need its size again whenever it grew. A page is far larger than a game's samples:
+/// small ones would settle in the gaps that those leave on the heap, and waste the rest of each.
+const PAGE: usize = 1 << 14;
 
 pub(super) struct Mixer<T> {
     /// Item `n` is in page `n / PAGE`.
