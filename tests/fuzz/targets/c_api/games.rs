@@ -1,31 +1,8 @@
-//! Sequences of C calls, held to the reference. The C layer is compiled in, so that it is instrumented.
-#![no_main]
-
-#[path = "../../../ffi/src"]
-#[allow(
-    dead_code,
-    non_camel_case_types,
-    non_snake_case,
-    unsafe_op_in_unsafe_fn,
-    clippy::missing_safety_doc
-)]
-mod ffi {
-    pub mod features;
-    pub mod game;
-    pub mod go;
-    pub mod interrupt;
-    pub mod pointers;
-    pub mod rng;
-    pub mod rules;
-    pub mod score;
-    pub mod sized;
-    pub mod status;
-    pub mod values;
-}
+//! Calls on one game, held to the reference.
 
 use std::{ffi::CStr, ptr::null_mut};
 
-use ffi::{game::*, go::*, rules::flipko_rules, status::*, *};
+use crate::{features, game::*, go::*, rules::flipko_rules, score, status::*};
 use flipko_testkit::{
     go::{Go, Repetition},
     reversi::Reversi,
@@ -180,7 +157,7 @@ unsafe fn call(
     }
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let (Some((start, calls)), mut game, mut past) =
         (bytes.split_first_chunk(), null_mut(), Vec::new())
     else {
@@ -197,4 +174,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         flipko_game_free(game);
     }
-});
+}
