@@ -164,7 +164,7 @@ int32_t flipko_last_errno(void);
  */
 const char *flipko_status_name(flipko_status status);
 
-/** The library's version, such as "0.1.0". The text lasts for ever. */
+/** The library's version, such as "0.2.0". The text lasts for ever. */
 const char *flipko_version(void);
 
 /** The kernels in use: "portable", "avx2", "avx512" or "neon". The text lasts for ever. */

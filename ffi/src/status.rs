@@ -304,7 +304,7 @@ pub extern "C" fn flipko_status_name(status: flipko_status) -> *const c_char {
         .as_ptr()
 }
 
-/// The library's version, such as "0.1.0". The text lasts for ever.
+/// The library's version, such as "0.2.0". The text lasts for ever.
 #[unsafe(no_mangle)]
 pub extern "C" fn flipko_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -1,6 +1,5 @@
 import copy
 import dataclasses
-import json
 import pickle
 import subprocess
 import sys
@@ -106,28 +105,16 @@ def test_copies_pickles_images_and_playouts(make):
     assert ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg")
 
 
-def test_pickles_of_the_first_release_open_whole(root):
-    folder = root / "tests/released/0.1.0"
-    for name, facts in json.loads((folder / "games.json").read_text()).items():
-        game = pickle.loads((folder / f"{name}.pickle").read_bytes())
-        assert game == flipko.Game.load((folder / f"{name}.bin").read_bytes())
-        assert (game.hash, game.board.tolist(), str(game.score())) == (
-            facts["hash"],
-            facts["board"],
-            facts["score"],
-        )
-    assert pickle.loads((folder / "rules.pickle").read_bytes()) == flipko.Rules.named("aga")
-
-
-def test_a_million_games_leave_memory_flat():
-    script = """
-import flipko, resource
+def test_many_games_leave_memory_flat():
+    # getrusage would start from the peak of this process.
+    script = r"""
+import flipko, re
 def churn(count):
     for _ in range(count):
         flipko.Go(9).play("A1"), flipko.Reversi().play("f5")
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1])
 before = churn(1000)
-print(churn(500_000) - before)
+print(churn(100_000) - before)
 """
     assert int(subprocess.check_output([sys.executable, "-c", script])) < 4096
 

@@ -16,9 +16,11 @@ from pathlib import Path
 from unittest import mock
 
 import flipko
+import numpy as np
 import pytest
 
-RELEASED = Path(__file__).parents[2] / "tests" / "released" / "0.1.0"
+RELEASED = Path(__file__).parents[2] / "tests" / "released"
+RELEASES = ["0.1.0", "0.2.0"]
 EXTRAS = [
     "ray",
     "ray.data",
@@ -176,9 +178,10 @@ def breaks(old, new):
             yield f"its {fact} was {was}, and is {now}"
 
 
-def test_released_names_and_signatures_only_grow():
+@pytest.mark.parametrize("release", RELEASES)
+def test_released_names_and_signatures_only_grow(release):
     now = surface()
-    released = json.loads((RELEASED / "python.json").read_text())
+    released = json.loads((RELEASED / release / "python.json").read_text())
     assert len(released) > 200
     faults = [
         f"{path}: {fault}"
@@ -215,7 +218,7 @@ def test_growth_is_told_from_a_break(new, is_compatible):
 
 
 def test_a_seed_keeps_its_training_batches():
-    games = RELEASED / "seeds" / "games.sgf"
+    games = RELEASED / "0.1.0" / "seeds" / "games.sgf"
     digest = hashlib.sha256()
     with pytest.warns(UserWarning):
         batches = list(flipko.training_batches(games, 100, symmetries="random", seed=7))
@@ -226,7 +229,7 @@ def test_a_seed_keeps_its_training_batches():
 
 
 def test_a_seed_keeps_its_shuffle():
-    games = RELEASED / "seeds" / "games.sgf"
+    games = RELEASED / "0.1.0" / "seeds" / "games.sgf"
     digest = hashlib.sha256()
     with pytest.warns(UserWarning):
         batches = list(flipko.training_batches(games, 100, shuffle=50, seed=7))
@@ -247,8 +250,57 @@ def test_a_seed_keeps_its_games():
     assert digest.hexdigest()[:16] == "64ff77acb960afda"
 
 
+@pytest.mark.parametrize("release", RELEASES)
+def test_pickles_of_games_open_whole(release):
+    folder = RELEASED / release
+    for name, facts in json.loads((folder / "games.json").read_text()).items():
+        game = pickle.loads((folder / f"{name}.pickle").read_bytes())
+        assert game == flipko.Game.load((folder / f"{name}.bin").read_bytes())
+        assert (game.hash, game.board.tolist(), str(game.score())) == (
+            facts["hash"],
+            facts["board"],
+            facts["score"],
+        )
+    assert pickle.loads((folder / "rules.pickle").read_bytes()) == flipko.Rules.named("aga")
+
+
+def values():
+    """Small objects of each type that pickles by its fields."""
+    game = flipko.Go(3, "aga", komi=0.5)
+    game.replay(["B2", "A1", "pass", "pass"])
+    features = flipko.Features(history=2, liberties=2, channels_first=True, dtype="packed")
+    batch = flipko.Batch(flipko.Go(3), 2, features=features)
+    (record,) = flipko.read(b"(;SZ[3]DT[2016-03]RE[W+2.5];B[bb];W[aa])")
+    return {
+        "features": features,
+        "score": game.score(),
+        "verdict": record.verdict,
+        "date": record.parsed_date,
+        "rollouts": flipko.Reversi(4).rollouts(2, seed=1, actions=True, boards=True),
+        "step": batch.step([4, 0]),
+        "samples": next(flipko.training_batches(record, features=features)),
+        "batch": batch,
+    }
+
+
+def fields_of(value):
+    if isinstance(value, flipko.Batch):
+        return fields_of(value.observe())
+    if hasattr(value, "_asdict"):
+        return value._asdict()
+    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) else vars(value)
+
+
+def test_pickles_of_values_open_whole():
+    stored = pickle.loads((RELEASED / "0.2.0" / "values.pickle").read_bytes())
+    for name, fresh in values().items():
+        assert type(stored[name]) is type(fresh)
+        assert fields_of(fresh)
+        np.testing.assert_equal(fields_of(stored[name]), fields_of(fresh))
+
+
 def test_pickles_of_records_batches_and_generators_open_whole():
-    folder = RELEASED.with_name("after-0.1.0")
+    folder = RELEASED / "0.2.0"
 
     def load(name):
         return pickle.loads((folder / f"{name}.pickle").read_bytes())

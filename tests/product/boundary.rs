@@ -67,17 +67,22 @@ fn a_grown_struct_takes_the_released_size_and_touches_no_more() {
 }
 
 #[test]
-fn every_struct_still_lists_the_field_that_was_last_in_0_1_0() {
-    let header = fs::read_to_string(root().join("tests/released/0.1.0/flipko.h")).unwrap();
+fn every_struct_still_lists_the_field_that_was_last_in_each_release() {
     let sources = fs::read_dir(root().join("ffi/src")).unwrap();
     let sources: String =
         sources.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let ends: Vec<_> = header.split(";\n} ").collect();
-    assert_eq!(ends.len(), 13);
-    for pair in ends.windows(2) {
-        let field = pair[0].rsplit([' ', '*']).next().unwrap();
-        let name = pair[1].split(';').next().unwrap();
-        assert!(sources.contains(&format!("sized!({name}: {field}")), "{name}");
+    for release in RELEASES {
+        let header = root().join("tests/released").join(release).join("flipko.h");
+        let header = fs::read_to_string(header).unwrap();
+        let ends: Vec<_> = header.split(";\n} ").collect();
+        assert!(ends.len() >= 13);
+        for pair in ends.windows(2) {
+            let field = pair[0].rsplit([' ', '*']).next().unwrap();
+            let name = pair[1].split(';').next().unwrap();
+            let (_, after) = sources.split_once(&format!("sized!({name}: ")).unwrap();
+            let (listed, _) = after.split_once(')').unwrap();
+            assert!(listed.split(", ").any(|last| last == field), "{name} in {release}");
+        }
     }
 }
 

@@ -25,7 +25,6 @@ mod readers;
 mod released;
 mod released_command;
 mod released_rust;
-mod released_seeds;
 mod score;
 mod show;
 mod solver;

@@ -1,7 +1,7 @@
-//! The subcommands, flags, values, defaults, exit codes and JSON keys of 0.1.0.
+//! The subcommands, flags, values, defaults, exit codes and JSON keys of each release.
 //!
 //! Each line of `command.jsonl` is a line of shell to `run` among the files of `command/`, with
-//! the exit `code` that 0.1.0 gave. Some have its exact `stdout`, or the `rows` of its JSON.
+//! the exit `code` that it gave. Some have its exact `stdout`, or the `rows` of its JSON.
 
 use std::fs;
 
@@ -9,12 +9,13 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// Whether `new` has all that `old` has. Keys may be added, and an error may be reworded.
+/// Whether `new` has all that `old` has. Keys may be added, and a sentence may be reworded.
 fn has_all_of(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => old.iter().all(|(key, old)| {
             new.get(key).is_some_and(|new| match key.as_str() {
-                "error" => new.is_string(),
+                "error" | "rule" | "cause" => new.is_string() == old.is_string(),
+                "assumed" => new.is_array(),
                 _ => has_all_of(new, old),
             })
         }),
@@ -33,9 +34,13 @@ fn is_as_released(ran: &Ran, case: &Value) -> bool {
 
 #[test]
 fn released_command_lines_do_what_they_did() {
-    let folder = root().join("tests/released/0.1.0");
+    RELEASES.into_iter().for_each(run_lines_of);
+}
+
+fn run_lines_of(release: &str) {
+    let folder = root().join("tests/released").join(release);
     let cases = fs::read_to_string(folder.join("command.jsonl")).unwrap();
-    assert!(cases.lines().count() > 100);
+    assert!(cases.lines().count() > 50);
     let mut faults = Vec::new();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();

@@ -1,4 +1,4 @@
-//! The Rust items of 0.1.0. The frozen modules hold them by compiling.
+//! The Rust items of each release. The frozen modules hold them by compiling.
 
 use std::process::Command;
 
@@ -9,10 +9,16 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 #[allow(warnings, clippy::all, reason = "frozen, and never called")]
-mod frozen {
+mod release_0_1 {
     include!("../released/0.1.0/rust_core.rs");
     include!("../released/0.1.0/rust_formats.rs");
     include!("../released/0.1.0/rust_usage.rs");
+}
+
+#[allow(warnings, clippy::all, reason = "frozen, and never called")]
+mod release_0_2 {
+    include!("../released/0.2.0/rust_core.rs");
+    include!("../released/0.2.0/rust_formats.rs");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{
 };
 
 use flipko_formats::records::{Reader, Record};
-pub use flipko_testkit::{has_program, root, shared};
+pub use flipko_testkit::{RELEASES, has_program, root, shared};
 use serde_json::Value;
 use tempfile::TempDir;
 

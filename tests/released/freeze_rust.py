@@ -5,6 +5,7 @@ know how to hold is an error, so nothing is left out in silence.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -14,11 +15,17 @@ Unpin Vec"""
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
 # What stands for a type parameter where a bound needs a concrete type.
 EXAMPLES = {"R": "std::fs::File"}
+# Their results borrow a pool of threads, and so have never been unwind safe.
+HOLD_THREADS = {"flipko_core::batch::Batch::finished"}
 
 
 def variant(tagged):
     """The name and the content of one of rustdoc's enums."""
     return (tagged, None) if isinstance(tagged, str) else next(iter(tagged.items()))
+
+
+def is_hidden(item):
+    return "doc(hidden)" in str(item["attrs"])
 
 
 def angled(parts):
@@ -43,11 +50,13 @@ class Crate:
     def walk(self, module, prefix):
         for item in map(self.item, module["inner"]["module"]["items"]):
             name = item["name"]
+            if is_hidden(item):
+                continue
             if export := item["inner"].get("use"):
                 assert not export["is_glob"]
                 name = export["name"]
                 item = self.item(export["id"])
-            if "doc(hidden)" in str(item["attrs"]):
+            if is_hidden(item):
                 continue
             yield f"{prefix}::{name}", item
             if "module" in item["inner"]:
@@ -124,7 +133,9 @@ def function(crate, item, path, outer=(), owner=""):
     generics = [*outer, *crate.parameters(it["generics"])]
     if output.startswith("impl "):
         # Callers see the auto traits of the hidden type.
-        output += " + Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe"
+        output += " + Send + Sync + Unpin"
+        if path not in HOLD_THREADS:
+            output += " + std::panic::UnwindSafe + std::panic::RefUnwindSafe"
     if names[:1] == ["this"] and types[0].startswith("&") and ("&" in output or "'_" in output):
         # Only a method's result borrows from its receiver without saying so.
         generics.insert(0, "'this")
@@ -189,7 +200,7 @@ def implementation(crate, block, path):
         outer = list(crate.parameters(block["generics"]))
         for member in members:
             name = f"{path}::{member['name']}"
-            if "doc(hidden)" in str(member["attrs"]):
+            if is_hidden(member):
                 continue
             if constant := member["inner"].get("assoc_const"):
                 yield f"const _: {crate.type(constant['type']).replace('Self', owner)} = {name};"
@@ -206,6 +217,7 @@ def implementation(crate, block, path):
             name = parameter["name"]
             example = "'static" if name.startswith("'") else EXAMPLES[name]
             bound = bound.replace(f"<{name}>", f"<{example}>").replace(f"&{name} ", f"&{example} ")
+        bound = re.sub("<&(?!')", "<&'static ", bound)
         yield f"fn f() where {bound} {{}}"
 
 
@@ -225,9 +237,9 @@ def checks(crate, path, item):
             yield from record(crate, item, it["kind"], path, generics, owner)
         else:
             yield from variants(crate, item, path, generics, owner)
-        for number in it["impls"]:
-            block = crate.item(number)["inner"]["impl"]
-            if not block["blanket_impl"] and not block["is_negative"]:
+        for outer in map(crate.item, it["impls"]):
+            block = outer["inner"]["impl"]
+            if not is_hidden(outer) and not block["blanket_impl"] and not block["is_negative"]:
                 yield from implementation(crate, block, path)
     elif kind in ("trait", "macro"):
         print(f"write the checks of {path} in rust_usage.rs", file=sys.stderr)

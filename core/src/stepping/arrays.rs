@@ -42,6 +42,7 @@ pub struct Rooms<'a> {
     pub turns: Out<'a, i8>,
 }
 
+#[doc(hidden)]
 impl<'a> From<Outputs<'a>> for Rooms<'a> {
     fn from(outputs: Outputs<'a>) -> Rooms<'a> {
         Rooms {

@@ -10,12 +10,11 @@ use flipko_core::{
     reversi,
 };
 use flipko_formats::{
-    records::Record,
+    records::{Reader, Record},
     training::{self, Sampler, Symmetries},
 };
+use flipko_testkit::root;
 use sha2::{Digest, Sha256};
-
-use crate::support::*;
 
 /// Both sides of each boundary between Go's layouts, the usual boards, and narrow ones.
 const GO_SIZES: &str =
@@ -235,10 +234,10 @@ fn add_samples(digests: &mut Digests, case: &str, record: Record, seed: u64) {
 #[test]
 fn samples_under_random_symmetries_are_the_same() {
     let mut digests = Digests::default();
-    let records = read(fs::read(root().join("tests/released/0.1.0/seeds/games.sgf")).unwrap());
-    for (index, record) in records.into_iter().enumerate() {
+    let games = fs::read(root().join("tests/released/0.1.0/seeds/games.sgf")).unwrap();
+    for (index, entry) in Reader::from_bytes("games", games).enumerate() {
         for seed in SEEDS {
-            add_samples(&mut digests, &format!("game {index}"), record.clone().unwrap(), seed);
+            add_samples(&mut digests, &format!("game {index}"), entry.parse().unwrap(), seed);
         }
     }
     digests.are_those_of("samples.txt");
