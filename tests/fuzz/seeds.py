@@ -78,7 +78,12 @@ SEEDS = {
         zstd_of(SMALL_GAME),
     ],
     # A width, a height (0 for Reversi) and rules, then calls of two bytes each.
-    "c_api": [bytes([3, 3, 1, *range(64)]), bytes([4, 0, 0, *range(64)])],
+    "c_api": [
+        bytes([0, 3, 3, 1, *range(64)]),
+        bytes([0, 4, 0, 0, *range(64)]),
+        # Each call, for its lengths and then again with room for them
+        *(bytes([call, 1, 0, 0, 0, 0, 0, 0, call, 255]) for call in range(1, 170)),
+    ],
     "exercises": [path.read_bytes() for path in sorted(ROOT.glob("examples/*.txt"))],
     "edits": [bytes([first, *range(7, 71)]) for first in range(4)],
     "gib": [
