@@ -15,6 +15,7 @@ static const struct {
 } WORKS[] = {
     {"reversi-replay", replay},
     {"reversi-random", playouts},
+    {"reversi-perft", perft},
     {"go-replay", replay},
     {"go-batch", large_batch},
     {"go-steps", simple_ko_steps},
@@ -27,6 +28,7 @@ static const struct {
 #ifdef HAS_POLICY_CALLS
     {"go-mask-bytes", replay_with_masks},
     {"go-policy", policy_games},
+    {"go-rollouts", rollouts},
 #endif
 };
 

@@ -45,6 +45,8 @@ static inline void check(flipko_status status) {
 Report replay(const Workload *load);
 Report replay_with_masks(const Workload *load);
 Report playouts(const Workload *load);
+Report rollouts(const Workload *load);
+Report perft(const Workload *load);
 Report large_batch(const Workload *load);
 Report simple_ko_steps(const Workload *load);
 Report superko_steps(const Workload *load);

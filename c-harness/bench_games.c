@@ -68,7 +68,33 @@ Report replay_with_masks(const Workload *load) {
     report.seconds = now() - started;
     return report;
 }
+
+Report rollouts(const Workload *load) {
+    Report report = {.checksum = load->amount};
+    flipko_rollout_outputs out = {.struct_size = sizeof out};
+    out.moves_len = load->amount;
+    out.moves = calloc(out.moves_len, sizeof *out.moves);
+    out.margins_len = load->amount;
+    out.margins = calloc(out.margins_len, sizeof *out.margins);
+    out.owners_len = load->area;
+    out.owners = calloc(out.owners_len, sizeof *out.owners);
+    const flipko_rollout_options options = {.struct_size = sizeof options, .threads = 1};
+    const double started = now();
+    check(flipko_position_rollouts(load->start, load->amount, &options, &out));
+    for (size_t game = 0; game < load->amount; game++) report.count += out.moves[game];
+    report.seconds = now() - started;
+    return report;
+}
 #endif
+
+Report perft(const Workload *load) {
+    Report report = {0};
+    const double started = now();
+    check(flipko_game_perft(load->game, (int32_t)load->amount, 1, &report.count));
+    report.seconds = now() - started;
+    report.checksum = report.count;
+    return report;
+}
 
 Report playouts(const Workload *load) {
     Report report = {.checksum = load->amount};

@@ -28,7 +28,8 @@ pub fn svg(rows: &[Bars]) -> String {
         r##"<rect width="100%" height="100%" fill="#fff"/>"##.to_owned(),
         text(12.0, 28, "start", "flipko's speed as a multiple of the fastest peer's"),
     ];
-    for (path, left) in ["portable", "avx2", "avx512"].into_iter().zip([500.0, 590.0, 660.0]) {
+    let paths = rows.first().into_iter().flat_map(|(_, bars)| bars).map(|&(path, _)| path);
+    for (path, left) in paths.zip([500.0, 590.0, 660.0]) {
         parts.push(format!(
             r#"<rect x="{left}" y="18" width="12" height="12" fill="{}"/>"#,
             color(path)

@@ -3,7 +3,22 @@
 use crate::row::{Agreement, Row, Side};
 
 pub fn all() -> Vec<Row> {
-    [closed_loops(), search(), single_calls(), training()].into_iter().flatten().collect()
+    [closed_loops(), kernels_from_c(), search(), single_calls(), training()].into_iter().flatten().collect()
+}
+
+/// What a C program gets of the kernels, against the peers.
+fn kernels_from_c() -> Vec<Row> {
+    use Side::{C, Given};
+    let rollouts = |title, load, target| {
+        let peers = [Given("katago", "go-random"), Given("libego", "go-random")];
+        Row::new(title, C("go-rollouts"), &peers, load, target)
+    };
+    let edax = [Given("edax", "reversi-perft")];
+    vec![
+        Row::new("C: Reversi perft 11", C("reversi-perft"), &edax, "perft", 3.5),
+        rollouts("C: Go 9x9 rollouts", "random-9", 5.0),
+        rollouts("C: Go 19x19 rollouts", "random-19", 2.0),
+    ]
 }
 
 /// Work in which the caller's own code chooses the moves.
