@@ -3,7 +3,10 @@
 use crate::row::{Agreement, Row, Side};
 
 pub fn all() -> Vec<Row> {
-    [closed_loops(), kernels_from_c(), search(), single_calls(), training()].into_iter().flatten().collect()
+    [closed_loops(), kernels_from_c(), search(), single_calls(), training()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// What a C program gets of the kernels, against the peers.

@@ -3,9 +3,10 @@
 use flipko_core::{
     Color, Game, Kind, Move, Position, Rng, Symmetry,
     batch::{Batch, Options, Outputs},
-    features::{Element, Features},
+    features::{Element, Encoder, Features, PlanesOut, Snapshot},
     forest::Forest,
     go,
+    memory::Out,
 };
 use flipko_testkit::Dice;
 
@@ -181,6 +182,51 @@ fn batches_and_forests_give_the_planes_of_their_games() {
         }
         assert!(written(&game, &features, 1, |out| batch.reset(out).unwrap()) == start, "{seed}");
     }
+}
+
+#[test]
+fn a_snapshot_gives_the_planes_and_the_mask_of_its_game() {
+    for seed in 0..150 {
+        let (mut game, mut dice, mut rng) = (any_game(seed), Dice::new(seed), Rng::new(seed));
+        while game.undo().is_some() {}
+        let features =
+            if seed % 2 == 0 { Features::default() } else { any_features(&mut dice, game.kind()) };
+        let encoder = Encoder::new(features, game.kind(), game.size()).unwrap();
+        let mut snapshot = Snapshot::first(&game);
+        while !game.is_over() && game.move_count() < 40 {
+            let symmetry = dice.pick(&Symmetry::ALL);
+            let mut masks = [9, 9].map(|rubbish| vec![rubbish; game.size().area() + 1]);
+            let found = written(&game, &features, 1, |out| {
+                let floats = Out::Values(out.float_planes);
+                let planes = PlanesOut { bytes: Out::Values(out.planes), floats };
+                snapshot.write(&encoder, symmetry, planes, Out::Values(&mut masks[0]));
+            });
+            assert!(found == of_game(&game, game.turn(), symmetry, &features), "{seed}");
+            game.transformed(symmetry).legal_mask(&mut masks[1]).unwrap();
+            assert_eq!(masks[0], masks[1], "{seed}");
+
+            let mv = game.random_move(&mut rng).unwrap();
+            game.play(mv).unwrap();
+            snapshot = snapshot.next(mv, &game);
+        }
+    }
+}
+
+#[test]
+fn planes_are_named_and_the_wrong_kind_of_array_is_refused() {
+    let mut features = Features::default();
+    features.history = Some(1);
+    features.liberties = 2;
+    features.legal = true;
+    let names = ["own_0", "other_0", "white", "liberties_1", "liberties_2", "legal"];
+    assert_eq!(features.names(Kind::Go).unwrap(), names);
+
+    let game = Game::from(go::Game::new(size(2, 2), go::Rules::CHINESE));
+    let floats = features.write_floats(&game, Color::Black, Symmetry::Identity, &mut [0.0; 24]);
+    assert!(floats.unwrap_err().to_string().contains("the array is of floats"));
+    features.element = Element::Float;
+    let bytes = features.write(&game, Color::Black, Symmetry::Identity, &mut [0; 24]);
+    assert!(bytes.unwrap_err().to_string().contains("the array is of bytes"));
 }
 
 #[test]

@@ -101,6 +101,17 @@ fn on_any_board_whole_chains_are_judged_and_pass_alive_ones_live() {
 }
 
 #[test]
+fn a_settled_board_is_sure_and_an_unsettled_group_is_in_doubt() {
+    let settled = go_game(".XXO. XXXOO .XOO.", Rules::JAPANESE).position().estimate();
+    assert!(settled.is_sure() && settled.dead.is_empty());
+    // Whoever takes the middle of Black's three points decides.
+    let game = go_game("...XO.O XXXXOOO OOOOO.O", Rules::JAPANESE);
+    let unsettled = game.position().estimate();
+    assert!(unsettled.is_finished && !unsettled.is_sure());
+    assert_eq!(unsettled.doubtful, game.position().stones(Color::Black));
+}
+
+#[test]
 fn an_unfinished_game_gets_a_rough_map_and_is_unsure() {
     let mut game = go::Game::new(size(9, 9), Rules::CHINESE);
     assert!(!game.position().estimate().is_sure());

@@ -203,3 +203,25 @@ fn the_named_rule_sets_are_as_published() {
     }
     assert_eq!(go::Komi::new(-1000.0).unwrap().points(), -1000.0);
 }
+
+#[test]
+fn a_setup_keeps_the_prisoners_and_forgets_the_earlier_boards() {
+    let mut game = go::Game::new(size(3, 3), go::Rules::TROMP_TAYLOR);
+    play(&mut game, "A2 A1 B1").unwrap();
+    let points = go_points(&game, "A2 B1");
+    game.setup(&[(points[0], None), (points[1], None)]).unwrap();
+    assert_eq!(game.prisoners(Color::Black), 1);
+    game.set_turn(Color::Black);
+    assert_eq!(play(&mut game, "A2 A1 B1"), Ok(()));
+}
+
+#[test]
+fn a_handicap_is_declared_first_and_only_a_placed_one_has_points() {
+    let mut game = go::Game::new(size(9, 9), go::Rules::CHINESE);
+    play(&mut game, "E5").unwrap();
+    assert!(game.declare_handicap(2).is_err());
+    game.undo();
+    let points = go_points(&game, "C3 G7");
+    game.free_handicap(&points).unwrap();
+    assert_eq!(game.handicap_points(), points);
+}

@@ -1,6 +1,6 @@
 //! Counting finished games.
 
-use flipko_core::{Color, Rng, Size, go, go::Rules};
+use flipko_core::{Color, Point, Rng, Size, go, go::Rules};
 use flipko_testkit::go::Go;
 
 use crate::support::*;
@@ -137,4 +137,56 @@ fn a_group_with_no_neutral_point_and_no_atari_is_not_in_seki() {
 #[test]
 fn double_ko_seki_has_no_territory() {
     assert_eq!(territory(".XX.XOO. XXXXOOOO XXXO.OOO", ""), (0, 0));
+}
+
+/// Black's territory where `inside` is walled in as a group's only space, beside a neutral point.
+fn walled_in(inside: &str) -> u32 {
+    let rows: Vec<_> = inside.split_whitespace().collect();
+    let wall = "X".repeat(rows[0].len());
+    let all = [&*wall].into_iter().chain(rows).chain([&*wall]);
+    let board: String = all.map(|row| format!("X{row}X.O ")).collect();
+    let game = go_game(&board, Rules::JAPANESE);
+    let is_inside = |point: &Point| point.col() <= wall.len();
+    let dead: Vec<_> = game.position().stones(Color::White).iter().filter(is_inside).collect();
+    game.score(&dead).unwrap().black.territory
+}
+
+#[test]
+fn dead_stones_leave_two_eyes_unless_they_have_a_killing_shape() {
+    let killing = [
+        ("three", "OOO."),
+        ("square four", "OO. OOX"),
+        ("pyramid four", "OOO. XOXX"),
+        ("bulky five", "OOO. OOXX"),
+        ("crossed five", "XOXX OOO. XOXX"),
+        ("rabbity six", "OOXX OOO. XOXX"),
+    ];
+    for (name, inside) in killing {
+        assert_eq!(walled_in(inside), 0, "{name}");
+    }
+    let living = [
+        ("straight four", "OOOO."),
+        ("bent four", "OOO. OXXX"),
+        ("twisted four", "OOXX XOO."),
+        ("rectangular six", "OOO. OOOX"),
+        ("seven with one vital point", "OOXX OOO. XOOX"),
+        ("rectangular six with two corners taken", "O.. ..O"),
+    ];
+    for (name, inside) in living {
+        assert_eq!(walled_in(inside) as usize, inside.matches(['O', '.']).count(), "{name}");
+    }
+}
+
+#[test]
+fn a_tally_says_what_it_leaves_out() {
+    let left_out = |board, dead| {
+        let game = go_game(board, Rules::JAPANESE);
+        let black = game.score(&go_points(&game, dead)).unwrap().black;
+        [black.territory, black.false_eyes, black.eyes_in_seki]
+    };
+    assert_eq!(left_out(".X.XXXXO. XXXXXXOO.", ""), [2, 0, 0]);
+    assert_eq!(left_out(".X.XX.XO. XXXXXXOO.", ""), [2, 1, 0]);
+    // Taking a stone that was thrown into a false eye costs the point beside it too.
+    assert_eq!(left_out(".X.XX.OXX.O XXXXXXXOOOO", "G2"), [2, 2, 0]);
+    assert_eq!(left_out("..X.O XXX.O", ""), [0, 0, 2]);
 }

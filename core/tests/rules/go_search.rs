@@ -65,6 +65,7 @@ fn check_answers(position: &SearchPosition, plain: &Go) {
         theirs.sort_unstable();
         theirs.dedup();
         assert_eq!(list(size, position.ataris(color)), ataris);
+        assert_eq!(position.has_atari(color), !ataris.is_empty());
         assert_eq!(list(size, position.atari_liberties(color)), theirs);
         let mut listed = vec![-1; theirs.len()];
         position
@@ -75,6 +76,17 @@ fn check_answers(position: &SearchPosition, plain: &Go) {
     let (area, owners) = (position.area(), plain.owners());
     let count = |sign| owners.iter().filter(|&&owner| owner == sign).count() as u32;
     assert_eq!((area.black, area.white), (count(1), count(-1)));
+}
+
+#[test]
+fn a_point_far_off_the_board_is_not_legal() {
+    for side in [5, 19, 25] {
+        let position = SearchPosition::from(go::Position::new(size(side, side)));
+        for beyond in side..=256 {
+            assert!(!position.is_legal(Point::new(beyond, 0).into()));
+            assert!(!position.is_legal(Point::new(0, beyond).into()));
+        }
+    }
 }
 
 fn play_at_random(size: Size, seed: u64) {

@@ -1,7 +1,7 @@
 //! Reversi on every SIMD path against the reference.
 
 use flipko_core::{
-    Color, Game, Kind, Move, Playout, Point, Rng, Size, dispatch, reversi, simd::Simd,
+    Color, Game, Kind, Move, Playout, Point, Position, Rng, Size, dispatch, reversi, simd::Simd,
 };
 use flipko_testkit::{Dice, reversi::Reversi};
 
@@ -42,6 +42,39 @@ fn every_move_on_random_boards() {
                 assert_eq!((cells(next), next.turn()), (after.cells.clone(), color(after.turn)));
                 assert!(mv.point().is_none_or(|p| points.contains(p) == expected.is_ok()));
             }
+        }
+    }
+}
+
+#[test]
+fn a_replay_plays_as_the_reference_up_to_the_refused_move() {
+    for seed in 0..300 {
+        let (mut plain, start) = any_board(seed);
+        let (size, mut dice) = (start.size(), Dice::new(seed));
+        let (mut moves, mut masks) = (Vec::new(), Vec::new());
+        let refusal = loop {
+            let legal = plain.legal();
+            let is_wild = legal.is_empty() || dice.below(12) == 0;
+            let action = if is_wild { dice.below(size.area() + 2) } else { dice.pick(&legal) };
+            moves.push(size.move_of(action));
+            masks.push(legal);
+            if let Err(reason) = plain.play(action) {
+                break (moves.len() - 1, reason);
+            }
+        };
+
+        let (mut bare, mut masked, mut seen) = (start, start, Vec::new());
+        let note = |points: reversi::PointSet, may_pass: bool| {
+            let pass = may_pass.then_some(size.area());
+            seen.push(actions(size, points.iter()).into_iter().chain(pass).collect::<Vec<_>>());
+        };
+        let errors = [bare.replay(moves.clone()), masked.replay_with_masks(moves, note)];
+        assert_eq!(seen, masks);
+        for (position, error) in [bare, masked].into_iter().zip(errors.map(Result::unwrap_err)) {
+            assert_eq!((error.index, error.illegal.reason()), refusal, "{seed}");
+            let mut board = vec![9; size.area()];
+            Position::from(position).board(&mut board).unwrap();
+            assert_eq!((&board, position.turn()), (&plain.cells, color(plain.turn)));
         }
     }
 }

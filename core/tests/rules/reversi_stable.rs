@@ -1,5 +1,6 @@
 //! Stable discs: none is ever flipped, and few are missed.
 
+use flipko_core::Symmetry;
 use flipko_testkit::{Dice, reversi::Reversi};
 
 use crate::support::*;
@@ -63,6 +64,25 @@ fn no_play_flips_a_stable_disc_and_most_that_none_flips_are_found() {
         }
         println!("{side}x{side}: {found} of {never_flipped}");
         assert!(4 * found > 3 * never_flipped, "{side}x{side}: {found} of {never_flipped}");
+    }
+}
+
+#[test]
+fn stable_discs_turn_with_the_board() {
+    for side in [4, 6, 8] {
+        for seed in 0..60 {
+            let board = nearly_full(side, seed);
+            let position = reversi_position(size(side, side), &board.cells);
+            for symmetry in Symmetry::ALL {
+                let image = position.transformed(symmetry).stable(color(1));
+                let stable = position.stable(color(1));
+                assert_eq!(image.len(), stable.len(), "{board:?}");
+                for disc in stable.iter() {
+                    let turned = symmetry.transform(position.size(), disc.into());
+                    assert!(image.contains(turned.point().unwrap()), "{board:?}");
+                }
+            }
+        }
     }
 }
 

@@ -99,8 +99,18 @@ fn check_go(position: go::Position, first: &Go, count: usize, seed: u64) -> usiz
 fn go_games_are_legal_and_complete_at_the_limits_of_each_grid() {
     let small =
         [(1, 1), (2, 1), (2, 2), (3, 3), (5, 4), (9, 9), (11, 10), (12, 3), (3, 11), (13, 13)];
-    let large =
-        [(15, 16), (16, 2), (2, 17), (19, 19), (20, 21), (21, 2), (1, 22), (25, 25), (25, 1)];
+    let large = [
+        (15, 16),
+        (16, 2),
+        (2, 17),
+        (19, 19),
+        (20, 21),
+        (21, 2),
+        (1, 22),
+        (25, 25),
+        (25, 1),
+        (3, 25),
+    ];
     let mut cut_short = 0;
     for (seed, (width, height)) in (0..).zip(small.into_iter().chain(large)) {
         let size = size(width, height);

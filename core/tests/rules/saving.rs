@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use flipko_core::{Color, Game, Move, Position, Rng, Size, Symmetry, go, reversi};
+use flipko_core::{Color, Game, Move, Position, Rng, Size, Symmetry, batch::Batch, go, reversi};
 
 use crate::support::*;
 
@@ -157,4 +157,14 @@ fn different_positions_have_different_hashes() {
         }
     }
     assert!(seen.len() > 5000);
+}
+
+#[test]
+fn a_saved_batch_with_a_byte_too_many_is_refused() {
+    let batch = Batch::new(&any_game(0), 1, Default::default()).unwrap();
+    let mut bytes = batch.save().unwrap();
+    bytes.truncate(bytes.len() - 4);
+    bytes.push(0);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    assert!(Batch::load(&bytes).is_err_and(|error| error.to_string().contains("left over")));
 }

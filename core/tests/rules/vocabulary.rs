@@ -1,7 +1,8 @@
 //! Sizes, actions, notation and printing.
 
 use flipko_core::{
-    Color, Error, IllegalMove, Kind, Move, Playout, Point, Position, Size, go, reversi,
+    Color, Error, Game, IllegalMove, Kind, Move, Playout, Point, Position, Size, batch::Batch,
+    forest::Forest, go, reversi, rollouts,
 };
 
 use crate::support::*;
@@ -84,4 +85,33 @@ fn a_position_of_either_game_does_what_its_own_type_does() {
         position.replay([Point::new(2, 3).into()]).unwrap();
         assert_eq!((position.count(Color::Black), position.turn()), (stones, Color::White));
     }
+}
+
+#[test]
+fn only_go_counts_a_pass_as_a_move() {
+    let stone = Move::from(Point::new(0, 0));
+    assert!(Kind::Go.counts(stone) && Kind::Go.counts(Move::Pass));
+    assert!(Kind::Reversi.counts(stone) && !Kind::Reversi.counts(Move::Pass));
+}
+
+#[test]
+fn playouts_one_by_one_are_those_of_one_array() {
+    let position = Position::from(reversi::Position::new(size(4, 4)).unwrap());
+    let mut expected = vec![Playout::default(); 1100];
+    position.playouts(3, &mut expected);
+    let mut found = Vec::new();
+    position.for_each_playout(3, 1100, |playout| found.push(playout)).unwrap();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn collections_tell_their_lengths_and_limits() {
+    let game = Game::from(reversi::Game::default());
+    assert_eq!(Batch::new(&game, 3, Default::default()).unwrap().len(), 3);
+    assert!(!Forest::new(&[&game], 1).unwrap().is_empty());
+    assert!(matches!(Forest::new(&[] as &[Game], 1), Err(Error::NoRoots)));
+    let too_many = Batch::from_starts(&[&game, &game], 1, Default::default());
+    assert!(matches!(too_many, Err(Error::Starts { starts: 2, games: 1, .. })));
+    assert_eq!(rollouts::max_moves(Kind::Reversi, Size::REVERSI), 128);
+    assert_eq!(rollouts::max_moves(Kind::Go, Size::GO_9), 324);
 }
