@@ -37,6 +37,11 @@ fn dead_shapes_die_and_living_ones_live() {
         ".X.oX.X
          ooooXXX
          XXXXX.X",
+        // Five stones in a rabbity six, which Black can complete
+        "XXooX.X
+         XX.oXXX
+         oXooX.X
+         oooXXXX",
         // One eye, and a false one
         ".o.ooX.X
          oooXXXXX
@@ -102,8 +107,11 @@ fn on_any_board_whole_chains_are_judged_and_pass_alive_ones_live() {
 
 #[test]
 fn a_settled_board_is_sure_and_an_unsettled_group_is_in_doubt() {
-    let settled = go_game(".XXO. XXXOO .XOO.", Rules::JAPANESE).position().estimate();
-    assert!(settled.is_sure() && settled.dead.is_empty());
+    // Only on the first are the groups pass-alive.
+    for board in [".XXO. XXXOO .XOO.", &"...XO... ".repeat(7)] {
+        let settled = go_game(board, Rules::JAPANESE).position().estimate();
+        assert!(settled.is_sure() && settled.dead.is_empty(), "{board}");
+    }
     // Whoever takes the middle of Black's three points decides.
     let game = go_game("...XO.O XXXXOOO OOOOO.O", Rules::JAPANESE);
     let unsettled = game.position().estimate();

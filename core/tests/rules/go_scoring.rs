@@ -170,6 +170,7 @@ fn dead_stones_leave_two_eyes_unless_they_have_a_killing_shape() {
         ("twisted four", "OOXX XOO."),
         ("rectangular six", "OOO. OOOX"),
         ("seven with one vital point", "OOXX OOO. XOOX"),
+        ("rectangular six with a corner taken", "O.. ..."),
         ("rectangular six with two corners taken", "O.. ..O"),
     ];
     for (name, inside) in living {
