@@ -98,7 +98,8 @@ pub unsafe extern "C" fn flipko_batch_len(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (batch, out) = (&get(batch, "batch")?.0, place(out, "out")?);
+        let batch = &get(batch, "batch")?.0;
+        let out = place(out, "out")?;
         out.write(batch.len());
         Ok(())
     })
@@ -123,7 +124,8 @@ pub unsafe extern "C" fn flipko_batch_reset_games(
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
     guard(|| {
-        let (batch, indices) = (&mut get_mut(batch, "batch")?.0, array(indices, len, "indices")?);
+        let batch = &mut get_mut(batch, "batch")?.0;
+        let indices = array(indices, len, "indices")?;
         Ok(batch.reset_games_into(indices, rooms(outputs)?)?)
     })
 }
@@ -140,7 +142,8 @@ pub unsafe extern "C" fn flipko_batch_step(
     refused: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (batch, actions) = (&mut get_mut(batch, "batch")?.0, array(actions, len, "actions")?);
+        let batch = &mut get_mut(batch, "batch")?.0;
+        let actions = array(actions, len, "actions")?;
         stepped(batch.step_into(actions, rooms(outputs)?), refused)
     })
 }
@@ -188,7 +191,8 @@ pub unsafe extern "C" fn flipko_batch_set_game(
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
     guard(|| {
-        let (batch, game) = (&mut get_mut(batch, "batch")?.0, &get(game, "game")?.0);
+        let batch = &mut get_mut(batch, "batch")?.0;
+        let game = &get(game, "game")?.0;
         Ok(batch.set_game_into(index, game, rooms(outputs)?)?)
     })
 }

@@ -64,8 +64,9 @@ pub unsafe extern "C" fn flipko_record_end_by_count(
     len: usize,
 ) -> flipko_status {
     guard(|| {
-        let (record, rules, dead) =
-            (&mut get_mut(record, "record")?.0, rules::read(rules)?, array(dead, len, "dead")?);
+        let record = &mut get_mut(record, "record")?.0;
+        let rules = rules::read(rules)?;
+        let dead = array(dead, len, "dead")?;
         record.end_by_count(rules, &points(record.size(), dead)?)?;
         Ok(())
     })

@@ -87,7 +87,8 @@ pub unsafe extern "C" fn flipko_finder_next(
     out: *mut *mut flipko_record,
 ) -> flipko_status {
     guard_long(|| {
-        let (finder, reader) = (&mut get_mut(finder, "finder")?.0, get_mut(reader, "reader")?);
+        let finder = &mut get_mut(finder, "finder")?.0;
+        let reader = get_mut(reader, "reader")?;
         create(out, || {
             let found = reader.feed(|mut entries| finder.next(&mut entries))?;
             let found =

@@ -70,7 +70,8 @@ pub unsafe extern "C" fn flipko_forest_len(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (forest, out) = (&get(forest, "forest")?.0, place(out, "out")?);
+        let forest = &get(forest, "forest")?.0;
+        let out = place(out, "out")?;
         out.write(forest.len());
         Ok(())
     })
@@ -91,7 +92,8 @@ pub unsafe extern "C" fn flipko_forest_expand(
 ) -> flipko_status {
     guard(|| {
         let forest = &mut get_mut(forest, "forest")?.0;
-        let (parents, actions) = (array(parents, len, "parents")?, array(actions, len, "actions")?);
+        let parents = array(parents, len, "parents")?;
+        let actions = array(actions, len, "actions")?;
         let nodes = output(nodes, len, "nodes")?;
         stepped(forest.expand_into(parents, actions, nodes, rooms(outputs)?), refused)
     })

@@ -165,8 +165,9 @@ pub unsafe extern "C" fn flipko_game_equal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (game, other, out) =
-            (&get(game, "game")?.0, &get(other, "other")?.0, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let other = &get(other, "other")?.0;
+        let out = place(out, "out")?;
         out.write((game == other).into());
         Ok(())
     })
@@ -234,7 +235,8 @@ pub unsafe extern "C" fn flipko_game_replay(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (game, actions) = (&mut get_mut(game, "game")?.0, array(actions, len, "actions")?);
+        let game = &mut get_mut(game, "game")?.0;
+        let actions = array(actions, len, "actions")?;
         let size = game.size();
         let result = game.replay(actions.iter().map(|&action| move_of(size, action)));
         replayed(result, len, played)
@@ -307,8 +309,9 @@ pub unsafe extern "C" fn flipko_game_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (game, rng, out) =
-            (&get(game, "game")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let rng = &mut get_mut(rng, "rng")?.0;
+        let out = place(out, "out")?;
         out.write(action(game.size(), game.random_move(rng).ok_or(IllegalMove::GameOver)?));
         Ok(())
     })
@@ -322,7 +325,9 @@ pub unsafe extern "C" fn flipko_game_parse_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (game, text, out) = (&get(game, "game")?.0, string(text, "text")?, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let text = string(text, "text")?;
+        let out = place(out, "out")?;
         out.write(action(game.size(), game.kind().parse_move(game.size(), &text)?));
         Ok(())
     })
@@ -365,7 +370,8 @@ pub unsafe extern "C" fn flipko_game_transform_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let out = place(out, "out")?;
         let size = game.size();
         let symmetry = SYMMETRY.value(symmetry)?;
         out.write(values::action(
@@ -384,7 +390,8 @@ pub unsafe extern "C" fn flipko_game_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let out = place(out, "out")?;
         out.write(SYMMETRY.code(game.position().canonical_symmetry()));
         Ok(())
     })
@@ -400,7 +407,8 @@ pub unsafe extern "C" fn flipko_game_perft(
     out: *mut u64,
 ) -> flipko_status {
     guard_long(|| {
-        let (game, out) = (&get(game, "game")?.0, place(out, "out")?);
+        let game = &get(game, "game")?.0;
+        let out = place(out, "out")?;
         out.write(game.perft(count(depth, "depth")?, values::threads(threads)?)?);
         Ok(())
     })

@@ -64,8 +64,9 @@ pub unsafe extern "C" fn flipko_game_setup(
     len: usize,
 ) -> flipko_status {
     guard(|| {
-        let (game, actions, colors) =
-            (as_go_mut(game)?, array(actions, len, "actions")?, array(colors, len, "colors")?);
+        let game = as_go_mut(game)?;
+        let actions = array(actions, len, "actions")?;
+        let colors = array(colors, len, "colors")?;
         let contents: Outcome<Vec<_>> =
             colors.iter().map(|&code| CONTENT.value(code.into())).collect();
         let changes = points(game.position().size(), actions)?.into_iter().zip(contents?);

@@ -125,7 +125,8 @@ pub unsafe extern "C" fn flipko_node_svg(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (record, out) = (&get(record, "record")?.0, Buffer::new(out, capacity, needed)?);
+        let record = &get(record, "record")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
         let node = record.node(id_of(node)?)?;
         let game = node.game(rules::read(rules)?)?;
         out.text(draw(&game, Some((record, node)), options, |picture| picture.svg())?)

@@ -87,7 +87,8 @@ pub unsafe extern "C" fn flipko_position_at(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
+        let position = &get(position, "position")?.0;
+        let out = place(out, "out")?;
         let content = match position {
             Searched::Go(position) => position.at(point_on(position.size(), action)?),
             Searched::Reversi(position) => position.at(point_on(position.size(), action)?),
@@ -105,7 +106,8 @@ pub unsafe extern "C" fn flipko_position_is_legal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
+        let position = &get(position, "position")?.0;
+        let out = place(out, "out")?;
         let is_legal = match position {
             Searched::Go(position) => position.is_legal(move_of(position.size(), action)),
             Searched::Reversi(position) => {

@@ -151,8 +151,8 @@ pub unsafe extern "C" fn flipko_position_replay(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (position, actions) =
-            (&mut get_mut(position, "position")?.0, array(actions, len, "actions")?);
+        let position = &mut get_mut(position, "position")?.0;
+        let actions = array(actions, len, "actions")?;
         let size = position.size();
         let moves = actions.iter().map(move |&action| move_of(size, action));
         let result = either!(position, position => position.replay(moves));
@@ -190,8 +190,9 @@ pub unsafe extern "C" fn flipko_position_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, rng, out) =
-            (&get(position, "position")?.0, &mut get_mut(rng, "rng")?.0, place(out, "out")?);
+        let position = &get(position, "position")?.0;
+        let rng = &mut get_mut(rng, "rng")?.0;
+        let out = place(out, "out")?;
         let mv = match position {
             Searched::Go(position) => position.random_move(rng),
             Searched::Reversi(position) => {
@@ -224,7 +225,8 @@ pub unsafe extern "C" fn flipko_position_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, out) = (&get(position, "position")?.0, place(out, "out")?);
+        let position = &get(position, "position")?.0;
+        let out = place(out, "out")?;
         out.write(SYMMETRY.code(position.plain().canonical_symmetry()));
         Ok(())
     })
@@ -242,11 +244,9 @@ pub unsafe extern "C" fn flipko_position_playouts(
     len: usize,
 ) -> flipko_status {
     guard_long(|| {
-        let (position, mut moves, mut margins) = (
-            &get(position, "position")?.0,
-            output(moves, len, "moves")?,
-            output(margins, len, "margins")?,
-        );
+        let position = &get(position, "position")?.0;
+        let mut moves = output(moves, len, "moves")?;
+        let mut margins = output(margins, len, "margins")?;
         Ok(position.plain().for_each_playout(seed, len, |result| {
             moves.push(&[result.moves]);
             margins.push(&[result.margin]);

@@ -102,7 +102,8 @@ pub unsafe extern "C" fn flipko_query_require(
     text: *const c_char,
 ) -> flipko_status {
     guard(|| {
-        let (query, text) = (&mut get_mut(query, "query")?.0, string(text, "text")?);
+        let query = &mut get_mut(query, "query")?.0;
+        let text = string(text, "text")?;
         query.require(BY.value(by)?, &text).map_err(Failure::invalid)
     })
 }
@@ -116,7 +117,8 @@ pub unsafe extern "C" fn flipko_query_set_pattern(
     flags: i32,
 ) -> flipko_status {
     guard(|| {
-        let (query, text) = (&mut get_mut(query, "query")?.0, string(text, "text")?);
+        let query = &mut get_mut(query, "query")?.0;
+        let text = string(text, "text")?;
         let unreadable = |error| Failure::new(FLIPKO_UNREADABLE, format_args!("pattern: {error}"));
         query.pattern = Some(flagged(Pattern::parse(&text).map_err(unreadable)?, flags)?);
         Ok(())
@@ -131,7 +133,8 @@ pub unsafe extern "C" fn flipko_query_set_position(
     flags: i32,
 ) -> flipko_status {
     guard(|| {
-        let (query, game) = (&mut get_mut(query, "query")?.0, &get(game, "game")?.0);
+        let query = &mut get_mut(query, "query")?.0;
+        let game = &get(game, "game")?.0;
         query.pattern = Some(flagged(Pattern::of_position(&game.position()), flags)?);
         Ok(())
     })

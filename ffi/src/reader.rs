@@ -184,7 +184,8 @@ pub unsafe extern "C" fn flipko_reader_new_bytes(
     out: *mut *mut flipko_reader,
 ) -> flipko_status {
     guard(|| {
-        let (name, bytes) = (string(name, "name")?, array(bytes, len, "bytes")?);
+        let name = string(name, "name")?;
+        let bytes = array(bytes, len, "bytes")?;
         let copy = memory::copy_of(bytes)?;
         new(options, out, || Reader::from_bytes(&name, copy))
     })

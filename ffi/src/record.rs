@@ -348,11 +348,9 @@ pub unsafe extern "C" fn flipko_record_write(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (record, format, out) = (
-            &get(record, "record")?.0,
-            string(format, "format")?,
-            Buffer::new(out, capacity, needed)?,
-        );
+        let record = &get(record, "record")?.0;
+        let format = string(format, "format")?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(write(record, &format)?.text)
     })
 }
@@ -367,11 +365,9 @@ pub unsafe extern "C" fn flipko_record_lost(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (record, format, out) = (
-            &get(record, "record")?.0,
-            string(format, "format")?,
-            Buffer::new(out, capacity, needed)?,
-        );
+        let record = &get(record, "record")?.0;
+        let format = string(format, "format")?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(write(record, &format)?.lost.join("\n"))
     })
 }
@@ -405,7 +401,8 @@ pub unsafe extern "C" fn flipko_record_id(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        let (record, out) = (&get(record, "record")?.0, place(out, "out")?);
+        let record = &get(record, "record")?.0;
+        let out = place(out, "out")?;
         out.write(record.id());
         Ok(())
     })

@@ -56,8 +56,8 @@ pub unsafe extern "C" fn flipko_reversi_replay(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (input, out) =
-            (array(input.cast::<u8>(), len, "input")?, Buffer::new(out, capacity, needed)?);
+        let input = array(input.cast::<u8>(), len, "input")?;
+        let out = Buffer::new(out, capacity, needed)?;
         out.text(reversi::print(&reversi::replay(input)?))
     })
 }

@@ -34,7 +34,8 @@ pub unsafe extern "C" fn flipko_rng_clone(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rng_save(rng: *const flipko_rng, out: *mut u64) -> flipko_status {
     guard(|| {
-        let (rng, out) = (&get(rng, "rng")?.0, place(out, "out")?);
+        let rng = &get(rng, "rng")?.0;
+        let out = place(out, "out")?;
         out.write(rng.save());
         Ok(())
     })

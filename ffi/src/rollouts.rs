@@ -64,7 +64,8 @@ pub unsafe extern "C" fn flipko_position_max_moves(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (position, out) = (get(position, "position")?.0.plain(), place(out, "out")?);
+        let position = get(position, "position")?.0.plain();
+        let out = place(out, "out")?;
         out.write(max_moves(position.kind(), position.size()));
         Ok(())
     })

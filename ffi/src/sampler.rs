@@ -204,7 +204,8 @@ pub unsafe extern "C" fn flipko_sampler_load(
     record: *const flipko_record,
 ) -> flipko_status {
     guard(|| {
-        let (sampler, record) = (&mut get_mut(sampler, "sampler")?.0, &get(record, "record")?.0);
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        let record = &get(record, "record")?.0;
         Ok(sampler.load(record.clone())?)
     })
 }
@@ -221,12 +222,10 @@ pub unsafe extern "C" fn flipko_sampler_fill(
     count: *mut usize,
 ) -> flipko_status {
     guard_long(|| {
-        let (sampler, reader, outputs, count) = (
-            &mut get_mut(sampler, "sampler")?.0,
-            reader.as_mut(),
-            sized::options(outputs, "outputs")?.unwrap_or_default(),
-            get_mut(count, "count")?,
-        );
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        let reader = reader.as_mut();
+        let outputs = sized::options(outputs, "outputs")?.unwrap_or_default();
+        let count = get_mut(count, "count")?;
         let arrays = arrays(&outputs)?;
         let Some(reader) = reader else {
             sampler.fill_arrays(None::<&mut iter::Empty<_>>, arrays, count)?;
@@ -260,7 +259,8 @@ pub unsafe extern "C" fn flipko_sampler_skipped(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        let (sampler, out) = (&get(sampler, "sampler")?.0, place(out, "out")?);
+        let sampler = &get(sampler, "sampler")?.0;
+        let out = place(out, "out")?;
         out.write(sampler.skipped() as u64);
         Ok(())
     })
@@ -273,7 +273,8 @@ pub unsafe extern "C" fn flipko_sampler_skipped_anti_othello(
     out: *mut u64,
 ) -> flipko_status {
     guard(|| {
-        let (sampler, out) = (&get(sampler, "sampler")?.0, place(out, "out")?);
+        let sampler = &get(sampler, "sampler")?.0;
+        let out = place(out, "out")?;
         out.write(sampler.skipped_anti_othello() as u64);
         Ok(())
     })

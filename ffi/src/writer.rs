@@ -42,7 +42,8 @@ pub unsafe extern "C" fn flipko_writer_new(
     out: *mut *mut flipko_writer,
 ) -> flipko_status {
     guard_long(|| {
-        let (path, format) = (self::path(path, "path")?, string(format, "format")?);
+        let path = self::path(path, "path")?;
+        let format = string(format, "format")?;
         create(out, || {
             let output = Output::create(&path).map_err(|error| failure(&path, error.into()))?;
             let writer = Writer::new(output, &format).map_err(|error| failure(&path, error))?;
@@ -64,7 +65,8 @@ pub unsafe extern "C" fn flipko_writer_add(
     record: *const flipko_record,
 ) -> flipko_status {
     guard_long(|| {
-        let (handle, record) = (get_mut(writer, "writer")?, &get(record, "record")?.0);
+        let handle = get_mut(writer, "writer")?;
+        let record = &get(record, "record")?.0;
         let Some(writer) = &mut handle.writer else { return finished() };
         writer.add(record).map_err(|error| failure(&handle.path, error))
     })

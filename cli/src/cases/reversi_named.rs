@@ -65,7 +65,8 @@ impl List {
     fn directions(&mut self) {
         let rule =
             "The opponent's discs between the move and a disc of the mover are flipped, going %.";
-        let (straight, diagonal) = (at(3, 2, "*ox"), at(2, 2, "*.. .o. ..x"));
+        let straight = at(3, 2, "*ox");
+        let diagonal = at(2, 2, "*.. .o. ..x");
         self.add_turns(STRAIGHT, "direction-%", rule, &straight);
         self.add_turns(DIAGONAL, "direction-%", rule, &diagonal);
         let rule = "White, o, flips by the same rules as Black; here going %.";

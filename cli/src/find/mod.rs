@@ -157,7 +157,8 @@ struct NextRow<'a> {
 
 fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
     if args.output.is_some() || !args.json {
-        let (svg, text) = (|| explorer.svg(), |ansi| explorer.text(ansi));
+        let svg = || explorer.svg();
+        let text = |ansi| explorer.text(ansi);
         show::present(svg, text, args.output.as_deref(), &args.paths)?;
     }
     for row in explorer.continuations().iter().filter(|_| args.json) {

@@ -41,6 +41,7 @@ pub(super) fn write_list<'a, H: Half, E>(
             *place = Place::holding(action as i32);
             let is_last_in_row = cols & (cols - 1) == 0;
             done = if is_last_in_row { 0 } else { cols ^ (cols - 1) };
+            // Drops the lowest row after its last point. A branch there could not be predicted.
             rows &= rows - u32::from(is_last_in_row);
         }
     });

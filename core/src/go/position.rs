@@ -332,7 +332,8 @@ impl Position {
     pub fn write_board(&self, out: Out<'_, i8>) {
         let [black, white] = &self.stones;
         active!(kernel => with_constant!(Layout::of(self.size()), LAYOUT => with_places!(out, places => {
-            let (black, white) = (|row| black.row(LAYOUT, row), |row| white.row(LAYOUT, row));
+            let black = |row| black.row(LAYOUT, row);
+            let white = |row| white.row(LAYOUT, row);
             bytes::write_rows(kernel.simd(), self.size(), black, white, |byte| byte, places);
         })));
     }

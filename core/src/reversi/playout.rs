@@ -29,7 +29,8 @@ fn play_block<K: Kernel, T>(
     note: impl Fn(&mut T, usize, u32, &[u64]),
     finish: impl Fn(&mut T, usize, &Ending<1>),
 ) {
-    let (simd, width) = (kernel.simd(), Vector::<K>::LEN);
+    let simd = kernel.simd();
+    let width = Vector::<K>::LEN;
     let splat = |word| Vector::<K>::splat(simd, word);
     let vectors = BLOCK / width;
 
@@ -53,8 +54,8 @@ fn play_block<K: Kernel, T>(
             }
             let discs = &mut discs[index * width..][..width];
             let lengths = &mut lengths[index * width..][..width];
-            let (disc, length) =
-                (Vector::<K>::from_slice(simd, discs), Vector::<K>::from_slice(simd, lengths));
+            let disc = Vector::<K>::from_slice(simd, discs);
+            let length = Vector::<K>::from_slice(simd, lengths);
             note(results, index * width, moves as u32 - 1, discs);
             let (own, other) = game.play(disc);
             *game = Lanes::new(own, other);

@@ -151,7 +151,8 @@ impl Position {
     #[doc(hidden)]
     pub fn write_board(&self, out: Out<'_, i8>) {
         let [black, white] = Color::BOTH.map(|color| self.stones(color));
-        let (black, white) = (|row| black.row(row), |row| white.row(row));
+        let black = |row| black.row(row);
+        let white = |row| white.row(row);
         active!(kernel => with_places!(out, places => {
             bytes::write_rows(kernel.simd(), self.size, black, white, |byte| byte, places);
         }));

@@ -92,8 +92,8 @@ pub(super) fn flips_by_ray<S: Simd>(
             let beyond = four | (four >> (step << 2));
             // The highest stop is the mover's if the mover's stops make the greater number. No
             // lower ray has bit 63, so a signed comparison will do.
-            let (ours, rest) =
-                ((stops & own).bitcast::<i64x4<S>>(), (stops & !own).bitcast::<i64x4<S>>());
+            let ours = (stops & own).bitcast::<i64x4<S>>();
+            let rest = (stops & !own).bitcast::<i64x4<S>>();
             ours.simd_gt(rest).select(ray & !beyond, none)
         }
     };

@@ -93,7 +93,8 @@ impl Entry {
         &self,
         work: impl FnOnce(Record) -> Result<T, Illegal>,
     ) -> Result<T, StreamError> {
-        let (file, index) = (|| self.file().to_owned(), self.index);
+        let file = || self.file().to_owned();
+        let index = self.index;
         let record = self.parse();
         let record =
             record.map_err(|error| StreamError::Unreadable { file: file(), index, error })?;

@@ -33,7 +33,9 @@ impl Record {
                 Ok(None) => false,
                 Err(_) => true,
             };
-            moves += usize::from(has_move);
+            if has_move {
+                moves += 1;
+            }
             let sets_up = || node.names().any(|name| name != "PL" && properties::is_setup(name));
             if moves == number && (found.is_none() || sets_up()) {
                 found = Some(node);

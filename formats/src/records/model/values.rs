@@ -56,7 +56,8 @@ pub fn leading_move(text: &[u8]) -> Option<(Move, usize)> {
     if let [col, row @ b'0'..=b'9', ..] = *text
         && col.is_ascii_alphabetic()
     {
-        let (row, col) = (row.wrapping_sub(b'1'), col.to_ascii_lowercase() - b'a');
+        let row = row.wrapping_sub(b'1');
+        let col = col.to_ascii_lowercase() - b'a';
         return Some((Point::new(row.into(), col.into()).into(), 2));
     }
     let is_next = |word: &&&str| {

@@ -253,7 +253,7 @@ impl Syntax for Ggf {
                 let Some(&Step::Move(Some(color), mv)) = old_steps.next() else { return Ok(()) };
                 // The text may leave out a forced pass.
                 let is_left_out = moves.get(kept) == Some(&(color.opponent(), Move::Pass));
-                let place = kept + usize::from(is_left_out);
+                let place = if is_left_out { kept + 1 } else { kept };
                 has_parted |= moves.get(place) != Some(&(color, mv));
                 if !has_parted {
                     kept = place + 1;

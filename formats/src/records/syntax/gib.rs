@@ -126,7 +126,8 @@ fn read_stone(words: &[&str], line: TextLine<'_>) -> Result<(Color, Point), Faul
             );
         }
     };
-    let (row, col) = (read_number(row, "a row", line.at)?, read_number(col, "a column", line.at)?);
+    let row = read_number(row, "a row", line.at)?;
+    let col = read_number(col, "a column", line.at)?;
     Ok((color, Point::new(row, col)))
 }
 

@@ -90,7 +90,7 @@ fn read(line: &str) -> Result<(Record, Extra), Fault> {
     let mut record = record(turn);
     let at = skip_spaces(line, at + len);
     let has_semicolon = line[at..].starts_with(';');
-    let at = skip_spaces(line, at + usize::from(has_semicolon));
+    let at = if has_semicolon { skip_spaces(line, at + 1) } else { at };
     let rest = trimmed(&line[at..]);
     let after_move = leading_move(rest.as_bytes()).map(|(_, len)| rest[len..].trim_start());
     let goes_on = |after: &str| after.is_empty() || leading_move(after.as_bytes()).is_some();

@@ -96,7 +96,8 @@ fn read_entry(line: TextLine<'_>, size: Size, counts_upwards: bool) -> Result<En
     let read = || {
         let [point, color, number] = fields[..] else { return None };
         let &[col @ b'A'..=b'Z', row @ b'A'..=b'Z'] = point.as_bytes() else { return None };
-        let (col, row) = (usize::from(col - b'A'), usize::from(row - b'A'));
+        let col = usize::from(col - b'A');
+        let row = usize::from(row - b'A');
         let mv = match size.contains(Point::new(row, col)) {
             true if counts_upwards => Point::new(size.height() - 1 - row, col).into(),
             true => Point::new(row, col).into(),
