@@ -1,7 +1,10 @@
 //! A set of Go points in registers: the primitives that the algorithms are written over.
 //! [`super::layout`] says where the bits are.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+use std::{
+    array,
+    ops::{BitAnd, BitOr, BitXor, Not, Sub},
+};
 
 use fearless_simd::{prelude::*, u64x4, u64x8};
 
@@ -121,6 +124,18 @@ impl<S: Simd> Half for Word<S> {
     }
 }
 
+/// The words of `vector` from number `FIRST` on, and then those before it.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn rotated<S: Simd, V: SimdBase<S, Element = u64>, const FIRST: usize>(simd: S, vector: V) -> V {
+    let words = vector.as_slice();
+    if words.len() < 8 {
+        return vector.slide::<FIRST>(vector);
+    }
+    // With AVX2, a `slide` of eight words would be left as a call in branches that are seldom taken.
+    let moved: [u64; 8] = array::from_fn(|index| words[(index + FIRST) % 8]);
+    V::from_slice(simd, &moved)
+}
+
 /// A vector moves its rows by rotating its words; the word that wraps round also shifts by a row.
 macro_rules! vector_half {
     ($vector:ident, $layout:expr, $last:literal) => {
@@ -156,13 +171,13 @@ macro_rules! vector_half {
             fn up(self) -> Self {
                 let mut shifts = [0; $last + 1];
                 shifts[$last] = $layout.stride() as u64;
-                self.slide::<1>(self) >> Self::from_slice(self.simd, &shifts)
+                rotated::<S, Self, 1>(self.simd, self) >> Self::from_slice(self.simd, &shifts)
             }
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn down(self) -> Self {
                 let mut shifts = [0; $last + 1];
                 shifts[0] = $layout.stride() as u64;
-                self.slide::<$last>(self) << Self::from_slice(self.simd, &shifts)
+                rotated::<S, Self, $last>(self.simd, self) << Self::from_slice(self.simd, &shifts)
             }
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn without_lowest(self) -> Self {
