@@ -121,6 +121,11 @@ impl Stage {
 enum Choice<H> {
     /// The chase is over.
     None(End),
+    /// The defender can only extend, which captures nothing and makes `chain`.
+    Extend {
+        liberty: Bits<H>,
+        chain: Bits<H>,
+    },
     Some {
         first: Bits<H>,
         others: Bits<H>,
@@ -149,6 +154,10 @@ impl<H: Half> Chase<H> {
         for _ in 0..MOST_MOVES {
             let (stone, untried) = match choice {
                 Choice::Some { first, others } => (first, others),
+                Choice::Extend { liberty, chain } => {
+                    choice = self.extend(liberty, chain);
+                    continue;
+                }
                 Choice::None(end) => loop {
                     let Some(fork) = forks.pop() else { return end };
                     if fork.chase.stage.goal() != end {
@@ -167,6 +176,17 @@ impl<H: Half> Chase<H> {
             };
         }
         End::Escaped
+    }
+
+    /// Plays a [`Choice::Extend`], which needs no search for captures, and gives the next choice.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn extend(&mut self, liberty: Bits<H>, chain: Bits<H>) -> Choice<H> {
+        let point = liberty.only().expect("a chain in atari has one liberty");
+        let no_ataris = Bits::none(liberty.simd());
+        self.board.play_given(Move::Place(point), Some(no_ataris)).expect("it gains two liberties");
+        self.prey = chain;
+        self.stage = Stage::Atari;
+        self.two_ataris(chain.neighbours() & self.board.empty())
     }
 
     /// An illegal move loses.
@@ -199,23 +219,37 @@ impl<H: Half> Chase<H> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn ataris(&self, liberties: Bits<H>) -> Choice<H> {
         match liberties.len() {
-            0 | 1 => return Choice::None(End::Caught),
-            2 => {}
-            _ => return Choice::None(End::Escaped),
+            0 | 1 => Choice::None(End::Caught),
+            2 => self.two_ataris(liberties),
+            _ => Choice::None(End::Escaped),
         }
-        // A liberty that leads to three more has to be taken now.
-        let beyond = self.board.empty() - liberties;
-        let exits = liberties & beside_three(beyond);
-        if exits.has_several() {
+    }
+
+    /// The attacker's choice between two `liberties`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn two_ataris(&self, liberties: Bits<H>) -> Choice<H> {
+        let one = liberties.first();
+        let another = liberties - one;
+        // What the defender would have by extending to each, once the other is taken. A capture by
+        // either player could only add to it.
+        let by_one = self.gain(one, liberties);
+        let by_another = self.gain(another, liberties);
+        if by_one.min(by_another) > 2 {
             return Choice::None(End::Escaped);
         }
-        if !exits.is_empty() {
-            return Choice::Some { first: exits, others: Bits::none(exits.simd()) };
+        // The more open one is the likelier to work, and has to be taken if it leads to three.
+        let first = Bits::choose(by_one >= by_another, one, another);
+        if by_one.max(by_another) > 2 {
+            return Choice::Some { first, others: Bits::none(first.simd()) };
         }
-        // Otherwise the more open one is the likelier to work.
-        let open = liberties & beside_several(beyond);
-        let first = if open.is_empty() { liberties.first() } else { open.first() };
         Choice::Some { first, others: liberties - first }
+    }
+
+    /// With the attacker to move: the new liberties of a stone at `point`, beyond `liberties`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn gain(&self, point: Bits<H>, liberties: Bits<H>) -> usize {
+        let joined = point.flood(self.board.other - self.prey);
+        (joined.neighbours() & (self.board.empty() - liberties)).len()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -237,7 +271,7 @@ impl<H: Half> Chase<H> {
             if gained < 2 {
                 return Choice::None(End::Caught);
             }
-            return Choice::Some { first: liberty, others: weak };
+            return Choice::Extend { liberty, chain: extended };
         }
         let captures = ((weak & around).flood(weak).neighbours() & empty) - liberty;
         if captures.is_empty() {
