@@ -168,3 +168,15 @@ fn a_saved_batch_with_a_byte_too_many_is_refused() {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     assert!(Batch::load(&bytes).is_err_and(|error| error.to_string().contains("left over")));
 }
+
+#[test]
+fn a_saved_generator_goes_on_where_it_stood() {
+    let game = go::Game::new(size(19, 19), go::Rules::CHINESE);
+    let draws = |rng: &mut Rng| Vec::from_iter((0..20).map(|_| game.random_move(rng)));
+    let mut rng = Rng::new(7);
+    let first = draws(&mut rng);
+    let mut loaded = Rng::load(rng.save());
+    let next = draws(&mut rng);
+    assert_eq!(draws(&mut loaded), next);
+    assert_ne!(first, next);
+}
