@@ -182,6 +182,7 @@ impl<H: Half> Chase<H> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn extend(&mut self, liberty: Bits<H>, chain: Bits<H>) -> Choice<H> {
         let point = liberty.only().expect("a chain in atari has one liberty");
+        // The move reads ataris only to find a capture or a suicide, and this is neither.
         let no_ataris = Bits::none(liberty.simd());
         self.board.play_given(Move::Place(point), Some(no_ataris)).expect("it gains two liberties");
         self.prey = chain;
