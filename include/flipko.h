@@ -36,12 +36,12 @@
  *  5. Rules of Go
  *  6. The two exercises
  *  7. Games
- *  8. Scoring
+ *  8. Counting, and the end of a game
  *  9. Pictures and planes
  * 10. Positions for search
  * 11. Batches and forests
  * 12. Reading records
- * 13. The end of a game
+ * 13. Dead stones, and the end of a record
  * 14. Writing records
  * 15. Finding games
  * 16. Training samples
@@ -264,17 +264,24 @@ typedef struct flipko_rules {
   int32_t compensation;
   /** A FLIPKO_PLACEMENT_ value. It tells a server what to offer; a game takes either. */
   int32_t placement;
-  /** White's extra points: a multiple of 0.5, from -1000 to 1000. */
+  /**
+   * White's extra points: a multiple of 0.5, from -1000 to 1000. A handicap replaces the usual
+   * komi of these rules with 0.5, unless flipko_game_set_komi has given it.
+   */
   double komi;
+  /** Which name flipko_rules_named was given, among those for the same rules; 0 for the first. */
+  uint32_t name;
+  /** 0. */
+  uint32_t reserved;
 } flipko_rules;
 
 /**
  * The rule set called "japanese", "korean", "chinese", "chinese-ogs", "chinese-kgs", "aga",
- * "new-zealand" or "tromp-taylor". Letter case and punctuation do not matter.
+ * "new-zealand" or "tromp-taylor". Any name that a record may have for them is found too.
  */
 flipko_status flipko_rules_named(const char *name, struct flipko_rules *out);
 
-/** The name of the first set that equals `rules` in all but komi; empty if there is none. */
+/** The name of a set that equals `rules` in all but komi; empty if there is none. */
 flipko_status flipko_rules_name(const struct flipko_rules *rules,
                                 char *out,
                                 size_t capacity,
@@ -388,7 +395,7 @@ typedef struct flipko_state {
   int32_t height;
   /** The player to move. */
   int32_t turn;
-  /** 1 if the rules have ended the game. A Go position does not know. */
+  /** 1 if the game has ended. A Go position does not know. */
   int32_t is_over;
   /** The point that simple ko bars to the player to move, or -1. */
   int32_t ko;
@@ -402,6 +409,10 @@ typedef struct flipko_state {
   uint64_t move_count;
   /** A hash of the position, the same on every machine and in every release. */
   uint64_t hash;
+  /** The stones of a declared handicap that Black has yet to place. */
+  int32_t handicap_left;
+  /** 0. */
+  uint32_t reserved;
 } flipko_state;
 
 /** A game of Go on an empty board, with sides from 1 to 25. Null `rules` are "chinese". */
@@ -459,8 +470,8 @@ flipko_status flipko_game_replay(struct flipko_game *game,
                                  size_t *played);
 
 /**
- * Takes back the last move, with any setup or resumption since, or gives FLIPKO_END. `out`, which
- * may be null, receives the move.
+ * Takes back the last move, with any setup, resumption, marks or end since, or gives FLIPKO_END.
+ * `out`, which may be null, receives the move.
  */
 flipko_status flipko_game_undo(struct flipko_game *game, int32_t *out);
 
@@ -469,6 +480,18 @@ flipko_status flipko_game_moves(const struct flipko_game *game,
                                 int32_t *out,
                                 size_t capacity,
                                 size_t *needed);
+
+/** The colour and the action of the last move, or FLIPKO_END. Either pointer may be null. */
+flipko_status flipko_game_last_move(const struct flipko_game *game, int32_t *color, int32_t *out);
+
+/**
+ * The actions of the stones that the last move took off the board, or of the discs that it turned
+ * over.
+ */
+flipko_status flipko_game_last_taken(const struct flipko_game *game,
+                                     int32_t *out,
+                                     size_t capacity,
+                                     size_t *needed);
 
 /** The legal actions, in rising order; none once the game is over. */
 flipko_status flipko_game_legal_moves(const struct flipko_game *game,
@@ -540,15 +563,12 @@ flipko_status flipko_game_load(const uint8_t *bytes, size_t len, struct flipko_g
 /** Go: the rules. */
 flipko_status flipko_game_rules(const struct flipko_game *game, struct flipko_rules *out);
 
-/** Go: lets play go on after two passes. It does nothing to a game that is not over. */
-flipko_status flipko_game_resume(struct flipko_game *game);
-
 /** Go: gives the turn to `color`. */
 flipko_status flipko_game_set_turn(struct flipko_game *game, int32_t color);
 
 /**
  * Go: puts `colors[i]`, which may be FLIPKO_EMPTY, on `actions[i]` for each of `len` points,
- * without capturing. Earlier boards then no longer count for superko.
+ * without capturing. Earlier boards then no longer count as repetitions.
  */
 flipko_status flipko_game_setup(struct flipko_game *game,
                                 const int32_t *actions,
@@ -562,6 +582,12 @@ flipko_status flipko_game_fixed_handicap(struct flipko_game *game, int32_t stone
 flipko_status flipko_game_free_handicap(struct flipko_game *game,
                                         const int32_t *actions,
                                         size_t len);
+
+/**
+ * Go: gives Black a handicap of two or more `stones` to place one at a time. Black's next moves
+ * are those stones, and White moves after the last. Nothing may have been done to the game yet.
+ */
+flipko_status flipko_game_declare_handicap(struct flipko_game *game, int32_t stones);
 
 /**
  * Go: a board with 1 on the stones of the chain at `action`, 2 on its liberties, and otherwise 0.
@@ -598,7 +624,58 @@ flipko_status flipko_game_pass_alive(const struct flipko_game *game,
                                      size_t capacity,
                                      size_t *needed);
 
-/* ==== 8. Scoring ============================================================================== */
+/* ==== 8. Counting, and the end of a game ====================================================== */
+
+/** How a game ended: it has not, or its record has no result that can be understood. */
+#define FLIPKO_ENDING_UNKNOWN 0
+/** How a game ended: it was counted, and one side was ahead. */
+#define FLIPKO_ENDING_MARGIN 1
+/** How a game ended: the loser resigned. */
+#define FLIPKO_ENDING_RESIGNATION 2
+/** How a game ended: the loser ran out of time. */
+#define FLIPKO_ENDING_TIME 3
+/** How a game ended: the loser forfeited, or made an illegal move. */
+#define FLIPKO_ENDING_FORFEIT 4
+/** How a game ended: the record names the winner, and no more. */
+#define FLIPKO_ENDING_WIN 5
+/** How a game ended: it was drawn. */
+#define FLIPKO_ENDING_DRAW 6
+/** How a game ended: it has no result, or was suspended. */
+#define FLIPKO_ENDING_VOID 7
+/** Where dead stones come from: the caller, or the marks on the game. */
+#define FLIPKO_DEAD_FROM_MARKS 0
+/** Where dead stones come from: rules that take none off, which are Tromp-Taylor's and Reversi's. */
+#define FLIPKO_DEAD_FROM_RULES 1
+/** Where dead stones come from: the estimate. */
+#define FLIPKO_DEAD_FROM_ESTIMATE 2
+/** Where dead stones come from: they lie in the opponent's pass-alive territory. */
+#define FLIPKO_DEAD_FROM_PASS_ALIVE 3
+
+/** The result of a game. */
+typedef struct flipko_verdict {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** One of the FLIPKO_ENDING_ values. */
+  int32_t ending;
+  /** The winner, or FLIPKO_EMPTY. */
+  int32_t winner;
+  /** 1 if the game was counted or drawn. */
+  int32_t has_margin;
+  /** Black's count minus White's. */
+  double margin;
+} flipko_verdict;
+
+/** What a count finds besides the tallies. */
+typedef struct flipko_count {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** A FLIPKO_DEAD_FROM_ value. */
+  int32_t dead_from;
+  /** Black's lead, komi included. In anti-Othello it is for the fewer discs. */
+  double margin;
+  /** The number of dead stones. */
+  uint64_t dead_count;
+} flipko_count;
 
 /** One player's points. An item that the rules do not count is 0. */
 typedef struct flipko_tally {
@@ -608,7 +685,7 @@ typedef struct flipko_tally {
   uint32_t stones;
   /** Surrounded points, or in Reversi the empty squares awarded. */
   uint32_t territory;
-  /** The opponent's captured and dead stones, under territory scoring. */
+  /** The opponent's captured and dead stones under territory scoring, with any pass stones. */
   uint32_t prisoners;
   /** White's points for a handicap. */
   uint32_t compensation;
@@ -625,8 +702,66 @@ typedef struct flipko_tally {
 } flipko_tally;
 
 /**
- * Go: counts the board once the `len` stones in `dead` are taken off. One stone marks its whole
- * chain.
+ * The result; its ending is FLIPKO_ENDING_UNKNOWN until the game is over. A game that was played
+ * to its end has the result of flipko_game_settle.
+ */
+flipko_status flipko_game_verdict(const struct flipko_game *game, struct flipko_verdict *out);
+
+/**
+ * Ends the game with a loss for the colour `loser`. `ending` is FLIPKO_ENDING_RESIGNATION,
+ * FLIPKO_ENDING_TIME or FLIPKO_ENDING_FORFEIT. A game that has ended is FLIPKO_GAME_OVER, unless
+ * two passes in Go ended it: its players have yet to agree on the count.
+ */
+flipko_status flipko_game_end_by_loss(struct flipko_game *game, int32_t loser, int32_t ending);
+
+/** Ends the game in a draw, when flipko_game_end_by_loss could end it. */
+flipko_status flipko_game_end_by_draw(struct flipko_game *game);
+
+/** Ends the game with no result, when flipko_game_end_by_loss could end it. */
+flipko_status flipko_game_end_without_result(struct flipko_game *game);
+
+/**
+ * Lets play go on, however the game has ended, and removes its marks. A game of Reversi in which
+ * nobody has a move stays over.
+ */
+flipko_status flipko_game_resume(struct flipko_game *game);
+
+/**
+ * Go: marks the chains of the `len` stones in `dead` as dead, and all others as alive. A null
+ * `dead` removes the marks, as a move, a setup, undo and resumption do.
+ */
+flipko_status flipko_game_set_dead(struct flipko_game *game, const int32_t *dead, size_t len);
+
+/**
+ * Go: the actions of the stones that are marked dead. `is_marked`, which may be null, gets 0 if
+ * the game has no marks.
+ */
+flipko_status flipko_game_dead(const struct flipko_game *game,
+                               int32_t *out,
+                               size_t capacity,
+                               size_t *needed,
+                               int32_t *is_marked);
+
+/** Go: sets the komi, at any time. A handicap that is placed later does not change it. */
+flipko_status flipko_game_set_komi(struct flipko_game *game, double points);
+
+/**
+ * Counts a game of either kind. In Go the dead stones are the first of these that applies: those
+ * that are marked; none under Tromp-Taylor rules; the estimate's, once a game under territory
+ * scoring or from a record has ended; those in the opponent's pass-alive territory. In Reversi the
+ * empty squares of a finished game go to the winner. `dead` receives the actions of the dead
+ * stones, as many as fit in its `capacity`, which may be 0.
+ */
+flipko_status flipko_game_settle(const struct flipko_game *game,
+                                 struct flipko_count *out,
+                                 struct flipko_tally *black,
+                                 struct flipko_tally *white,
+                                 int32_t *dead,
+                                 size_t capacity);
+
+/**
+ * Go: counts the board with exactly the chains of the `len` stones in `dead` taken off. If `dead`
+ * is null, the dead stones are those of flipko_game_settle.
  */
 flipko_status flipko_game_score_go(const struct flipko_game *game,
                                    const int32_t *dead,
@@ -1027,7 +1162,8 @@ flipko_status flipko_position_max_moves(const struct flipko_position *position, 
 /**
  * Plays `count` random games to the end, and fills `outputs`. Each move is drawn uniformly from
  * those that flipko_position_random_move draws from, but in a quicker way, so a seed need not give
- * the games that it gives in flipko_position_playouts.
+ * the games that it gives in flipko_position_playouts. From the position of a game that was over,
+ * none has a move.
  */
 flipko_status flipko_position_rollouts(const struct flipko_position *position,
                                        size_t count,
@@ -1040,7 +1176,7 @@ flipko_status flipko_position_rollouts(const struct flipko_position *position,
 typedef struct flipko_batch_options {
   /** The sizeof this struct. */
   uint32_t struct_size;
-  /** The moves after which a game is truncated; 0 means twice the number of points. */
+  /** The moves after which a game is truncated, with no result; 0 means twice the number of points. */
   int32_t max_moves;
   /**
    * 1 if a finished game starts again in the same step. The rewards and flags are then the
@@ -1051,6 +1187,13 @@ typedef struct flipko_batch_options {
   int32_t threads;
   /** The seed of flipko_batch_random_actions. */
   uint64_t seed;
+  /**
+   * 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
+   * with them marked.
+   */
+  int32_t estimate;
+  /** 0. */
+  uint32_t reserved;
 } flipko_batch_options;
 
 /** The caller's arrays, each with the games one after another. One of length 0 is skipped. */
@@ -1067,7 +1210,10 @@ typedef struct flipko_batch_outputs {
   uint8_t *masks;
   /** The elements of `masks`. */
   size_t masks_len;
-  /** Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0. */
+  /**
+   * Black's and White's: 1 and -1 by the verdict, on the step that ends a game, and otherwise 0.
+   * A game that is truncated has no verdict.
+   */
   float *rewards;
   /** The elements of `rewards`. */
   size_t rewards_len;
@@ -1087,7 +1233,33 @@ typedef struct flipko_batch_outputs {
   float *float_planes;
   /** The elements of `float_planes`. */
   size_t float_planes_len;
+  /** Black's lead by flipko_game_settle in a game that is terminated or truncated, otherwise 0. */
+  float *margins;
+  /** The elements of `margins`. */
+  size_t margins_len;
+  /** A board for each game, with the owners by that count. */
+  int8_t *owners;
+  /** The elements of `owners`. */
+  size_t owners_len;
 } flipko_batch_outputs;
+
+/** How a forest behaves. */
+typedef struct flipko_forest_options {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /**
+   * The moves, since its tree was planted, at which a node is truncated; 0 means twice the number
+   * of points.
+   */
+  int32_t max_moves;
+  /**
+   * 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
+   * with them marked.
+   */
+  int32_t estimate;
+  /** The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it. */
+  int32_t threads;
+} flipko_forest_options;
 
 /** `len` copies of `start`, with its rules and its history. */
 flipko_status flipko_batch_new(const struct flipko_game *start,
@@ -1128,7 +1300,7 @@ flipko_status flipko_batch_reset_games(struct flipko_batch *batch,
 /**
  * Plays one action in each of the `len` games, and fills `outputs`, which may be null. A finished
  * game ignores its action. If any other is illegal no game moves, and `refused`, which may be
- * null, receives the first such game's index. Go is counted by area, with every stone alive.
+ * null, receives the first such game's index.
  */
 flipko_status flipko_batch_step(struct flipko_batch *batch,
                                 const int32_t *actions,
@@ -1193,6 +1365,12 @@ flipko_status flipko_forest_new(const struct flipko_game *const *games,
                                 int32_t threads,
                                 struct flipko_forest **out);
 
+/** flipko_forest_new, with all the `options`, which may be null. */
+flipko_status flipko_forest_new_with(const struct flipko_game *const *games,
+                                     size_t len,
+                                     const struct flipko_forest_options *options,
+                                     struct flipko_forest **out);
+
 /** Frees a forest. */
 void flipko_forest_free(struct flipko_forest *forest);
 
@@ -1224,7 +1402,7 @@ flipko_status flipko_forest_expand(struct flipko_forest *forest,
 
 /**
  * Fills `outputs` with a row for each of `len` nodes. A node whose game is over is terminated and
- * has its rewards, counted as in a batch; none is truncated.
+ * has its rewards, as in a batch. One at the limit on moves is truncated. Neither can be expanded.
  */
 flipko_status flipko_forest_observe(const struct flipko_forest *forest,
                                     const uint64_t *nodes,
@@ -1263,22 +1441,6 @@ flipko_status flipko_forest_reroot(struct flipko_forest *forest, const uint64_t 
 #define FLIPKO_TEXT_WHITE_RANK 9
 /** A text of a record: what follows the main time. */
 #define FLIPKO_TEXT_OVERTIME 10
-/** How a game ended: the record has no result, or one that cannot be understood. */
-#define FLIPKO_ENDING_UNKNOWN 0
-/** How a game ended: it was counted, and one side was ahead. */
-#define FLIPKO_ENDING_MARGIN 1
-/** How a game ended: the loser resigned. */
-#define FLIPKO_ENDING_RESIGNATION 2
-/** How a game ended: the loser ran out of time. */
-#define FLIPKO_ENDING_TIME 3
-/** How a game ended: the loser forfeited, or made an illegal move. */
-#define FLIPKO_ENDING_FORFEIT 4
-/** How a game ended: the record names the winner, and no more. */
-#define FLIPKO_ENDING_WIN 5
-/** How a game ended: it was drawn. */
-#define FLIPKO_ENDING_DRAW 6
-/** How a game ended: it has no result, or was suspended. */
-#define FLIPKO_ENDING_VOID 7
 /** The first node of every record. A node keeps its number until it is removed, and no other gets it. */
 #define FLIPKO_ROOT 0
 
@@ -1413,7 +1575,7 @@ flipko_status flipko_reader_progress(const struct flipko_reader *reader,
                                      struct flipko_progress *out);
 
 /**
- * A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
+ * A record of `game`, with its marks, and its result unless one is given. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
  * to FLIPKO_TEXT_PLACE.
  */
 flipko_status flipko_record_new(const struct flipko_game *game,
@@ -1458,6 +1620,8 @@ flipko_status flipko_record_moves(const struct flipko_record *record,
 /**
  * The game after the first `count` of those moves; SIZE_MAX means all. Go is played under
  * `rules`, or if that is null under the record's, or else with simple ko and suicide allowed.
+ * The komi is that of `rules` too, unless it is NAN. At the end the game has the record's marks and
+ * result.
  */
 flipko_status flipko_record_game(const struct flipko_record *record,
                                  const struct flipko_rules *rules,
@@ -1613,7 +1777,7 @@ flipko_status flipko_record_bad_nodes(const struct flipko_record *record,
                                       size_t capacity,
                                       size_t *needed);
 
-/* ==== 13. The end of a game =================================================================== */
+/* ==== 13. Dead stones, and the end of a record ================================================ */
 
 /** A bit of flipko_game_estimate's marks: the stone is dead. */
 #define FLIPKO_STONE_DEAD 1
@@ -1635,8 +1799,9 @@ flipko_status flipko_game_estimate(const struct flipko_game *game,
                                    int32_t *is_finished);
 
 /**
- * Ends a recorded game by counting its last board, in Go without the `len` stones in `dead`. That
- * sets its result, and in Go the territory marks of its last node. Null `rules` mean the record's.
+ * Ends a recorded game by counting its last board, with `dead` as flipko_game_score_go takes it.
+ * That sets its result, and in Go the territory marks of its last node. `rules` are as in
+ * flipko_record_game, and become the record's, with their komi.
  */
 flipko_status flipko_record_end_by_count(struct flipko_record *record,
                                          const struct flipko_rules *rules,

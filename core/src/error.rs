@@ -1,6 +1,6 @@
 //! Why something was refused. A refused call changes nothing.
 
-use crate::{Size, go::rule_names::RULE_NAMES};
+use crate::{Ending, Size, go::rule_names::RULE_NAMES};
 
 /// Why the rules refuse a move or a setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -95,6 +95,9 @@ pub enum Error {
     /// A point that should hold a stone holds none.
     #[error("there is no stone on {0}")]
     NoStone(String),
+    /// An ending that is no way to lose.
+    #[error("a loss is by resignation, time or forfeit, not {}", .0.name())]
+    NoLoss(Ending),
     /// Bytes that are not a saved game.
     #[error("cannot load the game: {0}")]
     Load(String),

@@ -1,8 +1,8 @@
 //! A game of either kind, for code that serves both.
 
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Position, ReplayError, Rng, Size, Symmetry,
-    error::check_len, go, memory::Out, position::either, reversi, save::Reader,
+    Color, Error, IllegalMove, Kind, Move, Point, Position, ReplayError, Rng, Settlement, Size,
+    Symmetry, Verdict, error::check_len, go, memory::Out, position::either, reversi, save::Reader,
 };
 
 /// A game of Go or of Reversi. The methods are those that both have.
@@ -65,10 +65,57 @@ impl Game {
         either!(Game, self, game => game.moves().len())
     }
 
-    /// Whether the rules have ended the game.
+    /// The last move, and who played it.
+    pub fn last_move(&self) -> Option<(Color, Move)> {
+        either!(Game, self, game => game.moves().next_back())
+    }
+
+    /// The stones that the last move took off the board, or the discs that it turned over.
+    pub fn last_taken(&self) -> Vec<Point> {
+        match self {
+            Game::Go(game) => game.last_captured().iter().collect(),
+            Game::Reversi(game) => game.last_flipped().iter().collect(),
+        }
+    }
+
+    /// Whether the game has ended, by its moves or by [`Game::end`].
     #[inline]
     pub fn is_over(&self) -> bool {
         either!(Game, self, game => game.is_over())
+    }
+
+    /// Counts the board; in Go as [`go::Game::settle`] describes.
+    pub fn settle(&self) -> Settlement {
+        match self {
+            Game::Go(game) => Settlement::Go(game.settle()),
+            Game::Reversi(game) => game.settle(),
+        }
+    }
+
+    /// The result; none until the game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        either!(Game, self, game => game.verdict())
+    }
+
+    /// The result, if it does not come from counting the board.
+    pub fn given_verdict(&self) -> Option<Verdict> {
+        either!(Game, self, game => game.given_verdict())
+    }
+
+    /// Ends the game with a [loss](Verdict::loss), an agreed [draw](Verdict::DRAW) or
+    /// [no result](Verdict::VOID). A game that is over refuses, unless two passes in Go ended it.
+    pub fn end(&mut self, verdict: Verdict) -> Result<(), IllegalMove> {
+        either!(Game, self, game => game.end(verdict))
+    }
+
+    /// Gives the game this result, whatever it had.
+    pub fn overrule(&mut self, verdict: Verdict) {
+        either!(Game, self, game => game.overrule(verdict));
+    }
+
+    /// Lets play go on, however the game has ended, if anyone has a move.
+    pub fn resume(&mut self) {
+        either!(Game, self, game => game.resume());
     }
 
     /// Plays a move for the player to move.
@@ -96,6 +143,7 @@ impl Game {
     /// The legal moves, row by row from the top left, with any pass last.
     pub fn legal_moves(&self) -> Vec<Move> {
         let (mut moves, may_pass): (Vec<_>, _) = match self {
+            _ if self.given_verdict().is_some() => return Vec::new(),
             Game::Go(game) => {
                 (game.legal_points().iter().map(Move::Place).collect(), !game.is_over())
             }
@@ -113,15 +161,19 @@ impl Game {
     /// Writes 1 for each legal [action](Size::action) and 0 for the others. `mask` has an element
     /// for each point and one for the pass.
     pub fn legal_mask(&self, mask: &mut [u8]) -> Result<(), Error> {
-        let Game::Go(game) = self else { return self.position().legal_mask(mask) };
         check_len("the mask", mask.len(), self.size().area() + 1)?;
-        game.legal_points().write_actions(!game.is_over(), Out::Values(mask));
+        match self {
+            _ if self.given_verdict().is_some() => mask.fill(0),
+            Game::Go(game) => game.legal_points().write_actions(!game.is_over(), Out::Values(mask)),
+            Game::Reversi(_) => self.position().legal_mask(mask)?,
+        }
         Ok(())
     }
 
     /// A random legal move, drawn as each game's `random_move` describes; none after the end.
     pub fn random_move(&self, rng: &mut Rng) -> Option<Move> {
         match self {
+            _ if self.given_verdict().is_some() => None,
             Game::Go(game) => game.random_move(rng),
             Game::Reversi(game) => game.position().random_move(rng),
         }

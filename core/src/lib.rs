@@ -24,9 +24,12 @@ mod point;
 mod position;
 mod rng;
 mod save;
+mod settlement;
 mod size;
 mod stepping;
 mod symmetry;
+mod tally;
+mod verdict;
 mod workers;
 
 pub use color::Color;
@@ -38,8 +41,11 @@ pub use playout::Playout;
 pub use point::{Move, Point};
 pub use position::Position;
 pub use rng::Rng;
+pub use settlement::Settlement;
 pub use size::Size;
 pub use symmetry::Symmetry;
+pub use tally::Tally;
+pub use verdict::{Ending, Verdict};
 #[doc(hidden)]
 pub use {
     rng::mix,

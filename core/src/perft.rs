@@ -74,6 +74,7 @@ impl Game {
             {
                 let count = after(&mut root, path, |game| match game {
                     Game::Go(game) => count_go(game, depth, stop),
+                    Game::Reversi(game) if game.is_over() => 1,
                     Game::Reversi(game) => game.position().count_leaves(depth, stop),
                 });
                 leaves.fetch_add(count, Relaxed);

@@ -1,7 +1,7 @@
 //! The frame round a saved game: `FLPK`, the format version, the kind, width and height, the
 //! body, and a CRC-32 of all that. Numbers are little-endian. Each game writes its own body.
 
-use crate::{Error, IllegalMove, Kind, Move, Point, Size, memory};
+use crate::{Color, Ending, Error, IllegalMove, Kind, Move, Point, Size, Verdict, memory};
 
 /// What stands first, and what that is the mark of.
 #[derive(Clone, Copy)]
@@ -13,7 +13,20 @@ pub(crate) struct Frame {
 const GAME: Frame = Frame { magic: b"FLPK", holds: "game" };
 pub(crate) const CHECKSUM_BYTES: usize = 4;
 const VERSION: u8 = 1;
+
+// A value is stored as its place in one of these lists, so they may only grow at the end.
 const KINDS: [Kind; 2] = [Kind::Go, Kind::Reversi];
+pub(crate) const FLAG: [bool; 2] = [false, true];
+pub(crate) const COLOR_OR_NONE: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
+const ENDINGS: [Ending; 7] = [
+    Ending::Margin,
+    Ending::Resignation,
+    Ending::Time,
+    Ending::Forfeit,
+    Ending::Win,
+    Ending::Draw,
+    Ending::Void,
+];
 
 /// A move that is on the board.
 #[inline]
@@ -75,6 +88,13 @@ impl Writer {
     pub fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Writer, &T)) {
         self.bytes((items.len() as u32).to_le_bytes());
         items.iter().for_each(|item| write(self, item));
+    }
+
+    pub fn verdict(&mut self, verdict: Verdict) {
+        self.choice(&ENDINGS, verdict.ending);
+        self.choice(&COLOR_OR_NONE, verdict.winner);
+        self.choice(&FLAG, verdict.margin.is_some());
+        self.bytes(verdict.margin.unwrap_or(0.0).to_le_bytes());
     }
 
     pub fn finish(self) -> Vec<u8> {
@@ -178,6 +198,18 @@ impl<'a> Reader<'a> {
 
     pub fn point(&mut self) -> Result<Point, Error> {
         Ok(self.action()?.point().ok_or(IllegalMove::OffBoard)?)
+    }
+
+    pub fn real(&mut self) -> Result<f64, Error> {
+        let number = f64::from_le_bytes(self.bytes()?);
+        if number.is_finite() { Ok(number) } else { refuse("a number is not finite") }
+    }
+
+    pub fn verdict(&mut self) -> Result<Verdict, Error> {
+        let ending = self.choice(&ENDINGS)?;
+        let winner = self.choice(&COLOR_OR_NONE)?;
+        let margin = self.choice(&FLAG)?.then_some(self.real()?);
+        Ok(Verdict { ending, winner, margin })
     }
 
     pub fn list<T>(

@@ -25,7 +25,7 @@ pub struct flipko_batch(Batch);
 pub struct flipko_batch_options {
     /// The sizeof this struct.
     pub struct_size: u32,
-    /// The moves after which a game is truncated; 0 means twice the number of points.
+    /// The moves after which a game is truncated, with no result; 0 means twice the number of points.
     pub max_moves: i32,
     /// 1 if a finished game starts again in the same step. The rewards and flags are then the
     /// finished game's, and the rest is the new one's.
@@ -34,9 +34,14 @@ pub struct flipko_batch_options {
     pub threads: i32,
     /// The seed of flipko_batch_random_actions.
     pub seed: u64,
+    /// 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
+    /// with them marked.
+    pub estimate: i32,
+    /// 0.
+    pub reserved: u32,
 }
 
-sized!(flipko_batch_options: seed);
+sized!(flipko_batch_options: seed, reserved);
 
 unsafe fn new(
     starts: &[&Game],
@@ -49,6 +54,7 @@ unsafe fn new(
     options.max_moves = Some(count(given.max_moves, "max_moves")?).filter(|&moves| moves > 0);
     options.auto_reset = FLAG.value(given.auto_reset)?;
     options.threads = threads(given.threads)?;
+    options.estimate = FLAG.value(given.estimate)?;
     options.seed = given.seed;
     Ok(flipko_batch(Batch::from_starts(starts, len, options)?))
 }
@@ -132,7 +138,7 @@ pub unsafe extern "C" fn flipko_batch_reset_games(
 
 /// Plays one action in each of the `len` games, and fills `outputs`, which may be null. A finished
 /// game ignores its action. If any other is illegal no game moves, and `refused`, which may be
-/// null, receives the first such game's index. Go is counted by area, with every stone alive.
+/// null, receives the first such game's index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_batch_step(
     batch: *mut flipko_batch,

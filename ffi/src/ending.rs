@@ -1,13 +1,17 @@
-//! The end of a game: its dead stones, and its result in a record.
+//! The estimate of the dead stones, and the end of a recorded game.
+
+use flipko_core::Kind;
 
 use crate::{
     game::flipko_game,
     go::as_go,
-    pointers::{Buffer, array, get_mut, offer},
-    record::{ENDING, flipko_record},
+    pointers::{Buffer, get_mut, offer},
+    record::flipko_record,
     rules::{self, flipko_rules},
-    status::{Failure, flipko_status, guard},
-    values::{COLOR, points},
+    score::named_dead,
+    status::{flipko_status, guard},
+    values::COLOR,
+    verdict::way_to_lose,
 };
 
 /// A bit of flipko_game_estimate's marks: the stone is dead.
@@ -54,8 +58,9 @@ pub unsafe extern "C" fn flipko_game_estimate(
     })
 }
 
-/// Ends a recorded game by counting its last board, in Go without the `len` stones in `dead`. That
-/// sets its result, and in Go the territory marks of its last node. Null `rules` mean the record's.
+/// Ends a recorded game by counting its last board, with `dead` as flipko_game_score_go takes it.
+/// That sets its result, and in Go the territory marks of its last node. `rules` are as in
+/// flipko_record_game, and become the record's, with their komi.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_record_end_by_count(
     record: *mut flipko_record,
@@ -65,9 +70,17 @@ pub unsafe extern "C" fn flipko_record_end_by_count(
 ) -> flipko_status {
     guard(|| {
         let record = &mut get_mut(record, "record")?.0;
-        let rules = rules::read(rules)?;
-        let dead = array(dead, len, "dead")?;
-        record.end_by_count(rules, &points(record.size(), dead)?)?;
+        let given = rules::read_for_record(rules)?;
+        let dead = named_dead(record.size(), dead, len)?;
+        // A copy is changed, so that a refusal changes nothing.
+        let mut ended = record.clone();
+        if let (Kind::Go, Some(komi)) = (record.kind(), given.komi) {
+            let mut info = record.info().clone();
+            info.komi = Some(komi.points());
+            ended.set_info(&info)?;
+        }
+        ended.end_by_count(given.rules, dead.as_deref())?;
+        *record = ended;
         Ok(())
     })
 }
@@ -82,9 +95,7 @@ pub unsafe extern "C" fn flipko_record_end_by_loss(
 ) -> flipko_status {
     guard(|| {
         let record = &mut get_mut(record, "record")?.0;
-        let ending =
-            ENDING.value(ending)?.ok_or_else(|| Failure::invalid("a loss needs an ending"))?;
-        record.end_by_loss(COLOR.value(loser)?, ending)?;
+        record.end_by_loss(COLOR.value(loser)?, way_to_lose(ending)?)?;
         Ok(())
     })
 }

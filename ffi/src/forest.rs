@@ -1,6 +1,9 @@
 //! Many search trees, grown by one call.
 
-use flipko_core::{forest::Forest, memory::Out};
+use flipko_core::{
+    forest::{Forest, Options},
+    memory::Out,
+};
 
 use crate::{
     features::{self, flipko_features},
@@ -8,14 +11,33 @@ use crate::{
     interrupt::guard_long,
     outputs::{flipko_batch_outputs, rooms, stepped},
     pointers::{array, create, free, get, get_mut, output, place},
+    sized::{self, sized},
     status::{flipko_status, guard},
-    values,
+    values::{self, FLAG},
 };
 
 /// Search trees over games of one kind and size. A node is a number, which stays the same while the
 /// node lives and never names another. Its low 32 bits are a place below the most nodes that the
 /// forest has ever held. A stale or unknown node is FLIPKO_INVALID_ARGUMENT.
 pub struct flipko_forest(Forest);
+
+/// How a forest behaves.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_forest_options {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// The moves, since its tree was planted, at which a node is truncated; 0 means twice the number
+    /// of points.
+    pub max_moves: i32,
+    /// 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
+    /// with them marked.
+    pub estimate: i32,
+    /// The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it.
+    pub threads: i32,
+}
+
+sized!(flipko_forest_options: threads);
 
 /// A tree for each of the `len` games, with its rules and history; node i is `games[i]`. `threads`
 /// may be FLIPKO_ALL_CORES, and results do not depend on it.
@@ -29,6 +51,25 @@ pub unsafe extern "C" fn flipko_forest_new(
     guard_long(|| {
         let games = self::games(games, len)?;
         create(out, || Ok(flipko_forest(Forest::new(&games, values::threads(threads)?)?)))
+    })
+}
+
+/// flipko_forest_new, with all the `options`, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_forest_new_with(
+    games: *const *const flipko_game,
+    len: usize,
+    options: *const flipko_forest_options,
+    out: *mut *mut flipko_forest,
+) -> flipko_status {
+    guard_long(|| {
+        let games = self::games(games, len)?;
+        let given = sized::options(options, "options")?.unwrap_or_default();
+        let mut options = Options::default();
+        options.max_moves = Some(values::count(given.max_moves, "max_moves")?).filter(|&it| it > 0);
+        options.estimate = FLAG.value(given.estimate)?;
+        options.threads = values::threads(given.threads)?;
+        create(out, || Ok(flipko_forest(Forest::with_options(&games, options)?)))
     })
 }
 
@@ -100,7 +141,7 @@ pub unsafe extern "C" fn flipko_forest_expand(
 }
 
 /// Fills `outputs` with a row for each of `len` nodes. A node whose game is over is terminated and
-/// has its rewards, counted as in a batch; none is truncated.
+/// has its rewards, as in a batch. One at the limit on moves is truncated. Neither can be expanded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_forest_observe(
     forest: *const flipko_forest,

@@ -51,7 +51,7 @@ pub struct flipko_state {
     pub height: i32,
     /// The player to move.
     pub turn: i32,
-    /// 1 if the rules have ended the game. A Go position does not know.
+    /// 1 if the game has ended. A Go position does not know.
     pub is_over: i32,
     /// The point that simple ko bars to the player to move, or -1.
     pub ko: i32,
@@ -65,9 +65,13 @@ pub struct flipko_state {
     pub move_count: u64,
     /// A hash of the position, the same on every machine and in every release.
     pub hash: u64,
+    /// The stones of a declared handicap that Black has yet to place.
+    pub handicap_left: i32,
+    /// 0.
+    pub reserved: u32,
 }
 
-sized!(flipko_state: hash);
+sized!(flipko_state: hash, reserved);
 
 impl From<&Position> for flipko_state {
     fn from(position: &Position) -> flipko_state {
@@ -96,6 +100,7 @@ impl From<&Game> for flipko_state {
         state.move_count = game.move_count() as u64;
         if let Game::Go(game) = game {
             state.handicap = game.handicap() as i32;
+            state.handicap_left = game.handicap_left() as i32;
             [state.captured_by_black, state.captured_by_white] =
                 Color::BOTH.map(|color| game.prisoners(color));
         }
@@ -243,8 +248,8 @@ pub unsafe extern "C" fn flipko_game_replay(
     })
 }
 
-/// Takes back the last move, with any setup or resumption since, or gives FLIPKO_END. `out`, which
-/// may be null, receives the move.
+/// Takes back the last move, with any setup, resumption, marks or end since, or gives FLIPKO_END.
+/// `out`, which may be null, receives the move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_undo(game: *mut flipko_game, out: *mut i32) -> flipko_status {
     guard(|| {
@@ -267,6 +272,39 @@ pub unsafe extern "C" fn flipko_game_moves(
         let game = &get(game, "game")?.0;
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(values::colored_moves(game.size(), game.moves()))
+    })
+}
+
+/// The colour and the action of the last move, or FLIPKO_END. Either pointer may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_last_move(
+    game: *const flipko_game,
+    color: *mut i32,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        let game = &get(game, "game")?.0;
+        let none = || Failure::new(FLIPKO_END, "no move has been played");
+        let (mover, mv) = game.last_move().ok_or_else(none)?;
+        offer(color, COLOR.code(mover));
+        offer(out, action(game.size(), mv));
+        Ok(())
+    })
+}
+
+/// The actions of the stones that the last move took off the board, or of the discs that it turned
+/// over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_last_taken(
+    game: *const flipko_game,
+    out: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        let game = &get(game, "game")?.0;
+        let out = Buffer::new(out, capacity, needed)?;
+        out.fill(game.last_taken().into_iter().map(|point| action(game.size(), point)))
     })
 }
 

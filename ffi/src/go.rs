@@ -20,7 +20,7 @@ pub(crate) unsafe fn as_go<'a>(game: *const flipko_game) -> Outcome<&'a go::Game
     }
 }
 
-unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
+pub(crate) unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
     // SAFETY: the caller's promise.
     if let Game::Go(game) = unsafe { &mut get_mut(game, "game")?.0 } {
         Ok(game)
@@ -38,12 +38,6 @@ pub unsafe extern "C" fn flipko_game_rules(
     guard(|| report(out, as_go(game)?.rules().into()))
 }
 
-/// Go: lets play go on after two passes. It does nothing to a game that is not over.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_game_resume(game: *mut flipko_game) -> flipko_status {
-    guard(|| as_go_mut(game).map(go::Game::resume))
-}
-
 /// Go: gives the turn to `color`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_set_turn(game: *mut flipko_game, color: i32) -> flipko_status {
@@ -55,7 +49,7 @@ pub unsafe extern "C" fn flipko_game_set_turn(game: *mut flipko_game, color: i32
 }
 
 /// Go: puts `colors[i]`, which may be FLIPKO_EMPTY, on `actions[i]` for each of `len` points,
-/// without capturing. Earlier boards then no longer count for superko.
+/// without capturing. Earlier boards then no longer count as repetitions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_setup(
     game: *mut flipko_game,
@@ -95,6 +89,16 @@ pub unsafe extern "C" fn flipko_game_free_handicap(
         let actions = array(actions, len, "actions")?;
         Ok(game.free_handicap(&points(game.position().size(), actions)?)?)
     })
+}
+
+/// Go: gives Black a handicap of two or more `stones` to place one at a time. Black's next moves
+/// are those stones, and White moves after the last. Nothing may have been done to the game yet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_declare_handicap(
+    game: *mut flipko_game,
+    stones: i32,
+) -> flipko_status {
+    guard(|| Ok(as_go_mut(game)?.declare_handicap(count(stones, "stones")?)?))
 }
 
 /// Go: a board with 1 on the stones of the chain at `action`, 2 on its liberties, and otherwise 0.

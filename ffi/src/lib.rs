@@ -22,6 +22,7 @@ mod status;
 mod interrupt;
 
 mod values;
+mod verdict;
 
 #[cfg(not(flipko_no_exercises))]
 mod exercise;

@@ -46,7 +46,8 @@ unsafe fn node_to_change<'a>(
     rules: *const flipko_rules,
 ) -> Outcome<NodeMut<'a>> {
     // SAFETY: the caller's promise.
-    let (record, rules) = unsafe { (get_mut(record, "record")?, rules::read(rules)?) };
+    let (record, rules) =
+        unsafe { (get_mut(record, "record")?, rules::read_for_record(rules)?.rules) };
     Ok(record.0.node_mut(id_of(node)?)?.with_rules(rules))
 }
 
@@ -115,7 +116,10 @@ pub unsafe extern "C" fn flipko_node_game(
     rules: *const flipko_rules,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(flipko_game(node_of(record, node)?.game(rules::read(rules)?)?))))
+    guard(|| {
+        let given = rules::read_for_record(rules)?;
+        create(out, || Ok(flipko_game(given.with_komi(node_of(record, node)?.game(given.rules)?))))
+    })
 }
 
 /// The names of a node's properties, one a line. They are those of SGF, such as "C" for the comment.
@@ -294,7 +298,7 @@ pub unsafe extern "C" fn flipko_record_bad_nodes(
 ) -> flipko_status {
     guard(|| {
         let record = &get(record, "record")?.0;
-        let rules = rules::read(rules)?;
+        let rules = rules::read_for_record(rules)?.rules;
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(record.bad_variations(rules).into_iter().map(|bad| number_of(bad.node)))
     })

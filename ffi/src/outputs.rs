@@ -24,7 +24,8 @@ pub struct flipko_batch_outputs {
     pub masks: *mut u8,
     /// The elements of `masks`.
     pub masks_len: usize,
-    /// Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0.
+    /// Black's and White's: 1 and -1 by the verdict, on the step that ends a game, and otherwise 0.
+    /// A game that is truncated has no verdict.
     pub rewards: *mut f32,
     /// The elements of `rewards`.
     pub rewards_len: usize,
@@ -44,9 +45,17 @@ pub struct flipko_batch_outputs {
     pub float_planes: *mut f32,
     /// The elements of `float_planes`.
     pub float_planes_len: usize,
+    /// Black's lead by flipko_game_settle in a game that is terminated or truncated, otherwise 0.
+    pub margins: *mut f32,
+    /// The elements of `margins`.
+    pub margins_len: usize,
+    /// A board for each game, with the owners by that count.
+    pub owners: *mut i8,
+    /// The elements of `owners`.
+    pub owners_len: usize,
 }
 
-sized!(flipko_batch_outputs: turns_len, float_planes_len);
+sized!(flipko_batch_outputs: turns_len, float_planes_len, owners_len);
 
 /// The arrays that C passed; none for null.
 pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Rooms<'a>> {
@@ -63,6 +72,8 @@ pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Ro
             terminated: output(given.terminated, given.terminated_len, "terminated")?,
             truncated: output(given.truncated, given.truncated_len, "truncated")?,
             turns: output(given.turns, given.turns_len, "turns")?,
+            margins: output(given.margins, given.margins_len, "margins")?,
+            owners: output(given.owners, given.owners_len, "owners")?,
         })
     }
 }

@@ -128,7 +128,7 @@ pub unsafe extern "C" fn flipko_node_svg(
         let record = &get(record, "record")?.0;
         let out = Buffer::new(out, capacity, needed)?;
         let node = record.node(id_of(node)?)?;
-        let game = node.game(rules::read(rules)?)?;
+        let game = node.game(rules::read_for_record(rules)?.rules)?;
         out.text(draw(&game, Some((record, node)), options, |picture| picture.svg())?)
     })
 }

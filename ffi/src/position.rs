@@ -16,7 +16,15 @@ use crate::{
 /// capture, suicide and simple ko, and keeps its ataris up to date, but knows neither superko nor the
 /// end of the game.
 #[derive(Clone)]
-pub struct flipko_position(pub(crate) Searched);
+pub struct flipko_position(pub(crate) Searched, Option<u64>);
+
+impl flipko_position {
+    /// Whether it stands where the game that it was made from had ended. Its hash tells that, so a
+    /// move has nothing to update.
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.1 == Some(self.0.plain().hash())
+    }
+}
 
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "copying a position must not allocate")]
@@ -62,7 +70,11 @@ pub unsafe extern "C" fn flipko_position_new(
     game: *const flipko_game,
     out: *mut *mut flipko_position,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(flipko_position(Searched::of(&get(game, "game")?.0)))))
+    guard(|| {
+        let game = &get(game, "game")?.0;
+        let end = game.is_over().then(|| game.position().hash());
+        create(out, || Ok(flipko_position(Searched::of(game), end)))
+    })
 }
 
 /// An independent copy of a position.
@@ -92,8 +104,9 @@ pub unsafe extern "C" fn flipko_position_copy(
         }
         // SAFETY: the header's conventions, and they are two handles.
         let (source, position) =
-            unsafe { (&get(source, "source")?.0, &mut get_mut(position, "position")?.0) };
-        match (position, source) {
+            unsafe { (get(source, "source")?, get_mut(position, "position")?) };
+        position.1 = source.1;
+        match (&mut position.0, &source.0) {
             // A small part of the bytes.
             (Searched::Reversi(position), Searched::Reversi(source)) => *position = *source,
             (position, source) => *position = *source,

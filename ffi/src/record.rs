@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::records::{Ending, Format, Info, Record, SaveError, Written};
+use flipko_formats::records::{Format, Info, Record, SaveError, Written};
 
 use crate::{
     game::flipko_game,
@@ -10,7 +10,8 @@ use crate::{
     rules::{self, flipko_rules},
     sized::{report, sized},
     status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
-    values::{Codes, KIND, colored_moves},
+    values::{KIND, colored_moves},
+    verdict::ENDING,
 };
 
 /// A recorded game. It may hold an illegal move, which flipko_record_check finds.
@@ -39,37 +40,6 @@ pub const FLIPKO_TEXT_BLACK_RANK: i32 = 8;
 pub const FLIPKO_TEXT_WHITE_RANK: i32 = 9;
 /// A text of a record: what follows the main time.
 pub const FLIPKO_TEXT_OVERTIME: i32 = 10;
-
-/// How a game ended: the record has no result, or one that cannot be understood.
-pub const FLIPKO_ENDING_UNKNOWN: i32 = 0;
-/// How a game ended: it was counted, and one side was ahead.
-pub const FLIPKO_ENDING_MARGIN: i32 = 1;
-/// How a game ended: the loser resigned.
-pub const FLIPKO_ENDING_RESIGNATION: i32 = 2;
-/// How a game ended: the loser ran out of time.
-pub const FLIPKO_ENDING_TIME: i32 = 3;
-/// How a game ended: the loser forfeited, or made an illegal move.
-pub const FLIPKO_ENDING_FORFEIT: i32 = 4;
-/// How a game ended: the record names the winner, and no more.
-pub const FLIPKO_ENDING_WIN: i32 = 5;
-/// How a game ended: it was drawn.
-pub const FLIPKO_ENDING_DRAW: i32 = 6;
-/// How a game ended: it has no result, or was suspended.
-pub const FLIPKO_ENDING_VOID: i32 = 7;
-
-pub(crate) const ENDING: Codes<Option<Ending>> = Codes(
-    "an ending",
-    &[
-        (FLIPKO_ENDING_UNKNOWN, None),
-        (FLIPKO_ENDING_MARGIN, Some(Ending::Margin)),
-        (FLIPKO_ENDING_RESIGNATION, Some(Ending::Resignation)),
-        (FLIPKO_ENDING_TIME, Some(Ending::Time)),
-        (FLIPKO_ENDING_FORFEIT, Some(Ending::Forfeit)),
-        (FLIPKO_ENDING_WIN, Some(Ending::Win)),
-        (FLIPKO_ENDING_DRAW, Some(Ending::Draw)),
-        (FLIPKO_ENDING_VOID, Some(Ending::Void)),
-    ],
-);
 
 fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
     Ok(match which {
@@ -144,7 +114,7 @@ pub struct flipko_info {
 
 sized!(flipko_info: komi, reserved_too);
 
-/// A record of `game`. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
+/// A record of `game`, with its marks, and its result unless one is given. `texts` has `len` strings or nulls, indexed by the FLIPKO_TEXT_ values up
 /// to FLIPKO_TEXT_PLACE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_record_new(
@@ -302,6 +272,8 @@ pub unsafe extern "C" fn flipko_record_moves(
 
 /// The game after the first `count` of those moves; SIZE_MAX means all. Go is played under
 /// `rules`, or if that is null under the record's, or else with simple ko and suicide allowed.
+/// The komi is that of `rules` too, unless it is NAN. At the end the game has the record's marks and
+/// result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_record_game(
     record: *const flipko_record,
@@ -310,8 +282,10 @@ pub unsafe extern "C" fn flipko_record_game(
     out: *mut *mut flipko_game,
 ) -> flipko_status {
     guard(|| {
+        let given = rules::read_for_record(rules)?;
         create(out, || {
-            Ok(flipko_game(get(record, "record")?.0.game_at(rules::read(rules)?, count)?))
+            let game = get(record, "record")?.0.game_at(given.rules, count)?;
+            Ok(flipko_game(given.with_komi(game)))
         })
     })
 }
@@ -327,7 +301,7 @@ pub unsafe extern "C" fn flipko_record_check(
 ) -> flipko_status {
     guard(|| {
         let record = &get(record, "record")?.0;
-        let rules = rules::read(rules)?;
+        let rules = rules::read_for_record(rules)?.rules;
         if moves.is_null() {
             return Ok(record.check(rules)?);
         }

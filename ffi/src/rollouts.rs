@@ -73,7 +73,8 @@ pub unsafe extern "C" fn flipko_position_max_moves(
 
 /// Plays `count` random games to the end, and fills `outputs`. Each move is drawn uniformly from
 /// those that flipko_position_random_move draws from, but in a quicker way, so a seed need not give
-/// the games that it gives in flipko_position_playouts.
+/// the games that it gives in flipko_position_playouts. From the position of a game that was over,
+/// none has a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_rollouts(
     position: *const flipko_position,
@@ -82,9 +83,10 @@ pub unsafe extern "C" fn flipko_position_rollouts(
     outputs: *const flipko_rollout_outputs,
 ) -> flipko_status {
     guard_long(|| {
-        let position = get(position, "position")?.0.plain();
+        let position = get(position, "position")?;
         let given = sized::options(options, "options")?.unwrap_or_default();
         let mut options = Options::default();
+        options.is_over = position.is_at_end();
         options.seed = given.seed;
         options.threads = threads(given.threads)?;
 
@@ -96,6 +98,6 @@ pub unsafe extern "C" fn flipko_position_rollouts(
             actions: output(given.actions, given.actions_len, "actions")?,
             boards: output(given.boards, given.boards_len, "boards")?,
         };
-        Ok(position.rollouts_into(count, options, rooms)?)
+        Ok(position.0.plain().rollouts_into(count, options, rooms)?)
     })
 }

@@ -2,7 +2,10 @@
 
 use std::ffi::c_char;
 
-use flipko_core::go::{Compensation, Ko, Komi, Placement, Rules, Scoring};
+use flipko_core::{
+    Game,
+    go::{Compensation, Ko, Komi, Placement, Rules, Scoring},
+};
 
 use crate::{
     pointers::{Buffer, string},
@@ -73,11 +76,16 @@ pub struct flipko_rules {
     pub compensation: i32,
     /// A FLIPKO_PLACEMENT_ value. It tells a server what to offer; a game takes either.
     pub placement: i32,
-    /// White's extra points: a multiple of 0.5, from -1000 to 1000.
+    /// White's extra points: a multiple of 0.5, from -1000 to 1000. A handicap replaces the usual
+    /// komi of these rules with 0.5, unless flipko_game_set_komi has given it.
     pub komi: f64,
+    /// Which name flipko_rules_named was given, among those for the same rules; 0 for the first.
+    pub name: u32,
+    /// 0.
+    pub reserved: u32,
 }
 
-sized!(flipko_rules: komi);
+sized!(flipko_rules: komi, reserved);
 
 impl From<Rules> for flipko_rules {
     fn from(rules: Rules) -> flipko_rules {
@@ -89,7 +97,22 @@ impl From<Rules> for flipko_rules {
             compensation: COMPENSATION.code(rules.compensation),
             placement: PLACEMENT.code(rules.placement),
             komi: rules.komi.points(),
+            name: Rules::names().position(|name| Some(name) == rules.name()).unwrap_or(0) as u32,
+            reserved: 0,
         }
+    }
+}
+
+impl flipko_rules {
+    fn without_komi(&self) -> Outcome<Rules> {
+        let name = Rules::names().nth(self.name as usize);
+        let mut rules = name.map_or(Ok(Rules::default()), Rules::named)?;
+        rules.ko = KO.value(self.ko)?;
+        rules.suicide = FLAG.value(self.suicide)?;
+        rules.scoring = SCORING.value(self.scoring)?;
+        rules.compensation = COMPENSATION.value(self.compensation)?;
+        rules.placement = PLACEMENT.value(self.placement)?;
+        Ok(rules)
     }
 }
 
@@ -97,18 +120,39 @@ impl From<Rules> for flipko_rules {
 pub(crate) unsafe fn read(rules: *const flipko_rules) -> Outcome<Option<Rules>> {
     // SAFETY: the caller's promise.
     let Some(given) = (unsafe { options(rules, "rules")? }) else { return Ok(None) };
-    let mut rules = Rules::default();
-    rules.ko = KO.value(given.ko)?;
-    rules.suicide = FLAG.value(given.suicide)?;
-    rules.scoring = SCORING.value(given.scoring)?;
-    rules.compensation = COMPENSATION.value(given.compensation)?;
-    rules.placement = PLACEMENT.value(given.placement)?;
+    let mut rules = given.without_komi()?;
     rules.komi = Komi::new(given.komi)?;
     Ok(Some(rules))
 }
 
+/// What is to replace the rules and the komi of a record.
+#[derive(Default)]
+pub(crate) struct ForRecord {
+    pub rules: Option<Rules>,
+    pub komi: Option<Komi>,
+}
+
+impl ForRecord {
+    pub fn with_komi(&self, mut game: Game) -> Game {
+        if let (Game::Go(game), Some(komi)) = (&mut game, self.komi) {
+            game.set_komi(komi);
+        }
+        game
+    }
+}
+
+/// The rules that C passed for a record. Null keeps the record's, and a NaN keeps its komi.
+pub(crate) unsafe fn read_for_record(rules: *const flipko_rules) -> Outcome<ForRecord> {
+    // SAFETY: the caller's promise.
+    let Some(given) = (unsafe { options(rules, "rules")? }) else {
+        return Ok(ForRecord::default());
+    };
+    let komi = (!given.komi.is_nan()).then(|| Komi::new(given.komi)).transpose()?;
+    Ok(ForRecord { rules: Some(given.without_komi()?), komi })
+}
+
 /// The rule set called "japanese", "korean", "chinese", "chinese-ogs", "chinese-kgs", "aga",
-/// "new-zealand" or "tromp-taylor". Letter case and punctuation do not matter.
+/// "new-zealand" or "tromp-taylor". Any name that a record may have for them is found too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rules_named(
     name: *const c_char,
@@ -117,7 +161,7 @@ pub unsafe extern "C" fn flipko_rules_named(
     guard(|| report(out, Rules::named(&string(name, "name")?)?.into()))
 }
 
-/// The name of the first set that equals `rules` in all but komi; empty if there is none.
+/// The name of a set that equals `rules` in all but komi; empty if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_rules_name(
     rules: *const flipko_rules,

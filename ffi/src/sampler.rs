@@ -144,7 +144,7 @@ pub unsafe extern "C" fn flipko_sampler_new(
     out: *mut *mut flipko_sampler,
 ) -> flipko_status {
     guard(|| {
-        let rules = rules::read(rules)?;
+        let rules = rules::read_for_record(rules)?.rules;
         let options = sized::options(options, "options")?.unwrap_or_default();
         let symmetries = match options.symmetries {
             FLIPKO_SYMMETRIES_NONE => Symmetries::None,
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn flipko_sampler_set_rules(
 ) -> flipko_status {
     guard(|| {
         let sampler = &mut get_mut(sampler, "sampler")?.0;
-        let rules = rules::read(rules)?;
+        let rules = rules::read_for_record(rules)?.rules;
         sampler.set_rules(rules);
         Ok(())
     })

@@ -1,15 +1,37 @@
 //! Counting games.
 
-use flipko_core::{Game, go};
+use flipko_core::{
+    Color, Game, Point, Settlement, Size, Tally,
+    go::{self, DeadFrom},
+};
 
 use crate::{
     game::flipko_game,
     go::as_go,
-    pointers::{Buffer, array, get},
+    pointers::{Buffer, array, get, room},
     sized::{declared_size, report, sized},
     status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
-    values::{FLAG, points, sign},
+    values::{Codes, FLAG, action, points, sign},
 };
+
+/// Where dead stones come from: the caller, or the marks on the game.
+pub const FLIPKO_DEAD_FROM_MARKS: i32 = 0;
+/// Where dead stones come from: rules that take none off, which are Tromp-Taylor's and Reversi's.
+pub const FLIPKO_DEAD_FROM_RULES: i32 = 1;
+/// Where dead stones come from: the estimate.
+pub const FLIPKO_DEAD_FROM_ESTIMATE: i32 = 2;
+/// Where dead stones come from: they lie in the opponent's pass-alive territory.
+pub const FLIPKO_DEAD_FROM_PASS_ALIVE: i32 = 3;
+
+const DEAD_FROM: Codes<DeadFrom> = Codes(
+    "a source of dead stones",
+    &[
+        (FLIPKO_DEAD_FROM_MARKS, DeadFrom::Marks),
+        (FLIPKO_DEAD_FROM_RULES, DeadFrom::Rules),
+        (FLIPKO_DEAD_FROM_ESTIMATE, DeadFrom::Estimate),
+        (FLIPKO_DEAD_FROM_PASS_ALIVE, DeadFrom::PassAlive),
+    ],
+);
 
 /// One player's points. An item that the rules do not count is 0.
 #[repr(C)]
@@ -21,7 +43,7 @@ pub struct flipko_tally {
     pub stones: u32,
     /// Surrounded points, or in Reversi the empty squares awarded.
     pub territory: u32,
-    /// The opponent's captured and dead stones, under territory scoring.
+    /// The opponent's captured and dead stones under territory scoring, with any pass stones.
     pub prisoners: u32,
     /// White's points for a handicap.
     pub compensation: u32,
@@ -39,9 +61,9 @@ pub struct flipko_tally {
 
 sized!(flipko_tally: total, false_eyes);
 
-impl From<go::Tally> for flipko_tally {
-    fn from(tally: go::Tally) -> flipko_tally {
-        let go::Tally { stones, territory, prisoners, compensation, komi, .. } = tally;
+impl From<Tally> for flipko_tally {
+    fn from(tally: Tally) -> flipko_tally {
+        let Tally { stones, territory, prisoners, compensation, komi, .. } = tally;
         flipko_tally {
             stones,
             territory,
@@ -66,8 +88,77 @@ unsafe fn report_both(places: [*mut flipko_tally; 2], tallies: [flipko_tally; 2]
     }
 }
 
-/// Go: counts the board once the `len` stones in `dead` are taken off. One stone marks its whole
-/// chain.
+/// What a count finds besides the tallies.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct flipko_count {
+    /// The sizeof this struct.
+    pub struct_size: u32,
+    /// A FLIPKO_DEAD_FROM_ value.
+    pub dead_from: i32,
+    /// Black's lead, komi included. In anti-Othello it is for the fewer discs.
+    pub margin: f64,
+    /// The number of dead stones.
+    pub dead_count: u64,
+}
+
+sized!(flipko_count: dead_count);
+
+/// The dead stones that C named; none for null.
+pub(crate) unsafe fn named_dead(
+    size: Size,
+    dead: *const i32,
+    len: usize,
+) -> Outcome<Option<Vec<Point>>> {
+    // SAFETY: the caller's promise.
+    let actions = unsafe { array(dead, len, "dead")? };
+    (!dead.is_null()).then(|| points(size, actions)).transpose()
+}
+
+unsafe fn score_of(game: &go::Game, dead: *const i32, len: usize) -> Outcome<go::Score> {
+    // SAFETY: the caller's promise.
+    Ok(match unsafe { named_dead(game.position().size(), dead, len)? } {
+        Some(dead) => game.score(&dead)?,
+        None => game.settle(),
+    })
+}
+
+/// Counts a game of either kind. In Go the dead stones are the first of these that applies: those
+/// that are marked; none under Tromp-Taylor rules; the estimate's, once a game under territory
+/// scoring or from a record has ended; those in the opponent's pass-alive territory. In Reversi the
+/// empty squares of a finished game go to the winner. `dead` receives the actions of the dead
+/// stones, as many as fit in its `capacity`, which may be 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_settle(
+    game: *const flipko_game,
+    out: *mut flipko_count,
+    black: *mut flipko_tally,
+    white: *mut flipko_tally,
+    dead: *mut i32,
+    capacity: usize,
+) -> flipko_status {
+    guard(|| {
+        let game = &get(game, "game")?.0;
+        let places = room(dead, capacity, "dead")?;
+        declared_size(out, "out")?;
+        let count = game.settle();
+        report_both([black, white], Color::BOTH.map(|color| count.tally(color).into()))?;
+
+        let (stones, dead_from) = match &count {
+            Settlement::Go(score) => (score.dead, score.dead_from),
+            Settlement::Reversi(..) => (go::PointSet::none(game.size()), DeadFrom::Rules),
+        };
+        for (place, point) in places.iter_mut().zip(stones.iter()) {
+            place.write(action(game.size(), point));
+        }
+        let dead_from = DEAD_FROM.code(dead_from);
+        let dead_count = stones.len() as u64;
+        report(out, flipko_count { struct_size: 0, dead_from, margin: count.margin(), dead_count })
+    })
+}
+
+/// Go: counts the board with exactly the chains of the `len` stones in `dead` taken off. If `dead`
+/// is null, the dead stones are those of flipko_game_settle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_score_go(
     game: *const flipko_game,
@@ -77,9 +168,7 @@ pub unsafe extern "C" fn flipko_game_score_go(
     white: *mut flipko_tally,
 ) -> flipko_status {
     guard(|| {
-        let game = as_go(game)?;
-        let dead = array(dead, len, "dead")?;
-        let score = game.score(&points(game.position().size(), dead)?)?;
+        let score = score_of(as_go(game)?, dead, len)?;
         report_both([black, white], [score.black.into(), score.white.into()])
     })
 }
@@ -96,10 +185,9 @@ pub unsafe extern "C" fn flipko_game_owners(
 ) -> flipko_status {
     guard(|| {
         let game = as_go(game)?;
-        let dead = array(dead, len, "dead")?;
         let out = Buffer::new(out, capacity, needed)?;
         let size = game.position().size();
-        let score = game.score(&points(size, dead)?)?;
+        let score = score_of(game, dead, len)?;
         out.fill(size.points().map(|point| sign(score.owner(point))))
     })
 }

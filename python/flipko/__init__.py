@@ -11,7 +11,7 @@ from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
 from ._native import lib as _lib
 from ._node import Node
-from ._record import Date, Record, Verdict
+from ._record import Date, Record
 from ._records import Reader, Source, read, write
 from ._reversi import Reversi
 from ._rng import Rng
@@ -22,6 +22,7 @@ from ._score import Score, Tally
 from ._step import Step
 from ._training import training_batches
 from ._values import BLACK, WHITE, Move, Symmetry
+from ._verdict import Verdict
 
 __all__ = [
     "BLACK",

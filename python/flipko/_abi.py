@@ -65,6 +65,18 @@ PLACEMENT_FREE = 1
 KO_VACATED = 3
 LAYOUT_COMPACT = 0
 LAYOUT_WIDE = 1
+ENDING_UNKNOWN = 0
+ENDING_MARGIN = 1
+ENDING_RESIGNATION = 2
+ENDING_TIME = 3
+ENDING_FORFEIT = 4
+ENDING_WIN = 5
+ENDING_DRAW = 6
+ENDING_VOID = 7
+DEAD_FROM_MARKS = 0
+DEAD_FROM_RULES = 1
+DEAD_FROM_ESTIMATE = 2
+DEAD_FROM_PASS_ALIVE = 3
 ELEMENT_BYTE = 0
 ELEMENT_FLOAT = 1
 ELEMENT_BIT = 2
@@ -89,14 +101,6 @@ TEXT_FORMAT = 7
 TEXT_BLACK_RANK = 8
 TEXT_WHITE_RANK = 9
 TEXT_OVERTIME = 10
-ENDING_UNKNOWN = 0
-ENDING_MARGIN = 1
-ENDING_RESIGNATION = 2
-ENDING_TIME = 3
-ENDING_FORFEIT = 4
-ENDING_WIN = 5
-ENDING_DRAW = 6
-ENDING_VOID = 7
 ROOT = 0
 STONE_DEAD = 1
 STONE_SEKI = 2
@@ -178,6 +182,8 @@ class rules(Sized):
         ("compensation", c.c_int32),
         ("placement", c.c_int32),
         ("komi", c.c_double),
+        ("name", c.c_uint32),
+        ("reserved", c.c_uint32),
     )
 
 
@@ -206,6 +212,27 @@ class state(Sized):
         ("captured_by_white", c.c_uint32),
         ("move_count", c.c_uint64),
         ("hash", c.c_uint64),
+        ("handicap_left", c.c_int32),
+        ("reserved", c.c_uint32),
+    )
+
+
+class verdict(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("ending", c.c_int32),
+        ("winner", c.c_int32),
+        ("has_margin", c.c_int32),
+        ("margin", c.c_double),
+    )
+
+
+class count(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("dead_from", c.c_int32),
+        ("margin", c.c_double),
+        ("dead_count", c.c_uint64),
     )
 
 
@@ -285,6 +312,8 @@ class batch_options(Sized):
         ("auto_reset", c.c_int32),
         ("threads", c.c_int32),
         ("seed", c.c_uint64),
+        ("estimate", c.c_int32),
+        ("reserved", c.c_uint32),
     )
 
 
@@ -306,6 +335,19 @@ class batch_outputs(Sized):
         ("turns_len", c.c_size_t),
         ("float_planes", c.POINTER(c.c_float)),
         ("float_planes_len", c.c_size_t),
+        ("margins", c.POINTER(c.c_float)),
+        ("margins_len", c.c_size_t),
+        ("owners", c.POINTER(c.c_int8)),
+        ("owners_len", c.c_size_t),
+    )
+
+
+class forest_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("max_moves", c.c_int32),
+        ("estimate", c.c_int32),
+        ("threads", c.c_int32),
     )
 
 
@@ -442,6 +484,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_replay": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_undo": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32)],
     "flipko_game_moves": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_last_move": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
+    "flipko_game_last_taken": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_legal_moves": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_legal_mask": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_random_move": [c.c_int32, c.POINTER(game), c.POINTER(rng), c.POINTER(c.c_int32)],
@@ -454,15 +498,24 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_save": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(game))],
     "flipko_game_rules": [c.c_int32, c.POINTER(game), c.POINTER(rules)],
-    "flipko_game_resume": [c.c_int32, c.POINTER(game)],
     "flipko_game_set_turn": [c.c_int32, c.POINTER(game), c.c_int32],
     "flipko_game_setup": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.POINTER(c.c_int8), c.c_size_t],
     "flipko_game_fixed_handicap": [c.c_int32, c.POINTER(game), c.c_int32],
     "flipko_game_free_handicap": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_game_declare_handicap": [c.c_int32, c.POINTER(game), c.c_int32],
     "flipko_game_chain": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_liberties": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_ladders": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_pass_alive": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_verdict": [c.c_int32, c.POINTER(game), c.POINTER(verdict)],
+    "flipko_game_end_by_loss": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32],
+    "flipko_game_end_by_draw": [c.c_int32, c.POINTER(game)],
+    "flipko_game_end_without_result": [c.c_int32, c.POINTER(game)],
+    "flipko_game_resume": [c.c_int32, c.POINTER(game)],
+    "flipko_game_set_dead": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_game_dead": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t), c.POINTER(c.c_int32)],
+    "flipko_game_set_komi": [c.c_int32, c.POINTER(game), c.c_double],
+    "flipko_game_settle": [c.c_int32, c.POINTER(game), c.POINTER(count), c.POINTER(tally), c.POINTER(tally), c.POINTER(c.c_int32), c.c_size_t],
     "flipko_game_score_go": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(tally), c.POINTER(tally)],
     "flipko_game_owners": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_score_reversi": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(tally), c.POINTER(tally)],
@@ -521,6 +574,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_batch_save": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_batch_load": [c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.POINTER(batch))],
     "flipko_forest_new": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(forest))],
+    "flipko_forest_new_with": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.POINTER(forest_options), c.POINTER(c.POINTER(forest))],
     "flipko_forest_free": [None, c.POINTER(forest)],
     "flipko_forest_set_features": [c.c_int32, c.POINTER(forest), c.POINTER(features)],
     "flipko_forest_add": [c.c_int32, c.POINTER(forest), c.POINTER(c.POINTER(game)), c.c_size_t, c.POINTER(c.c_uint64)],

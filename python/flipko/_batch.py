@@ -11,14 +11,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _abi, _features
-from ._arrays import Out, given_arrays, new_arrays
+from ._arrays import Out
 from ._errors import Error
 from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
-from ._native import array, bytes_at, first, lib, outputs_to, released, result
-from ._step import Step, actions_of, integers, step_forms, step_of
+from ._native import array, bytes_at, first, lib, released, result
+from ._step import Step, actions_of, integers, new_step, step_forms
 from ._values import bounded, expect, seed_of, threads_of
 
 
@@ -26,15 +26,16 @@ class Batch:
     """`count` games that advance together, each with its start's rules and history.
 
     `game` is the start of all, or a list of starts of one kind and size, which the games take in
-    turn; `count` is then by default their number. A game is truncated after `max_moves`, by default
-    twice the number of points. With `auto_reset` a finished game starts again in the same step: the
-    rewards and flags are the finished game's, and the rest is the new one's. None `threads` means
-    all cores. `features` choose the planes. A copy or a pickle goes on exactly where the batch stood.
+    turn; `count` is then by default their number. A game is truncated, with no result, after
+    `max_moves`, by default twice the number of points. With `auto_reset` a finished game starts again
+    in the same step: the rewards, flags, margins and owners are the finished game's, and the rest is
+    the new one's. `endings` asks for those margins and owners. With `estimate`, that decides the dead
+    stones under any rules, and the games come with them marked. None `threads` means all cores.
+    `features` choose the planes. A copy or a pickle goes on exactly where the batch stood.
     """
 
     _chosen = _features.DEFAULT
-    # Whether the last step went to the caller's arrays, and left the batch's behind.
-    _is_stale = False
+    _has_endings = False
 
     def __init__(
         self,
@@ -46,17 +47,21 @@ class Batch:
         seed: int = 0,
         threads: int | None = 1,
         features: Features | None = None,
+        endings: bool = False,
+        estimate: bool = False,
     ) -> None:
         if isinstance(game, Game) and count is None:
             raise TypeError("a batch of one start needs a count")
         if features is not None:
             self._chosen = _features.chosen(features)
+        self._has_endings = bool(endings)
         starts = GameList(game, "a batch")
         options = _abi.batch_options(
             max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
             auto_reset=bool(auto_reset),
             threads=threads_of(threads),
             seed=seed_of(seed),
+            estimate=bool(estimate),
         )
         count = starts.count if count is None else bounded(count, "count", 1)
         create = released.flipko_batch_new_from
@@ -65,22 +70,10 @@ class Batch:
     def _adopt(self, handle: Handle) -> None:
         count = int(result(c_size_t, lib.flipko_batch_len, handle))
         check(lib.flipko_batch_set_features(handle, _features.to_c(self._chosen)))
-        self._forms = step_forms(Game._create(lib.flipko_batch_game, handle, 0), self._chosen)
-        arrays = new_arrays(self._forms, count)
+        game = Game._create(lib.flipko_batch_game, handle, 0)
+        self._forms = step_forms(game, self._chosen, self._has_endings)
         self._handle = handle
         self._count = count
-        self._outputs = outputs_to(_abi.batch_outputs, arrays)
-        # The library writes to the arrays, so they stay private: a view cannot be resized.
-        self._step = Step(**{name: values.view() for name, values in arrays.items()})
-        self.observe()
-
-    def _places(self, out: Out | None) -> tuple[Step, Any]:
-        """The step to fill in whole, and C's struct for it."""
-        if out is None:
-            return self._step, self._outputs
-        own = {name: getattr(self._step, name) for name in self._forms}
-        arrays = own | given_arrays(self._forms, self._count, out)
-        return step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
 
     def __len__(self) -> int:
         return self._count
@@ -96,19 +89,19 @@ class Batch:
         return Game._create(lib.flipko_batch_game, self._handle, self._place(index))
 
     def __setitem__(self, index: SupportsIndex, game: Game) -> None:
-        """Puts a copy of `game` in one place, and rewrites that row of the step.
+        """Puts a copy of `game` in one place. `observe` gives the step as it then stands.
 
         The limit on moves counts from here. A reset still leads to the place's old start.
         """
         handle = expect(game, Game, "a game of a batch")._handle
-        check(lib.flipko_batch_set_game(self._handle, self._place(index), handle, self._outputs))
+        check(lib.flipko_batch_set_game(self._handle, self._place(index), handle, None))
 
     def reset(self, indices: ArrayLike | None = None) -> Step:
         """Puts games back to their starts: all, or those that indices or a boolean mask choose."""
         if indices is None:
-            check(released.flipko_batch_reset(self._handle, self._outputs))
-            self._is_stale = False
-            return self._step
+            step, outputs = new_step(self._forms, self._count, None)
+            check(released.flipko_batch_reset(self._handle, outputs))
+            return step
         given = np.asarray(indices)
         if given.dtype == np.bool_:
             if given.shape != (self._count,):
@@ -116,31 +109,27 @@ class Batch:
             given = np.flatnonzero(given)
         chosen = integers(given, "indices").ravel().tolist()
         places = np.array([self._place(index) for index in chosen], np.uintp)
-        reset = released.flipko_batch_reset_games
-        check(reset(self._handle, first(places), places.size, self._outputs))
-        return self.observe() if self._is_stale else self._step
+        check(released.flipko_batch_reset_games(self._handle, first(places), places.size, None))
+        return self.observe()
 
     def step(self, actions: ArrayLike, *, out: Out | None = None) -> Step:
         """Plays one action in each game; a finished game ignores its action.
 
         If any is illegal, no game moves, and `IllegalMove.index` says which was first. `out` is an
-        array for the planes, or a dict of any of the step's arrays, to fill in place of the batch's.
+        array for the planes, or a dict of any of the step's arrays, to fill in place of new ones.
         """
         given = actions_of(actions, self._count)
-        step, outputs = self._places(out)
+        step, outputs = new_step(self._forms, self._count, out)
         refused = c_size_t()
         play = released.flipko_batch_step
         if status := play(self._handle, first(given), given.size, outputs, refused):
             raise indexed(failure(status), refused.value)
-        self._is_stale = out is not None
         return step
 
     def observe(self, *, out: Out | None = None) -> Step:
         """The step as the calls so far have left it."""
-        step, outputs = self._places(out)
+        step, outputs = new_step(self._forms, self._count, out)
         check(released.flipko_batch_observe(self._handle, outputs))
-        if out is None:
-            self._is_stale = False
         return step
 
     def random_actions(self) -> NDArray[np.int32]:
@@ -160,7 +149,7 @@ class Batch:
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
         saved = array(np.uint8, 0, released.flipko_batch_save, self._handle).tobytes()
-        own = ("_handle", "_count", "_forms", "_outputs", "_step", "_is_stale")
+        own = ("_handle", "_count", "_forms")
         return saved, {key: value for key, value in vars(self).items() if key not in own}
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:

@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _abi, _features
-from ._arrays import Out, arrays_for
+from ._arrays import Out
 from ._errors import Error
 from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
-from ._native import first, lib, outputs_to, released, result
-from ._step import Step, actions_of, integers, step_forms, step_of
+from ._native import first, lib, released, result
+from ._step import Step, actions_of, integers, new_step, step_forms
 from ._values import bounded, threads_of
 
 
@@ -36,7 +36,8 @@ class Forest:
     32 bits are a place below the most nodes that the forest has ever held, so they can index a
     search's own arrays. A stale or unknown node raises `Error`. The arrays of each `Step` are the
     caller's to keep; `out` is an array for the planes, or a dict of any of them, to fill in place of
-    new ones. None `threads` means all cores. `features` choose the planes.
+    new ones. None `threads` means all cores. `features` choose the planes. `max_moves`, `endings` and
+    `estimate` are as in a `Batch`; the moves count from the planting of a tree.
     """
 
     def __init__(
@@ -45,21 +46,25 @@ class Forest:
         *,
         threads: int | None = 1,
         features: Features | None = None,
+        max_moves: int | None = None,
+        endings: bool = False,
+        estimate: bool = False,
     ) -> None:
         features = _features.chosen(features)
         roots = GameList(games, "a forest")
-        create = released.flipko_forest_new
-        self._handle = Handle("forest", create, roots.pointers, roots.count, threads_of(threads))
+        options = _abi.forest_options(
+            max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
+            estimate=bool(estimate),
+            threads=threads_of(threads),
+        )
+        create = released.flipko_forest_new_with
+        self._handle = Handle("forest", create, roots.pointers, roots.count, options)
         check(lib.flipko_forest_set_features(self._handle, _features.to_c(features)))
-        self._forms = step_forms(next(iter(roots.copies.values())), features)
+        self._forms = step_forms(next(iter(roots.copies.values())), features, endings)
 
     def __len__(self) -> int:
         """The number of nodes."""
         return int(result(c_size_t, lib.flipko_forest_len, self._handle))
-
-    def _new_step(self, rows: int, out: Out | None) -> tuple[Step, Any]:
-        arrays = arrays_for(self._forms, rows, out)
-        return step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
 
     def add(self, games: Game | Iterable[Game]) -> NDArray[np.int64]:
         """Plants a tree for each of `games`, and returns their roots."""
@@ -78,7 +83,7 @@ class Forest:
         places = _nodes_of(parents, "parents")
         moves = actions_of(actions, places.size)
         nodes = np.empty(places.size, np.uint64)
-        step, outputs = self._new_step(places.size, out)
+        step, outputs = new_step(self._forms, places.size, out)
         refused = c_size_t()
         if status := released.flipko_forest_expand(
             self._handle, first(places), first(moves), places.size, first(nodes), outputs, refused
@@ -89,7 +94,7 @@ class Forest:
     def observe(self, nodes: ArrayLike, *, out: Out | None = None) -> Step:
         """A row for each node. One whose game is over is `terminated`, and has its `rewards`."""
         given = _nodes_of(nodes, "nodes")
-        step, outputs = self._new_step(given.size, out)
+        step, outputs = new_step(self._forms, given.size, out)
         check(released.flipko_forest_observe(self._handle, first(given), given.size, outputs))
         return step
 

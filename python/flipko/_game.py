@@ -21,18 +21,20 @@ from ._native import Function, array, bytes_at, first, lib, released, result, te
 from ._picture import Moves, picture_options
 from ._rng import Rng
 from ._rollouts import Rollouts, roll_out
-from ._score import Score
+from ._score import Score, settle
 from ._values import (
     BLACK,
     WHITE,
     Move,
     Symmetry,
     bounded,
+    choice,
     encode,
     expect,
     seed_of,
     threads_of,
 )
+from ._verdict import Verdict, verdict_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -118,6 +120,13 @@ class Game:
         moves = moves.replace(",", " ").split() if isinstance(moves, str) else moves
         return np.array([self._action(move) for move in moves], np.int32)
 
+    def _dead(self, stones: Iterable[Move] | None) -> tuple[Any, int]:
+        """Dead stones as C takes them. Null says nothing, so a list of none is not null."""
+        if stones is None:
+            return None, 0
+        actions = self._array(stones)
+        return first(actions) if actions.size else c_int32(), actions.size
+
     @property
     def width(self) -> int:
         """The number of columns."""
@@ -135,8 +144,14 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        """Whether the rules have ended the game."""
+        """Whether the game has ended, by its moves or otherwise."""
         return bool(self._state().is_over)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The result; None until the game is over. A game that was played out has that of `score`."""
+        found = result(_abi.verdict, released.flipko_game_verdict, self._handle)
+        return verdict_of(found, found.winner)
 
     @property
     def hash(self) -> int:
@@ -158,6 +173,25 @@ class Game:
         """The moves so far, as (colour, text)."""
         pairs = array(np.int32, 1024, lib.flipko_game_moves, self._handle).reshape(-1, 2)
         return [(color, self._names[action]) for color, action in pairs.tolist()]
+
+    @property
+    def last_move(self) -> tuple[int, str] | None:
+        """The last move, as (colour, text)."""
+        color, action = c_int32(), c_int32()
+        status = lib.flipko_game_last_move(self._handle, color, action)
+        if status == _abi.END:
+            return None
+        check(status)
+        return color.value, self._names[action.value]
+
+    @property
+    def last_taken(self) -> list[str]:
+        """The stones that the last move took off the board, or the discs that it turned over."""
+        return self._named(lib.flipko_game_last_taken)
+
+    def _named(self, function: Function) -> list[str]:
+        actions = array(np.int32, len(self._names), function, self._handle)
+        return [self._names[action] for action in actions.tolist()]
 
     def play(self, move: Move, color: int | None = None) -> None:
         """Plays a move, or raises `IllegalMove`.
@@ -186,13 +220,15 @@ class Game:
             raise indexed(failure(status), played.value)
 
     def undo(self) -> str:
-        """Takes back the last move and returns it. With no move to take back, raises `Error`."""
+        """Takes back the last move, with any marks or end since, and returns it.
+
+        With no move to take back, it raises `Error`.
+        """
         return self._names[int(result(c_int32, lib.flipko_game_undo, self._handle))]
 
     def legal_moves(self) -> list[str]:
         """The legal moves from the top left, with any "pass" last; none once the game is over."""
-        actions = array(np.int32, len(self._names), lib.flipko_game_legal_moves, self._handle)
-        return [self._names[action] for action in actions.tolist()]
+        return self._named(lib.flipko_game_legal_moves)
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """For each action, whether it is legal."""
@@ -212,8 +248,28 @@ class Game:
         ]
 
     def score(self) -> Score:
-        """The count as the board stands."""
-        raise NotImplementedError
+        """The count of the board."""
+        return settle(self._handle, self._names)
+
+    def end_by_loss(self, loser: int, ending: str = "resignation") -> None:
+        """Ends the game with a loss for a colour, by "resignation", "time" or "forfeit".
+
+        A game that has ended raises `IllegalMove`, unless two passes in Go ended it.
+        """
+        arguments = bounded(loser, "the colour"), choice("ENDING", ending)
+        check(lib.flipko_game_end_by_loss(self._handle, *arguments))
+
+    def end_by_draw(self) -> None:
+        """Ends the game in a draw, when `end_by_loss` could end it."""
+        check(lib.flipko_game_end_by_draw(self._handle))
+
+    def end_without_result(self) -> None:
+        """Ends the game with no result, when `end_by_loss` could end it."""
+        check(lib.flipko_game_end_without_result(self._handle))
+
+    def resume(self) -> None:
+        """Lets play go on, however the game has ended, and removes its marks."""
+        check(lib.flipko_game_resume(self._handle))
 
     def action(self, move: Move) -> int:
         """The number of a move: row * width + col, and width * height for a pass."""
@@ -319,7 +375,8 @@ class Game:
     ) -> Rollouts:
         """Plays random games as `playouts` does, but faster, and tells more about them.
 
-        Game i depends on the position, `seed` and i alone, and need not be that of `playouts`.
+        Game i depends on the position, `seed` and i alone, and need not be that of `playouts`. From
+        a game that is over, none has a move.
         `actions` and `boards` ask for each game's moves and last board. None `threads` means all
         cores.
         """

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterable
 from ctypes import c_int32
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from ._handle import Handle
 from ._library import check
 from ._native import array, first, lib, released, result
 from ._rules import Rules
-from ._score import Score, count
+from ._score import Score
 from ._values import BLACK, WHITE, Move, Size, bounded, sides
 
 
@@ -40,8 +39,8 @@ class PassAlive(NamedTuple):
 class Go(Game):
     """A game of Go.
 
-    `size` is a side or (width, height), from 1 to 25. `komi` replaces that of the `rules`.
-    `handicap` is a number of fixed stones, or the points of free ones.
+    `size` is a side or (width, height), from 1 to 25. `handicap` is a number of fixed stones, or
+    the points of free ones. `komi` is by default that of the `rules`, or 0.5 with a handicap.
     """
 
     _depth = 17
@@ -54,9 +53,9 @@ class Go(Game):
         komi: float | None = None,
         handicap: int | Iterable[Move] = 0,
     ) -> None:
-        if komi is not None:
-            rules = dataclasses.replace(_rules.resolve(rules), komi=komi)
         self._adopt(Handle("game", lib.flipko_game_new_go, *sides(size), _rules.to_c(rules)))
+        if komi is not None:
+            self.komi = komi
         if isinstance(handicap, Iterable):
             actions = self._array(handicap)
             check(lib.flipko_game_free_handicap(self._handle, first(actions), actions.size))
@@ -69,9 +68,40 @@ class Go(Game):
         return _rules.from_c(result(_abi.rules, lib.flipko_game_rules, self._handle))
 
     @property
+    def komi(self) -> float:
+        """White's extra points, a multiple of 0.5. It can be set at any time."""
+        return self.rules.komi
+
+    @komi.setter
+    def komi(self, points: float) -> None:
+        check(lib.flipko_game_set_komi(self._handle, points))
+
+    @property
+    def dead(self) -> list[str]:
+        """The stones that are marked dead.
+
+        Setting it marks whole chains, and all others as alive. None removes the marks, as a move,
+        `setup`, `undo` and `resume` do.
+        """
+        return self._named(lambda *buffer: lib.flipko_game_dead(*buffer, None))
+
+    @dead.setter
+    def dead(self, stones: Iterable[Move] | None) -> None:
+        check(lib.flipko_game_set_dead(self._handle, *self._dead(stones)))
+
+    @property
     def handicap(self) -> int:
         """The number of handicap stones."""
         return int(self._state().handicap)
+
+    @property
+    def handicap_left(self) -> int:
+        """The stones of a declared handicap that Black has yet to place."""
+        return int(self._state().handicap_left)
+
+    def declare_handicap(self, stones: int) -> None:
+        """Gives a new game a free handicap: Black's next `stones` moves place it."""
+        check(lib.flipko_game_declare_handicap(self._handle, bounded(stones, "the handicap")))
 
     @property
     def ko(self) -> str | None:
@@ -86,10 +116,6 @@ class Go(Game):
         state = self._state()
         return int(state.captured_by_black if color == BLACK else state.captured_by_white)
 
-    def resume(self) -> None:
-        """Lets play go on after two passes."""
-        check(lib.flipko_game_resume(self._handle))
-
     def set_turn(self, color: int) -> None:
         """Gives the turn to `color`."""
         check(lib.flipko_game_set_turn(self._handle, bounded(color, "the colour")))
@@ -97,7 +123,7 @@ class Go(Game):
     def setup(
         self, *, black: Iterable[Move] = (), white: Iterable[Move] = (), empty: Iterable[Move] = ()
     ) -> None:
-        """Puts stones on points or empties them, without capturing. Superko starts afresh."""
+        """Puts stones on points or empties them, without capturing. Repetitions start afresh."""
         groups = [self._array(points) for points in (black, white, empty)]
         actions = np.concatenate(groups)
         colors = np.repeat(np.array([BLACK, WHITE, 0], np.int8), [len(group) for group in groups])
@@ -150,15 +176,22 @@ class Go(Game):
             is_finished=bool(is_finished.value),
         )
 
-    def score(self, dead: Iterable[Move] = ()) -> Score:
-        """The count once the `dead` stones are taken off. One stone marks its whole chain."""
-        actions = self._array(dead)
-        return count(lib.flipko_game_score_go, self._handle, first(actions), actions.size)
+    def score(self, dead: Iterable[Move] | None = None) -> Score:
+        """The count, once the dead stones are taken off.
 
-    def owners(self, dead: Iterable[Move] = ()) -> NDArray[np.int8]:
+        They are the first of these that applies: the chains of `dead`, or those that are marked;
+        none under Tromp-Taylor rules; the estimate's, once a game under territory scoring or from a
+        record has ended; those inside the opponent's pass-alive territory.
+        """
+        if dead is None:
+            return super().score()
+        marked = self.copy()
+        marked.dead = dead
+        return Game.score(marked)
+
+    def owners(self, dead: Iterable[Move] | None = None) -> NDArray[np.int8]:
         """A board with the owner of each point, as `score` counts it."""
-        actions = self._array(dead)
-        return self._grid(lib.flipko_game_owners, first(actions), actions.size)
+        return self._grid(released.flipko_game_owners, *self._dead(dead))
 
 
 Game._classes[_abi.GO] = Go

@@ -59,7 +59,7 @@ class Node:
 
     @property
     def _rules(self) -> Any:
-        return _rules.to_c(self._record._rules)
+        return _rules.for_record(self._record._rules)
 
     @property
     def parent(self) -> Node | None:

@@ -16,22 +16,12 @@ from . import _abi, _rules
 from ._game import Game
 from ._handle import Handle
 from ._library import check
-from ._native import array, bytes_at, first, lib, result, text
+from ._native import array, bytes_at, lib, released, result, text
 from ._node import Node
 from ._rules import Rules
-from ._values import Move, bounded, choice, choices, encode, encode_optional, encode_whole, expect
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What a recorded result means."""
-
-    ending: str
-    """One of "margin", "resignation", "time", "forfeit", "win" (no more is said), "draw", "void"."""
-    winner: int | None
-    """BLACK or WHITE; None after a draw or a void game."""
-    margin: float | None
-    """Black's count minus White's, if the game was counted or drawn."""
+from ._score import Score
+from ._values import Move, bounded, choice, encode, encode_optional, encode_whole, expect
+from ._verdict import Verdict, verdict_of
 
 
 @dataclass(frozen=True)
@@ -74,6 +64,7 @@ class _Text:
 class Record:
     """A recorded game, from `read` or made from a game. `file` and `index` say where it stood.
 
+    One made from a game has its marks, and its result unless another is given.
     Its texts, `komi` and `time` can be set, and None removes one. `root` leads to all the rest.
     """
 
@@ -162,10 +153,7 @@ class Record:
     def verdict(self) -> Verdict | None:
         """What `result` means; None if there is none, or it cannot be understood."""
         info = self._info
-        if info.ending == _abi.ENDING_UNKNOWN:
-            return None
-        margin = float(info.margin) if info.has_margin else None
-        return Verdict(choices("ENDING")[info.ending], int(info.outcome) or None, margin)
+        return verdict_of(info, info.outcome)
 
     @property
     def parsed_date(self) -> Date | None:
@@ -200,7 +188,7 @@ class Record:
 
         Such a node's `game()` raises what is wrong.
         """
-        rules = _rules.to_c(self._rules)
+        rules = _rules.for_record(self._rules)
         numbers = array(np.int32, 64, lib.flipko_record_bad_nodes, self._handle, rules)
         return [Node(self, number) for number in numbers.tolist()]
 
@@ -245,22 +233,31 @@ class Record:
             warnings.warn(why, stacklevel=3)
 
     def game(self, move: int | None = None) -> Game:
-        """The game after the first `move` of `moves`: 0 is the start, and None the end."""
+        """The game after the first `move` of `moves`: 0 is the start, and None the end.
+
+        At the end it has the record's marks and result; `resume` lets it be played on.
+        """
         count = c_size_t(-1).value if move is None else bounded(move, "move", 0)
-        game = Game._create(lib.flipko_record_game, self._handle, _rules.to_c(self._rules), count)
+        game = Game._create(lib.flipko_record_game, self._handle, _rules.for_record(self._rules), count)
         if move is not None and game.move_count < move:
             raise IndexError(f"there is no move {move}: the game has {game.move_count}")
         self._warn_of_unknown_rules()
         return game
 
-    def end_by_count(self, dead: Iterable[Move] = ()) -> None:
-        """Sets the result by counting the last board, in Go without the `dead` stones.
+    def score(self) -> Score:
+        """The count of the last board, as `flipko score` prints it.
 
-        In Go the last node also gets the territory marks, which cover those stones.
+        The dead stones are those under the territory marks, or else the estimate's.
         """
-        actions = self._board._array(dead)
-        arguments = _rules.to_c(self._rules), first(actions), len(actions)
-        check(lib.flipko_record_end_by_count(self._handle, *arguments))
+        return self.game().score()
+
+    def end_by_count(self, dead: Iterable[Move] | None = None) -> None:
+        """Sets the result to that of `score`, or to the count with exactly these stones `dead`.
+
+        In Go the last node also gets the territory marks, which cover the dead stones.
+        """
+        arguments = _rules.for_record(self._rules), *self._board._dead(dead)
+        check(released.flipko_record_end_by_count(self._handle, *arguments))
         self._warn_of_unknown_rules()
 
     def end_by_loss(self, loser: int, ending: str = "resignation") -> None:

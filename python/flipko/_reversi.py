@@ -34,8 +34,13 @@ class Reversi(Game):
         arguments = bounded(size, "the size"), first(cells), cells.size, bounded(turn, "turn")
         self._adopt(Handle("game", lib.flipko_game_new_reversi, *arguments))
 
-    def score(self, with_empties: bool = False) -> Score:
-        """The discs. `with_empties` gives the empty squares to the winner, as tournaments do."""
+    def score(self, with_empties: bool | None = None) -> Score:
+        """The count. Once the game is over the empty squares go to the winner, as in tournaments.
+
+        `with_empties` counts the bare discs with or without them, whether it is over or not.
+        """
+        if with_empties is None:
+            return super().score()
         return count(lib.flipko_game_score_reversi, self._handle, bool(with_empties))
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import _abi
@@ -27,21 +28,22 @@ class Rules:
     """White's points for a handicap: "none", "per_stone" or "per_stone_after_first"."""
     placement: str
     """Where handicap stones go by custom: "fixed" or "free"."""
+    _name: int = field(default=0, compare=False, repr=False)
 
     @classmethod
     def named(cls, name: str) -> Rules:
-        """The set called "japanese", "chinese", "aga", "tromp-taylor" and so on."""
+        """The set called "japanese", "aga", "tromp-taylor" and so on, or as records call it."""
         return from_c(result(_abi.rules, lib.flipko_rules_named, encode(name)))
 
     @property
     def name(self) -> str | None:
-        """The first named set that equals this one in all but komi."""
+        """The name of a set that equals this one in all but komi."""
         return text(lib.flipko_rules_name, to_c(self)) or None
 
 
 def from_c(rules: _abi.rules) -> Rules:
-    names = {field: choices(field.upper())[getattr(rules, field)] for field in _CHOSEN}
-    return Rules(suicide=bool(rules.suicide), komi=rules.komi, **names)
+    names = {item: choices(item.upper())[getattr(rules, item)] for item in _CHOSEN}
+    return Rules(suicide=bool(rules.suicide), komi=rules.komi, _name=rules.name, **names)
 
 
 def resolve(rules: str | Rules) -> Rules:
@@ -53,5 +55,13 @@ def to_c(rules: str | Rules | None) -> Any:
     if rules is None:
         return None
     rules = resolve(rules)
-    codes = {field: choice(field.upper(), getattr(rules, field)) for field in _CHOSEN}
-    return _abi.rules(suicide=bool(rules.suicide), komi=rules.komi, **codes)
+    codes = {item: choice(item.upper(), getattr(rules, item)) for item in _CHOSEN}
+    return _abi.rules(suicide=bool(rules.suicide), komi=rules.komi, name=rules._name, **codes)
+
+
+def for_record(rules: str | Rules | None) -> Any:
+    """`to_c`, for a record that is to keep its own komi."""
+    given = to_c(rules)
+    if given is not None:
+        given.komi = math.nan
+    return given

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from ctypes import c_int32
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from . import _abi
+from ._handle import Handle
 from ._library import check
-from ._native import Function
-from ._values import BLACK, WHITE
+from ._native import Function, released
+from ._values import BLACK, WHITE, choices
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,16 @@ class Score:
 
     black: Tally
     white: Tally
+    dead: tuple[str, ...] = field(default=(), compare=False)
+    """The stones that were taken off as dead."""
+    dead_from: str | None = field(default=None, compare=False)
+    """Where those come from: "marks", "rules", "estimate" or "pass_alive"."""
+    _lead: float | None = field(default=None, compare=False, repr=False)
 
     @property
     def margin(self) -> float:
-        """Black's total minus White's."""
-        return self.black.total - self.white.total
+        """Black's total minus White's. In anti-Othello it is the lead in fewer discs."""
+        return self.black.total - self.white.total if self._lead is None else self._lead
 
     @property
     def winner(self) -> int | None:
@@ -53,7 +60,22 @@ class Score:
         return f"{'B' if self.winner == BLACK else 'W'}+{abs(self.margin):g}"
 
 
+def _tally(given: Any) -> Tally:
+    return Tally(*(getattr(given, item.name) for item in fields(Tally)))
+
+
 def count(function: Function, *arguments: Any) -> Score:
     tallies = _abi.tally(), _abi.tally()
     check(function(*arguments, *tallies))
-    return Score(*(Tally(*(getattr(t, item.name) for item in fields(Tally))) for t in tallies))
+    return Score(_tally(tallies[0]), _tally(tallies[1]))
+
+
+def settle(game: Handle, names: list[str]) -> Score:
+    """The count of `game`, whose actions have these `names`."""
+    found, black, white = _abi.count(), _abi.tally(), _abi.tally()
+    actions = (c_int32 * len(names))()
+    check(released.flipko_game_settle(game, found, black, white, actions, len(names)))
+    dead = tuple(names[action] for action in actions[: found.dead_count])
+    return Score(
+        _tally(black), _tally(white), dead, choices("DEAD_FROM")[found.dead_from], found.margin
+    )

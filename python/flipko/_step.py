@@ -2,55 +2,69 @@
 
 from __future__ import annotations
 
+import copy
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import Arrays, Form
+from . import _abi
+from ._arrays import Form, Out, arrays_for
 from ._errors import Error
 from ._features import Features, position_forms
 from ._game import Game
+from ._native import outputs_to
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A row for each game or node. A batch overwrites its arrays in every call: copy to keep."""
+    """A row for each game or node. Its arrays are new, unless they were given as `out`."""
 
     planes: NDArray[Any]
     """The observation of the player to move, as `Game.planes` gives it."""
     masks: NDArray[np.bool_]
     """The legal actions: (games, height * width + 1). A finished game has none."""
     rewards: NDArray[np.float32]
-    """Black's and White's: 1 and -1 on the step that finishes a game, otherwise 0."""
+    """Black's and White's: 1 and -1 by the verdict, on the step that ends a game; otherwise 0."""
     terminated: NDArray[np.bool_]
     """Whether the rules have ended the game."""
     truncated: NDArray[np.bool_]
-    """Whether the limit on moves has ended it."""
+    """Whether the limit on moves has cut it off, with no result."""
     turns: NDArray[np.int8]
     """The player to move."""
+    margins: NDArray[np.float32] | None = None
+    """With `endings`: Black's lead by `score` in a game that is terminated or truncated, else 0."""
+    owners: NDArray[np.int8] | None = None
+    """With `endings`: a board for each game, with 1 for Black and -1 for White by that count."""
 
     def __copy__(self) -> Step:
-        return Step(**{name: values.copy() for name, values in vars(self).items()})
+        return copy.deepcopy(self)
 
 
-def step_forms(game: Game, features: Features) -> dict[str, Form]:
+def step_forms(game: Game, features: Features, endings: bool) -> dict[str, Form]:
     """The arrays of a `Step` on the board of `game`."""
-    return {
+    forms = {
         **position_forms(features, game),
         "rewards": Form(np.dtype(np.float32), (2,)),
         "terminated": Form(np.dtype(np.bool_)),
         "truncated": Form(np.dtype(np.bool_)),
         "turns": Form(np.dtype(np.int8)),
     }
+    if endings:
+        forms["margins"] = Form(np.dtype(np.float32))
+        forms["owners"] = Form(np.dtype(np.int8), (game.height, game.width))
+    return forms
 
 
-def step_of(arrays: Arrays) -> Step:
+def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Step, Any]:
+    """A step for the library to fill, and C's struct for it."""
+    arrays = arrays_for(forms, rows, out)
     # A frozen dataclass is slow to make in the usual way.
     step = object.__new__(Step)
     vars(step).update(arrays)
-    return step
+    return step, outputs_to(_abi.batch_outputs, arrays)
 
 
 def integers(values: ArrayLike, name: str) -> NDArray[Any]:
@@ -68,8 +82,8 @@ def actions_of(actions: ArrayLike, count: int) -> NDArray[np.int32]:
     given = integers(actions, "actions")
     if given.shape != (count,):
         raise Error(f"actions must have the shape ({count},), not {given.shape}")
-    copy = given.astype(np.int32, order="C")
-    if given.dtype.itemsize > copy.dtype.itemsize:
+    narrow = given.astype(np.int32, order="C")
+    if given.dtype.itemsize > narrow.dtype.itemsize:
         # One that does not fit must not wrap round to a legal one.
-        copy[copy != given] = -1
-    return copy
+        narrow[narrow != given] = -1
+    return narrow

@@ -23,7 +23,8 @@ def env(game: Game, *, max_moves: int | None = None, render_mode: str | None = N
     """An environment that starts each episode from `game`.
 
     Actions and planes are those of `Batch`. An episode is truncated after `max_moves`, by default
-    twice the number of points. The winner by `game.score()` gets 1, and the loser -1.
+    twice the number of points, and then has no reward. Otherwise the winner by `game.verdict` gets 1,
+    and the loser -1.
     """
     return OrderEnforcingWrapper(_Env(game, max_moves, render_mode))
 
@@ -83,7 +84,8 @@ class _Env(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
             return
         self.game.play(action)
         if self.game.is_over or self.game.move_count >= self._limit:
-            winner = self.game.score().winner or 0
+            verdict = self.game.verdict
+            winner = 0 if verdict is None else verdict.winner or 0
             self.rewards = {agent: float(winner * color) for agent, color in _COLORS.items()}
             self.terminations = dict.fromkeys(_COLORS, self.game.is_over)
             self.truncations = dict.fromkeys(_COLORS, not self.game.is_over)

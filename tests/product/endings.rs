@@ -169,7 +169,7 @@ fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
     let Some(endings) = endings() else { return };
     for ending in &endings {
         let mut record = ending.record.clone();
-        let verdict = record.end_by_count(ending.rules(), &ending.dead).unwrap();
+        let verdict = record.end_by_count(ending.rules(), Some(&ending.dead)).unwrap();
         let copy = one(record.write(flipko_formats::records::Format::Sgf).unwrap().text);
         let mut dead = copy.marked_dead(ending.game().position()).unwrap().unwrap_or_default();
         dead.sort();

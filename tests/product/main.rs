@@ -24,7 +24,6 @@ mod patterns;
 mod readers;
 mod released;
 mod released_command;
-mod released_rust;
 mod score;
 mod show;
 mod solver;

@@ -3,12 +3,12 @@
 mod sheet;
 
 use flipko_core::{
-    Game, Kind, Point,
+    Game, Kind, Point, Settlement,
     go::{self, PointSet},
 };
-use flipko_formats::{Picture, records::Record};
+use flipko_formats::Picture;
 
-use self::sheet::{Counted, DeadFrom, Found, Sheet};
+use self::sheet::Sheet;
 use crate::{args::ScoreArgs, failure::Failure, input, output, report, show};
 
 /// The stones of the chains that a flag names.
@@ -23,8 +23,9 @@ fn chains(position: &go::Position, flag: &str, names: &[String]) -> Result<Point
     Ok(stones)
 }
 
-/// The dead stones by the record's marks or else by the estimate, with the caller's corrections.
-fn find_dead(record: &Record, game: &go::Game, args: &ScoreArgs) -> Result<Found, Failure> {
+/// The count of `game`, with the caller's corrections. It always has the estimate, which also knows
+/// the sekis and whether the board is played out.
+fn corrected(game: &go::Game, args: &ScoreArgs) -> Result<go::Score, Failure> {
     let position = game.position();
     let named_dead = chains(position, "dead", &args.dead)?;
     let named_alive = chains(position, "alive", &args.alive)?;
@@ -33,39 +34,19 @@ fn find_dead(record: &Record, game: &go::Game, args: &ScoreArgs) -> Result<Found
         return Err(Failure::Usage(format!("the chain on {name} is both --dead and --alive")));
     }
 
-    let none = PointSet::none(position.size());
-    let mut found = Found {
-        source: DeadFrom::Rules,
-        dead: none,
-        seki: none,
-        doubtful: none,
-        is_finished: true,
-    };
-    let marked = if args.estimate { Ok(None) } else { record.marked_dead(position) };
-    let marked = marked.map_err(|error| {
-        let why = format!("game {}: {error}; --estimate does without the marks", args.game);
-        Failure::in_file(input::name(&args.file), why)
-    })?;
-    let estimate = position.estimate();
-    if let Some(points) = marked {
-        let marked_chains = points.into_iter().filter_map(|point| position.chain(point));
-        found.dead = marked_chains.fold(none, |all, chain| all | chain.stones);
-        found.source = DeadFrom::Marks;
-    } else if args.estimate || !is_tromp_taylor(record, args) {
-        found.dead = estimate.dead;
-        found.doubtful = estimate.doubtful - named_dead - named_alive;
-        found.source = DeadFrom::Estimate;
-    }
-    found.is_finished = estimate.is_finished;
-    found.dead = (found.dead | named_dead) - named_alive;
-    found.seki = estimate.seki - found.dead;
-    Ok(found)
-}
-
-/// Those rules take no stone off. Ing's are played alike but do, so this goes by the name.
-fn is_tromp_taylor(record: &Record, args: &ScoreArgs) -> bool {
-    let named = || go::Rules::named(record.info().rules.as_deref()?).ok();
-    args.rules.or_else(named) == Some(go::Rules::TROMP_TAYLOR)
+    let settled = game.settle();
+    let dead: Vec<Point> = ((settled.dead | named_dead) - named_alive).iter().collect();
+    let mut score = game.score(&dead).expect("the points hold stones");
+    score.dead_from = settled.dead_from;
+    let mut estimate = settled.estimate.unwrap_or_else(|| {
+        let mut estimate = Box::new(position.estimate());
+        estimate.doubtful = PointSet::none(position.size());
+        estimate
+    });
+    estimate.doubtful -= named_dead | named_alive;
+    estimate.seki -= score.dead;
+    score.estimate = Some(estimate);
+    Ok(score)
 }
 
 pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
@@ -80,33 +61,32 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
         info.komi = args.komi;
         record.set_info(&info).map_err(|error| Failure::Usage(format!("--komi: {error}")))?;
     }
-    let replay = record.replay(args.rules);
+    let mut replay = record.replay(args.rules);
     if let Some(illegal) = &replay.illegal {
         return Err(Failure::Input(report::illegal(&entry, illegal)));
     }
 
-    let counted = match &replay.game {
+    let count = match &mut replay.game {
         Game::Go(game) => {
-            let found = find_dead(&record, game, args)?;
-            let dead: Vec<Point> = found.dead.iter().collect();
-            let score = game.score(&dead).map_err(|it| Failure::in_file(entry.file(), it))?;
-            Counted::Go { game, found: Box::new(found), score: Box::new(score) }
+            if args.estimate {
+                game.estimate_dead();
+            } else if let Err(error) = record.marked_dead(game.position()) {
+                let why = format!("game {}: {error}; --estimate does without the marks", args.game);
+                return Err(Failure::in_file(input::name(&args.file), why));
+            }
+            Settlement::Go(corrected(game, args)?)
         }
-        Game::Reversi(game) if args.dead.is_empty() && args.alive.is_empty() => {
-            Counted::Reversi(game)
-        }
+        Game::Reversi(game) if args.dead.is_empty() && args.alive.is_empty() => game.settle(),
         Game::Reversi(_) => return Err(Failure::Usage("Reversi has no dead stones".to_owned())),
     };
-    let verdict = record.count_game(&replay.game, &counted.dead());
-    let verdict = verdict.map_err(|it| Failure::in_file(entry.file(), it))?;
-    let sheet = Sheet::new(&entry, &record, &counted, verdict, args);
+    let sheet = Sheet::new(&entry, &record, &replay.game, &count, args);
 
-    let result = verdict.to_string();
+    let result = count.verdict().to_string();
     let mut picture = Picture::new(&replay.game);
     picture.black_name = record.info().black_name.as_deref();
     picture.white_name = record.info().white_name.as_deref();
     picture.result = Some(&result);
-    if let Counted::Go { score, .. } = &counted {
+    if let Settlement::Go(score) = &count {
         picture.score = Some(score);
     }
     if args.output.is_some() || !args.json {

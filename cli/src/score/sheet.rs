@@ -3,51 +3,16 @@
 use std::fmt;
 
 use flipko_core::{
-    Kind, Point,
-    go::{self, PointSet, Scoring},
-    reversi,
+    Color, Game, Kind, Settlement, Tally,
+    go::{self, DeadFrom, PointSet, Scoring},
 };
 use flipko_formats::{
     printable,
-    records::{Entry, Record, Verdict},
+    records::{Entry, Record},
 };
 use serde::Serialize;
 
 use crate::args::ScoreArgs;
-
-/// Where the dead stones are from.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum DeadFrom {
-    Marks,
-    Estimate,
-    /// Rules that take none off.
-    Rules,
-}
-
-/// What is taken to be so of the stones of a game of Go.
-pub struct Found {
-    pub source: DeadFrom,
-    pub dead: PointSet,
-    pub seki: PointSet,
-    pub doubtful: PointSet,
-    pub is_finished: bool,
-}
-
-/// A game as it is counted.
-pub enum Counted<'a> {
-    Go { game: &'a go::Game, found: Box<Found>, score: Box<go::Score> },
-    Reversi(&'a reversi::Game),
-}
-
-impl Counted<'_> {
-    pub fn dead(&self) -> Vec<Point> {
-        match self {
-            Counted::Go { found, .. } => found.dead.iter().collect(),
-            Counted::Reversi(_) => Vec::new(),
-        }
-    }
-}
 
 /// Programs depend on these keys: add to them, and change none.
 #[derive(Serialize)]
@@ -64,12 +29,12 @@ pub struct Sheet<'a> {
     dead: Vec<String>,
     seki: Vec<String>,
     doubtful: Vec<String>,
-    dead_from: Option<DeadFrom>,
+    dead_from: Option<&'static str>,
     scoring: Option<&'static str>,
     assumed: Vec<String>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Items {
     stones: u32,
     territory: u32,
@@ -81,8 +46,8 @@ struct Items {
     false_eyes: u32,
 }
 
-impl From<go::Tally> for Items {
-    fn from(tally: go::Tally) -> Items {
+impl From<Tally> for Items {
+    fn from(tally: Tally) -> Items {
         Items {
             stones: tally.stones,
             territory: tally.territory,
@@ -100,20 +65,20 @@ impl<'a> Sheet<'a> {
     pub fn new(
         entry: &'a Entry,
         record: &'a Record,
-        counted: &Counted<'_>,
-        verdict: Verdict,
+        game: &Game,
+        count: &Settlement,
         args: &ScoreArgs,
     ) -> Sheet<'a> {
         let mut sheet = Sheet {
             file: entry.file(),
             game: entry.index(),
             kind: record.kind().name(),
-            result: verdict.to_string(),
-            margin: verdict.margin.unwrap_or(0.0),
+            result: count.verdict().to_string(),
+            margin: count.margin(),
             recorded: record.info().result.as_deref(),
             finished: false,
-            black: Items::default(),
-            white: Items::default(),
+            black: count.tally(Color::Black).into(),
+            white: count.tally(Color::White).into(),
             dead: Vec::new(),
             seki: Vec::new(),
             doubtful: Vec::new(),
@@ -121,12 +86,16 @@ impl<'a> Sheet<'a> {
             scoring: None,
             assumed: Vec::new(),
         };
-        match counted {
-            Counted::Go { game, found, score } => {
-                sheet.fill_go(game, found, score);
-                sheet.note_rules(record, game.rules(), args);
+        match (game, count) {
+            (Game::Go(game), Settlement::Go(score)) => {
+                sheet.fill_go(game, score);
+                sheet.note_rules(record, game.rules(), score.dead_from, args);
             }
-            Counted::Reversi(game) => sheet.fill_reversi(record, game),
+            (_, Settlement::Reversi(last, _)) => sheet.finished = last.is_over(),
+            (Game::Reversi(_), Settlement::Go(_)) => unreachable!("the count is the game's"),
+        }
+        if record.is_anti_othello() {
+            sheet.assumed.push("This is anti-Othello: fewer discs win.".into());
         }
         if !sheet.finished {
             sheet.assumed.push("The game is not finished, so this only counts what stands.".into());
@@ -134,22 +103,22 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
-    fn fill_go(&mut self, game: &go::Game, found: &Found, score: &go::Score) {
+    fn fill_go(&mut self, game: &go::Game, score: &go::Score) {
         let size = game.position().size();
         let names =
             |set: PointSet| set.iter().map(|it| Kind::Go.format_move(size, it.into())).collect();
-        self.black = score.black.into();
-        self.white = score.white.into();
-        self.dead = names(found.dead);
-        self.seki = names(found.seki);
-        self.doubtful = names(found.doubtful);
-        self.dead_from = Some(found.source);
-        self.finished = found.is_finished;
+        self.dead = names(score.dead);
+        self.dead_from = Some(score.dead_from.name());
+        if let Some(estimate) = &score.estimate {
+            self.seki = names(estimate.seki);
+            self.doubtful = names(estimate.doubtful);
+            self.finished = estimate.is_finished;
+        }
         self.scoring =
             Some(if game.rules().scoring == Scoring::Area { "area" } else { "territory" });
     }
 
-    fn note_rules(&mut self, record: &Record, rules: go::Rules, args: &ScoreArgs) {
+    fn note_rules(&mut self, record: &Record, rules: go::Rules, from: DeadFrom, args: &ScoreArgs) {
         let scoring = self.scoring.unwrap_or_default();
         self.assumed.push(match (args.rules, &record.info().rules) {
             (Some(_), _) => format!("Counted by {scoring}, as --rules says."),
@@ -174,30 +143,12 @@ impl<'a> Sheet<'a> {
             }
             Some(_) => {}
         }
-        let source = match self.dead_from {
-            Some(DeadFrom::Marks) => "The dead stones are from the record's marks.",
-            Some(DeadFrom::Estimate) => "The dead stones are estimated.",
+        let source = match from {
+            DeadFrom::Marks => "The dead stones are from the record's marks.",
+            DeadFrom::Estimate => "The dead stones are estimated.",
             _ => "Tromp-Taylor rules take no stones off.",
         };
         self.assumed.push(format!("{source} --dead and --alive correct that."));
-    }
-
-    fn fill_reversi(&mut self, record: &Record, game: &reversi::Game) {
-        let discs = game.position().score();
-        let squares = game.standing();
-        let items = |stones, squares: u32, komi| Items {
-            stones,
-            territory: squares - stones,
-            komi,
-            total: f64::from(squares) + komi,
-            ..Items::default()
-        };
-        self.finished = game.is_over();
-        self.black = items(discs.black, squares.black, 0.0);
-        self.white = items(discs.white, squares.white, record.info().komi.unwrap_or(0.0));
-        if record.is_anti_othello() {
-            self.assumed.push("This is anti-Othello: fewer discs win.".into());
-        }
     }
 }
 

@@ -19,7 +19,7 @@ mod slot;
 
 use std::{borrow::Borrow, ops::Range};
 
-use self::{games::Games, slot::Limits};
+use self::{games::Games, slot::Settings};
 pub use crate::stepping::Outputs;
 #[doc(hidden)]
 pub use crate::stepping::Rooms;
@@ -30,7 +30,7 @@ use crate::{
     go::GoLine,
     memory::{self, Out},
     reversi::ReversiLine,
-    stepping::{Arrays, Line, Shape},
+    stepping::{Arrays, Limits, Shape},
     workers::Workers,
 };
 
@@ -41,11 +41,15 @@ const MAX_GAMES: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The moves after which a game is truncated. The default is twice the number of points.
+    /// The moves after which a game is truncated, with no result. The default is twice the number of
+    /// points.
     pub max_moves: Option<usize>,
     /// Whether a finished game starts again in the same step. The rewards and flags are then the
     /// finished game's, and the rest is the new one's. Off by default.
     pub auto_reset: bool,
+    /// Whether the [estimate](crate::go::Position::estimate) decides the dead stones, under any
+    /// rules. A game that has stopped then comes with them marked. Off by default.
+    pub estimate: bool,
     /// The threads to use; 0 means all cores. The default is 1. Results do not depend on it.
     pub threads: usize,
     /// The seed of [`Batch::random_actions`].
@@ -54,7 +58,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { max_moves: None, auto_reset: false, threads: 1, seed: 0 }
+        Options { max_moves: None, auto_reset: false, estimate: false, threads: 1, seed: 0 }
     }
 }
 
@@ -104,17 +108,15 @@ impl Batch {
         if !(1..=len).contains(&starts.len()) {
             return Err(Error::Starts { starts: starts.len(), games: len });
         }
-        if options.max_moves == Some(0) {
-            return Err(Error::Limit("the limit on moves must be at least 1".into()));
-        }
         let shape = Shape::of(starts[0].borrow());
         let starts = shape.check_all(starts)?;
-        let Options { max_moves, auto_reset, threads, seed } = options;
-        let limits = Limits { max_moves: max_moves.unwrap_or(2 * shape.size.area()), auto_reset };
+        let Options { max_moves, auto_reset, estimate, threads, seed } = options;
+        let settings =
+            Settings { limits: Limits::new(shape.size, max_moves, estimate)?, auto_reset };
         let workers = Workers::new(threads)?;
         let games = match shape.kind {
-            Kind::Go => AnyGames::Go(Games::new(&starts, len, limits, seed, workers)?),
-            Kind::Reversi => AnyGames::Reversi(Games::new(&starts, len, limits, seed, workers)?),
+            Kind::Go => AnyGames::Go(Games::new(&starts, len, settings, seed, workers)?),
+            Kind::Reversi => AnyGames::Reversi(Games::new(&starts, len, settings, seed, workers)?),
         };
         Ok(Batch { games, shape, encoder: Encoder::usual(shape.kind, shape.size), len, threads })
     }
@@ -165,7 +167,7 @@ impl Batch {
     /// Game `index` as it stands, with its whole history.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
         self.check_index(index)?;
-        Ok(with_games!(&self.games, games => games.slots[index].line.trail().game()))
+        Ok(with_games!(&self.games, games => games.slots[index].game(games.settings)))
     }
 
     /// Puts `game`, with its rules and history, in place of game `index`, and fills that row of
@@ -191,7 +193,7 @@ impl Batch {
     /// It is there even if it has been reset automatically.
     pub fn finished_game(&self, index: usize) -> Result<Option<Game>, Error> {
         self.check_index(index)?;
-        Ok(with_games!(&self.games, games => games.slots[index].just_finished(games.limits)))
+        Ok(with_games!(&self.games, games => games.slots[index].just_finished(games.settings)))
     }
 
     fn check_index(&self, index: usize) -> Result<(), Error> {
@@ -262,7 +264,7 @@ impl Batch {
         let mut out = Arrays::new(rooms, self.len, self.shape.size, &self.encoder)?;
         self.check_index(index)?;
         self.shape.check(index, game)?;
-        with_games!(&mut self.games, games => games.slots[index].set(game, games.limits))?;
+        with_games!(&mut self.games, games => games.slots[index].set(game, games.settings))?;
         out.split_off(index);
         self.write_rows(index..index + 1, out);
         Ok(())

@@ -2,14 +2,12 @@
 
 use super::{Batch, Options, games::Games, with_games};
 use crate::{
-    Color, Error, Game, Rng, interrupt, memory,
-    save::{Frame, Reader, Writer},
+    Error, Game, Rng, interrupt, memory,
+    save::{COLOR_OR_NONE, FLAG, Frame, Reader, Writer},
     stepping::{Line, Outcome, Shape, Trail},
 };
 
 const FRAME: Frame = Frame { magic: b"FLPB", holds: "batch" };
-const FLAG: [bool; 2] = [false, true];
-const WINNER: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 /// More than the bytes of the frame and the options, or of a slot without its trails.
 const FIXED_BYTES: usize = 64;
 
@@ -31,7 +29,12 @@ impl Batch {
         reader.read(shape.kind, |input| {
             let threads = input.count()?;
             let max_moves = Some(input.count()?);
-            let options = Options { threads, max_moves, auto_reset: input.choice(&FLAG)?, seed: 0 };
+            let options = Options {
+                threads,
+                max_moves,
+                auto_reset: input.choice(&FLAG)?,
+                ..Options::default()
+            };
             let len = input.count()?;
             let mut starts = Vec::new();
             for index in 0..input.count()? {
@@ -59,8 +62,8 @@ impl<L: Line> Games<L> {
         let finished: usize = self.slots.iter().map(|slot| slot.finished.len()).sum();
         out.reserve(FIXED_BYTES + trails + finished)?;
 
-        out.count(self.limits.max_moves);
-        out.choice(&FLAG, self.limits.auto_reset);
+        out.count(self.settings.limits.max_moves);
+        out.choice(&FLAG, self.settings.auto_reset);
         out.count(self.slots.len());
         out.count(self.starts.len());
         for start in &self.starts {
@@ -70,14 +73,15 @@ impl<L: Line> Games<L> {
             out.run(slot.line.trail().bytes());
             out.bytes(slot.rng.save().to_le_bytes());
             out.count(slot.moves);
-            out.choice(&WINNER, slot.reported.winner);
+            out.choice(&COLOR_OR_NONE, slot.reported.winner);
             out.choice(&FLAG, slot.reported.terminated);
             out.choice(&FLAG, slot.reported.truncated);
             out.choice(&FLAG, slot.has_just_finished);
-            if slot.has_just_finished && self.limits.auto_reset {
+            if slot.has_just_finished && self.settings.auto_reset {
                 out.run(&slot.finished);
             }
         }
+        out.choice(&FLAG, self.settings.limits.estimate);
         Ok(())
     }
 
@@ -85,25 +89,27 @@ impl<L: Line> Games<L> {
         for (index, slot) in self.slots.iter_mut().enumerate() {
             interrupt::check()?;
             let now = game(input.run()?, shape, index)?;
-            slot.set(&now, self.limits)?;
+            slot.set(&now, self.settings)?;
             slot.rng = Rng::load(u64::from_le_bytes(input.bytes()?));
             slot.moves = input.count()?;
             if slot.moves > now.move_count() {
                 return Err(Error::Load(format!("game {index} has fewer moves than it counts")));
             }
             slot.reported = Outcome {
-                winner: input.choice(&WINNER)?,
+                winner: input.choice(&COLOR_OR_NONE)?,
                 terminated: input.choice(&FLAG)?,
                 truncated: input.choice(&FLAG)?,
             };
             slot.has_just_finished = input.choice(&FLAG)?;
-            if slot.has_just_finished && self.limits.auto_reset {
+            if slot.has_just_finished && self.settings.auto_reset {
                 let trail = input.run()?;
                 game(trail, shape, index)?;
                 memory::make_room(&mut slot.finished, trail.len())?;
                 slot.finished.extend_from_slice(trail);
             }
         }
+        // The first batches that were saved end here.
+        self.settings.limits.estimate = !input.is_done() && input.choice(&FLAG)?;
         Ok(())
     }
 }

@@ -1,15 +1,15 @@
 //! One game of a batch.
 
 use crate::{
-    Error, Game, Move, Rng, memory,
+    Error, Game, Move, Rng, Settlement, memory,
     simd::Kernel,
-    stepping::{Arrays, Line, Outcome, Trail, move_of},
+    stepping::{Arrays, Limits, Line, Outcome, Trail, move_of},
 };
 
 /// What every slot of a batch goes by.
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub max_moves: usize,
+pub(super) struct Settings {
+    pub limits: Limits,
     pub auto_reset: bool,
 }
 
@@ -22,6 +22,8 @@ pub(super) struct Slot<L> {
     room: usize,
     /// What the last step reported. After an automatic reset it is about the game before.
     pub reported: Outcome,
+    /// The count of the game that a step has finished, until the next game.
+    count: Option<Settlement>,
     /// Whether the last step finished a game.
     pub has_just_finished: bool,
     /// The trail of that game, if it has been reset.
@@ -31,19 +33,20 @@ pub(super) struct Slot<L> {
 }
 
 impl<L: Line> Slot<L> {
-    pub fn new(start: &L, rng: Rng, limits: Limits) -> Result<Slot<L>, Error> {
-        let room = Slot::usual_room(start, limits);
+    pub fn new(start: &L, rng: Rng, settings: Settings) -> Result<Slot<L>, Error> {
+        let room = Slot::usual_room(start, settings);
         let mut slot = Slot {
             line: start.copy_with_room(room)?,
             rng,
             moves: 0,
             room,
             reported: Outcome::default(),
+            count: None,
             has_just_finished: false,
             finished: Vec::new(),
             spare: Vec::new(),
         };
-        if limits.auto_reset {
+        if settings.auto_reset {
             memory::make_room(&mut slot.finished, start.trail().len_after(room))?;
         }
         slot.begin(room);
@@ -52,8 +55,8 @@ impl<L: Line> Slot<L> {
     }
 
     /// Enough for any game under the default limit, so that its memory is asked for at once.
-    fn usual_room(line: &L, limits: Limits) -> usize {
-        limits.max_moves.min(2 * line.size().area())
+    fn usual_room(line: &L, settings: Settings) -> usize {
+        settings.limits.max_moves.min(2 * line.size().area())
     }
 
     fn begin(&mut self, room: usize) {
@@ -63,15 +66,16 @@ impl<L: Line> Slot<L> {
 
     fn report_no_step(&mut self) {
         self.reported = Outcome { terminated: self.line.is_over(), ..Outcome::default() };
+        self.count = None;
         self.has_just_finished = false;
     }
 
     /// Puts `game` in this slot until it is next reset.
-    pub fn set(&mut self, game: &Game, limits: Limits) -> Result<(), Error> {
+    pub fn set(&mut self, game: &Game, settings: Settings) -> Result<(), Error> {
         let mut line = L::new(game)?;
-        let room = Slot::usual_room(&line, limits);
+        let room = Slot::usual_room(&line, settings);
         line.make_room(room)?;
-        if limits.auto_reset {
+        if settings.auto_reset {
             memory::make_room(&mut self.finished, line.trail().len_after(room))?;
         }
         memory::make_room(&mut self.spare, 1)?;
@@ -84,35 +88,35 @@ impl<L: Line> Slot<L> {
         Ok(())
     }
 
-    fn restart(&mut self, start: &L, limits: Limits) {
+    fn restart(&mut self, start: &L, settings: Settings) {
         if let Some(line) = self.spare.pop() {
             self.line = line;
         }
         self.line.go_back_to(start);
-        self.begin(Slot::usual_room(start, limits));
+        self.begin(Slot::usual_room(start, settings));
     }
 
-    pub fn reset(&mut self, start: &L, limits: Limits) {
-        self.restart(start, limits);
+    pub fn reset(&mut self, start: &L, settings: Settings) {
+        self.restart(start, settings);
         self.report_no_step();
     }
 
     #[inline(always)]
-    pub fn is_finished(&self, limits: Limits) -> bool {
-        self.line.is_over() || self.moves >= limits.max_moves
+    pub fn is_finished(&self, settings: Settings) -> bool {
+        self.line.is_over() || self.moves >= settings.limits.max_moves
     }
 
     /// Gets ready to play `action`, or says why not. `index` is this slot's.
     #[inline(always)]
-    pub fn prepare(&mut self, index: usize, action: i32, limits: Limits) -> Result<(), Error> {
-        if self.is_finished(limits) {
+    pub fn prepare(&mut self, index: usize, action: i32, settings: Settings) -> Result<(), Error> {
+        if self.is_finished(settings) {
             return Ok(());
         }
         if !self.line.allows(move_of(self.line.size(), action)) {
             return Err(self.refusal(index, action));
         }
         if self.moves >= self.room {
-            self.grow(limits)?;
+            self.grow(settings)?;
         }
         Ok(())
     }
@@ -124,10 +128,10 @@ impl<L: Line> Slot<L> {
     }
 
     #[cold]
-    fn grow(&mut self, limits: Limits) -> Result<(), Error> {
+    fn grow(&mut self, settings: Settings) -> Result<(), Error> {
         let more = self.moves.max(1);
         self.line.make_room(more)?;
-        if limits.auto_reset {
+        if settings.auto_reset {
             memory::make_room(&mut self.finished, self.line.trail().len_after(more))?;
         }
         self.room = self.moves + more;
@@ -136,53 +140,75 @@ impl<L: Line> Slot<L> {
 
     /// Plays an action that was prepared.
     #[inline(always)]
-    pub fn step(&mut self, kernel: impl Kernel, action: i32, start: &L, limits: Limits) {
-        let plays = !self.is_finished(limits);
+    pub fn step(&mut self, kernel: impl Kernel, action: i32, start: &L, settings: Settings) {
+        let plays = !self.is_finished(settings);
         if plays {
             self.line.play(kernel, move_of(self.line.size(), action));
             self.moves += 1;
         }
         let terminated = self.line.is_over();
-        let truncated = !terminated && self.moves >= limits.max_moves;
+        let truncated = !terminated && self.moves >= settings.limits.max_moves;
         self.reported = Outcome { winner: None, terminated, truncated };
         self.has_just_finished = plays && self.reported.is_end();
         if self.reported.is_end() {
-            self.finish(start, limits);
+            self.finish(start, settings);
         }
     }
 
     #[inline(never)]
-    fn finish(&mut self, start: &L, limits: Limits) {
+    fn finish(&mut self, start: &L, settings: Settings) {
         if self.has_just_finished {
-            self.reported.winner = self.line.winner();
+            let end = self.line.end(settings.limits);
+            self.reported.winner = end.winner;
+            self.count = Some(end.count);
+        } else if settings.auto_reset {
+            self.count = None;
         }
-        if limits.auto_reset {
+        if settings.auto_reset {
             self.finished.clear();
             self.finished.extend_from_slice(self.line.trail().bytes());
-            self.restart(start, limits);
+            self.restart(start, settings);
         }
     }
 
     /// The game that the last step finished.
-    pub fn just_finished(&self, limits: Limits) -> Option<Game> {
-        let bytes = if limits.auto_reset { &self.finished } else { self.line.trail().bytes() };
-        self.has_just_finished.then(|| Trail::load(bytes).expect("it is a trail"))
+    pub fn just_finished(&self, settings: Settings) -> Option<Game> {
+        let bytes = if settings.auto_reset { &self.finished } else { self.line.trail().bytes() };
+        self.has_just_finished
+            .then(|| settings.limits.marked(Trail::load(bytes).expect("it is a trail")))
+    }
+
+    /// The count of the game that the last step reported as ended.
+    #[inline(never)]
+    fn count(&self, settings: Settings) -> Settlement {
+        let game = || self.just_finished(settings).unwrap_or_else(|| self.game(settings));
+        self.count.clone().unwrap_or_else(|| game().settle())
+    }
+
+    /// The game as it stands.
+    pub fn game(&self, settings: Settings) -> Game {
+        let game = self.line.trail().game();
+        if self.is_finished(settings) { settings.limits.marked(game) } else { game }
     }
 
     #[inline(always)]
-    pub fn draw(&mut self, kernel: impl Kernel, limits: Limits) -> Move {
-        if self.is_finished(limits) { Move::Pass } else { self.line.draw(kernel, &mut self.rng) }
+    pub fn draw(&mut self, kernel: impl Kernel, settings: Settings) -> Move {
+        if self.is_finished(settings) { Move::Pass } else { self.line.draw(kernel, &mut self.rng) }
     }
 
     /// Adds this game's row to the arrays.
     #[inline(always)]
-    pub fn observe(&self, kernel: impl Kernel, limits: Limits, out: &mut Arrays<'_>) {
-        out.push_outcome(self.reported);
+    pub fn observe(&self, kernel: impl Kernel, settings: Settings, out: &mut Arrays<'_>) {
+        if self.reported.is_end() && out.wants_count() {
+            out.push_outcome(self.reported, Some(&self.count(settings)));
+        } else {
+            out.push_outcome(self.reported, None);
+        }
         out.push_turn(self.line.turn());
         if let Some(planes) = out.next_planes() {
             self.line.write_planes(kernel, out.encoder, planes);
         }
-        if let Some(mask) = out.next_mask(self.is_finished(limits)) {
+        if let Some(mask) = out.next_mask(self.is_finished(settings)) {
             self.line.write_mask(kernel, mask);
         }
     }

@@ -32,9 +32,29 @@ use crate::{
     memory::Out,
     position::either,
     reversi::ReversiLine,
-    stepping::{Arrays, Shape},
+    stepping::{Arrays, Limits, Shape},
     workers::Workers,
 };
+
+/// How a [`Forest`] behaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The moves, since its tree was planted, at which a node is truncated. The default is twice the
+    /// number of points.
+    pub max_moves: Option<usize>,
+    /// Whether the [estimate](crate::go::Position::estimate) decides the dead stones, under any
+    /// rules. A game that has stopped then comes with them marked. Off by default.
+    pub estimate: bool,
+    /// The threads to use; 0 means all cores. The default is 1. Results do not depend on it.
+    pub threads: usize,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { max_moves: None, estimate: false, threads: 1 }
+    }
+}
 
 enum AnyTrees {
     Go(Trees<GoLine>),
@@ -56,14 +76,20 @@ impl Forest {
     /// A tree for each of `games`, of which there is at least one; node `i` is `games[i]`.
     /// 0 `threads` means all cores. Results do not depend on it.
     pub fn new(games: &[impl Borrow<Game>], threads: usize) -> Result<Forest, Error> {
+        Forest::with_options(games, Options { threads, ..Options::default() })
+    }
+
+    /// [`Forest::new`], with all the options.
+    pub fn with_options(games: &[impl Borrow<Game>], options: Options) -> Result<Forest, Error> {
         let Some(first) = games.first() else {
             return Err(Error::NoRoots);
         };
         let shape = Shape::of(first.borrow());
-        let workers = Workers::new(threads)?;
+        let limits = Limits::new(shape.size, options.max_moves, options.estimate)?;
+        let workers = Workers::new(options.threads)?;
         let trees = match shape.kind {
-            Kind::Go => AnyTrees::Go(Trees::new(shape.size, workers)),
-            Kind::Reversi => AnyTrees::Reversi(Trees::new(shape.size, workers)),
+            Kind::Go => AnyTrees::Go(Trees::new(shape.size, limits, workers)),
+            Kind::Reversi => AnyTrees::Reversi(Trees::new(shape.size, limits, workers)),
         };
         let mut forest = Forest { trees, shape, encoder: Encoder::usual(shape.kind, shape.size) };
         forest.add(games)?;
@@ -121,7 +147,7 @@ impl Forest {
     }
 
     /// Fills `outputs` with a row for each of `nodes`. A node whose game is over is terminated and
-    /// has its rewards; none is truncated.
+    /// has its rewards. One at the limit on moves is truncated. Neither can be expanded.
     #[inline]
     pub fn observe(&self, nodes: &[u64], outputs: Outputs<'_>) -> Result<(), Error> {
         self.observe_into(nodes, outputs.into())

@@ -75,15 +75,16 @@ impl<L> Places<L> {
     pub fn take(&mut self, parent: u32, line: u32, mv: Move, packed: &[u64]) -> u32 {
         let Nodes { links, words, stride, .. } = &mut self.nodes;
         self.in_use += 1;
+        let depth = links.get(parent as usize).map_or(0, |link| link.depth.saturating_add(1));
         let place = self.first_free;
         let Some(link) = links.get_mut(place as usize) else {
-            links.push(Link { parent, line, mv, generation: 0 });
+            links.push(Link { parent, line, mv, generation: 0, depth });
             words.extend_from_slice(packed);
             return (links.len() - 1) as u32;
         };
         self.first_free = link.parent;
         self.free -= 1;
-        *link = Link { parent, line, mv, generation: link.generation };
+        *link = Link { parent, line, mv, generation: link.generation, depth };
         words[place as usize * *stride..][..*stride].copy_from_slice(packed);
         place
     }

@@ -2,22 +2,23 @@
 
 use super::places::Places;
 use crate::{
-    Error, Game, Move, Size, interrupt,
+    Error, Game, IllegalMove, Move, Size, interrupt,
     memory::{self, Out},
     simd::active,
-    stepping::{Arrays, Line, Link, move_of},
+    stepping::{Arrays, Limits, Line, Link, move_of},
     workers::Workers,
 };
 
 pub(super) struct Trees<L> {
     pub places: Places<L>,
     size: Size,
+    limits: Limits,
     workers: Workers,
 }
 
 impl<L: Line> Trees<L> {
-    pub fn new(size: Size, workers: Workers) -> Trees<L> {
-        Trees { places: Places::new(L::packed_len(size)), size, workers }
+    pub fn new(size: Size, limits: Limits, workers: Workers) -> Trees<L> {
+        Trees { places: Places::new(L::packed_len(size)), size, limits, workers }
     }
 
     pub fn len(&self) -> usize {
@@ -46,7 +47,10 @@ impl<L: Line> Trees<L> {
     }
 
     pub fn game(&self, node: u64) -> Result<Game, Error> {
-        Ok(self.places.nodes.get(self.places.find(0, node)?).game())
+        let node = self.places.nodes.get(self.places.find(0, node)?);
+        let game = node.game();
+        let has_stopped = game.is_over() || node.is_at_limit(self.limits);
+        Ok(if has_stopped { self.limits.marked(game) } else { game })
     }
 
     pub fn expand(
@@ -82,8 +86,13 @@ impl<L: Line> Trees<L> {
             active!(kernel => {
                 for (index, child) in (first..).zip(children.chunks_exact_mut(nodes.stride)) {
                     let action = actions[index];
-                    L::grow(kernel, nodes.get(parents[index]), move_of(size, action), child)
-                        .map_err(|illegal| Error::IllegalAction { index, action, illegal })?;
+                    let parent = nodes.get(parents[index]);
+                    let grown = if parent.is_at_limit(self.limits) {
+                        Err(IllegalMove::GameOver)
+                    } else {
+                        L::grow(kernel, parent, move_of(size, action), child)
+                    };
+                    grown.map_err(|illegal| Error::IllegalAction { index, action, illegal })?;
                 }
                 Ok(())
             })
@@ -102,7 +111,7 @@ impl<L: Line> Trees<L> {
         let jobs = shares.map(|places| (places, out.split_off(places.len())));
         self.workers.run(jobs, |(places, mut out)| {
             active!(kernel => for &place in places {
-                L::observe(kernel, nodes.get(place), &mut out);
+                L::observe(kernel, nodes.get(place), self.limits, &mut out);
             });
         });
     }

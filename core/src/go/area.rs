@@ -1,7 +1,7 @@
 //! The area that each player holds, with every stone alive.
 
 use super::{
-    Position,
+    PointSet, Position,
     bits::{Bits, Half, with_layout},
     board::Board,
     shifts::areas,
@@ -44,6 +44,17 @@ impl<H: Half> Board<H> {
 }
 
 impl Position {
+    /// Black's area and White's, once the `dead` stones are taken off.
+    pub(crate) fn areas_without(&self, dead: PointSet) -> [PointSet; 2] {
+        let size = self.size();
+        active!(kernel => with_layout!(size, H => {
+            let board = Board::<H<_>>::load(kernel.simd(), self, Color::Black);
+            let dead = Bits::load(kernel.simd(), &dead.words);
+            let [black, white] = areas(board.own - dead, board.other - dead, board.empty() | dead);
+            [PointSet { words: black.words(), size }, PointSet { words: white.words(), size }]
+        }))
+    }
+
     /// The count by area, with every stone alive.
     #[inline]
     pub fn area(&self) -> Area {

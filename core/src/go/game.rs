@@ -3,14 +3,15 @@
 use std::fmt;
 
 use super::{
-    Captures, Ko, PointSet, Position, Rules,
+    Captures, Ko, Komi, PointSet, Position, Rules,
     bits::with_layout,
     board::{Board, Played},
     history::{History, PastMove, Progress},
     layout::Words,
+    score::Marks,
 };
 use crate::{
-    Color, Error, IllegalMove, Move, Point, ReplayError, Rng, Size, Symmetry,
+    Color, Error, IllegalMove, Move, Point, ReplayError, Rng, Size, Symmetry, Verdict,
     error::replay,
     simd::{Kernel, active},
 };
@@ -34,17 +35,23 @@ pub(super) enum Event {
 
 /// A game of Go under a rule set, with undo.
 ///
-/// Two games are equal when the same things were done to them under the same rules.
+/// Two games are equal when the same things were done to them under the same rules, and they end
+/// alike.
 #[derive(Clone)]
 pub struct Game {
-    rules: Rules,
+    pub(super) rules: Rules,
+    /// False while the komi is only that of the rule set, which a handicap replaces.
+    pub(super) is_komi_given: bool,
     position: Position,
-    progress: Progress,
+    pub(super) progress: Progress,
     history: History,
     /// Each edit, with the number of moves before it.
     pub(super) edits: Vec<(usize, Edit)>,
     /// Includes every point that a capture has emptied.
     emptied: PointSet,
+    pub(super) marks: Marks,
+    /// A result that was given, and not reached by the moves.
+    pub(super) ruling: Option<Verdict>,
 }
 
 impl Game {
@@ -54,11 +61,14 @@ impl Game {
     pub fn new(size: Size, rules: Rules) -> Game {
         Game {
             rules,
+            is_komi_given: rules.komi != rules.usual_komi(),
             position: Position::new(size).with_suicide(rules.suicide),
             progress: Progress::default(),
             history: History::default(),
             edits: Vec::new(),
             emptied: PointSet::none(size),
+            marks: Marks::None,
+            ruling: None,
         }
     }
 
@@ -66,6 +76,15 @@ impl Game {
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// Gives the game this komi, at any time. A handicap does not change a komi that was set so, nor
+    /// one that differs from the usual komi of the rules.
+    pub fn set_komi(&mut self, komi: Komi) {
+        self.is_komi_given = true;
+        if std::mem::replace(&mut self.rules.komi, komi) != komi {
+            self.recount();
+        }
     }
 
     /// The position now.
@@ -84,9 +103,16 @@ impl Game {
         self.progress.prisoners[color as usize]
     }
 
-    /// Whether two passes in a row have ended the game.
+    /// Whether the game has ended: by two passes, by [`Game::end`], or under simple ko by a situation
+    /// that has come for the third time.
     #[inline]
     pub fn is_over(&self) -> bool {
+        self.is_passed_out() || self.progress.is_third_time || self.ruling.is_some()
+    }
+
+    /// Whether the last two moves are passes, with no resumption since.
+    #[inline]
+    pub fn is_passed_out(&self) -> bool {
         self.progress.passes >= Game::PASSES_TO_END
     }
 
@@ -96,7 +122,8 @@ impl Game {
         self.play_as(self.position.turn(), mv)
     }
 
-    /// Plays a move for `color`, whoever was to move. The opponent is to move afterwards.
+    /// Plays a move for `color`, whoever was to move. The opponent is to move afterwards, unless
+    /// Black has [handicap stones left](Game::handicap_left).
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<Captures, IllegalMove> {
         active!(kernel => self.play_with(kernel, color, mv))
     }
@@ -120,7 +147,10 @@ impl Game {
         with_layout!(self.position.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), &self.position, color);
             let Played { captures, removed } = board.play(mv)?;
-            if mv != Move::Pass && self.history.has_key(board.state.key, self.progress.setup_at) {
+            if self.rules.ko != Ko::Simple
+                && mv != Move::Pass
+                && self.history.has_key(board.state.key, self.progress.since)
+            {
                 let mut next = self.position;
                 board.store(&mut next);
                 if self.repeats(&next, color) {
@@ -132,6 +162,7 @@ impl Game {
             if captures != Captures::default() {
                 self.count(color, captures, removed.words());
             }
+            self.conclude(color, mv);
             Ok(captures)
         })
     }
@@ -143,6 +174,21 @@ impl Game {
         self.history.push(step, &self.position.stones, self.rules.ko);
         self.progress.passes = if mv == Move::Pass { self.progress.passes + 1 } else { 0 };
         self.progress.mover = Some(color);
+        self.marks = Marks::None;
+    }
+
+    /// What follows from a move that has been played: whose turn it is, and whether a cycle ends it.
+    #[inline]
+    fn conclude(&mut self, color: Color, mv: Move) {
+        if self.progress.placing.keeps_turn_after(color, mv) {
+            self.position.state.turn = color;
+        }
+        // A stone on a point that has never lost one makes a new board.
+        let may_repeat = || mv.point().is_none_or(|point| self.emptied.contains(point));
+        if self.rules.ko == Ko::Simple && may_repeat() && !self.is_passed_out() {
+            self.progress.is_third_time =
+                self.history.is_third_time(&self.position, color, self.progress.since);
+        }
     }
 
     fn count(&mut self, color: Color, captures: Captures, removed: Words) {
@@ -154,7 +200,7 @@ impl Game {
     }
 
     fn repeats(&self, next: &Position, mover: Color) -> bool {
-        self.history.repeats(next, mover, self.progress.setup_at, self.rules.ko)
+        self.history.repeats(next, mover, self.progress.since, self.rules.ko)
     }
 
     /// The points on which the player to move may play; none once the game is over. Until then a
@@ -184,24 +230,48 @@ impl Game {
         (!self.is_over()).then(|| self.position.random_move_among(&self.legal_points(), rng))
     }
 
-    /// Takes back the last move, along with any setup, change of turn or resumption since, and
-    /// returns it. With no move to take back, it changes nothing.
+    /// Takes back the last move, along with any setup, change of turn, resumption, marks or end
+    /// since, and returns it. With no move to take back, it changes nothing.
     pub fn undo(&mut self) -> Option<Move> {
         let step;
         (step, self.position) = self.history.pop()?;
         self.progress = step.progress;
+        self.clear_end();
         let moves = self.history.steps.len();
         self.edits.truncate(self.edits.partition_point(|&(before, _)| before <= moves));
         Some(step.mv)
     }
 
-    /// Lets play go on after two passes. It does nothing to a game that is not over.
+    /// Lets play go on, however the game has ended, and removes the marks.
     #[inline]
     pub fn resume(&mut self) {
+        self.clear_end();
         if self.is_over() {
             self.progress.passes = 0;
+            self.progress.is_third_time = false;
+            if self.rules.ko == Ko::Simple {
+                self.progress.since = self.history.steps.len();
+            }
             self.log(Edit::Resume);
         }
+    }
+
+    /// Whether play was resumed after the last move, or a setup has made a last pass count no more.
+    pub fn is_resumed(&self) -> bool {
+        let mut since_last_move =
+            self.edits.iter().rev().take_while(|it| it.0 == self.moves().len());
+        let is_after_pass = self.moves().next_back().is_some_and(|(_, mv)| mv == Move::Pass);
+        since_last_move.any(|(_, edit)| match edit {
+            Edit::Resume => true,
+            Edit::Setup(_) => is_after_pass,
+            _ => false,
+        })
+    }
+
+    #[inline]
+    fn clear_end(&mut self) {
+        self.marks = Marks::None;
+        self.ruling = None;
     }
 
     /// Gives the turn to `color`.
@@ -214,22 +284,20 @@ impl Game {
     }
 
     /// Changes the board as [`Position::setup`] does. Play starts afresh from it: earlier boards
-    /// no longer count for superko, nor earlier passes for the end.
+    /// no longer count as repetitions, and a game that was over is not.
     pub fn setup(&mut self, changes: &[(Point, Option<Color>)]) -> Result<(), IllegalMove> {
         self.position.setup(changes)?;
         let prisoners = self.progress.prisoners;
-        let setup_at = self.history.steps.len();
-        self.progress = Progress { prisoners, setup_at, ..Progress::default() };
+        let since = self.history.steps.len();
+        let placing = self.progress.placing.after_setup(&self.position, self.handicap());
+        self.progress = Progress { prisoners, since, placing, ..Progress::default() };
+        self.clear_end();
         self.log(Edit::Setup(changes.to_vec()));
         Ok(())
     }
 
     pub(super) fn log(&mut self, edit: Edit) {
         self.edits.push((self.history.steps.len(), edit));
-    }
-
-    pub(super) fn passes(&self) -> u8 {
-        self.progress.passes
     }
 
     pub(super) fn emptied(&self) -> PointSet {
@@ -247,15 +315,19 @@ impl Game {
         (end.saturating_sub(count)..end).map(|moves| self.position_after(moves))
     }
 
-    /// The positions that superko looks back to, and the one now.
-    pub(super) fn positions_since_setup(&self) -> impl Iterator<Item = Position> {
-        self.recent_positions(self.history.steps.len() + 1 - self.progress.setup_at)
+    /// The positions that a repetition is looked for in, oldest first and ending with the one now.
+    /// Each comes with the colour that moved into it, if that is known yet.
+    pub(super) fn situations(&self) -> impl Iterator<Item = (Position, Option<Color>)> {
+        let earlier = self.progress.since..self.history.steps.len();
+        let earlier = earlier
+            .map(|index| (self.history.position(index), Some(self.history.steps[index].mover())));
+        earlier.chain([(self.position, self.progress.mover)])
     }
 
     /// The stones that the last move took off the board, unless there has been a setup since.
-    pub(super) fn last_captured(&self) -> PointSet {
+    pub fn last_captured(&self) -> PointSet {
         let size = self.position.size();
-        let Some(step) = self.history.steps[self.progress.setup_at..].last() else {
+        let Some(step) = self.history.steps.last().filter(|_| self.progress.mover.is_some()) else {
             return PointSet::none(size);
         };
         let before = !self.position_after(self.history.steps.len() - 1).empty();
@@ -277,7 +349,13 @@ impl Game {
 
     pub(super) fn apply(&mut self, event: Event) -> Result<(), Error> {
         match event {
-            Event::Move(color, mv) => _ = self.play_as(color, mv)?,
+            Event::Move(color, mv) => {
+                // Saved games from before a cycle ended them play on through one.
+                if self.progress.is_third_time {
+                    self.resume();
+                }
+                self.play_as(color, mv)?;
+            }
             Event::Edit(Edit::Setup(changes)) => self.setup(&changes)?,
             Event::Edit(Edit::Handicap(points)) => self.free_handicap(&points)?,
             Event::Edit(Edit::HandicapCount(stones)) => self.declare_handicap(stones.into())?,
@@ -291,6 +369,7 @@ impl Game {
     pub fn transformed(&self, symmetry: Symmetry) -> Game {
         let size = self.position.size();
         let mut image = Game::new(symmetry.size(size), self.rules);
+        image.is_komi_given = true;
         let transform = |point: &mut Point| *point = symmetry.point(size, *point);
         for mut event in self.events() {
             match &mut event {
@@ -303,6 +382,12 @@ impl Game {
             }
             image.apply(event).expect("the rules are symmetric");
         }
+        image.is_komi_given = self.is_komi_given;
+        image.ruling = self.ruling;
+        image.marks = match self.marks {
+            Marks::Stones(dead) => Marks::Stones(dead.transformed(symmetry)),
+            marks => marks,
+        };
         image
     }
 }
@@ -312,6 +397,7 @@ impl PartialEq for Game {
         (self.rules, &self.position) == (other.rules, &other.position)
             && self.edits == other.edits
             && self.moves().eq(other.moves())
+            && self.ends_as(other)
     }
 }
 

@@ -1,7 +1,43 @@
 //! Handicap stones.
 
-use super::{Game, PointSet, game::Edit};
-use crate::{Color, Error, IllegalMove, Point, Size};
+use super::{Game, Komi, PointSet, Position, game::Edit};
+use crate::{Color, Error, IllegalMove, Move, Point, Size};
+
+/// How far the placing of a declared handicap has come.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Placing {
+    /// The stones that Black has yet to place.
+    pub left: u16,
+    /// Those that Black gave up, by passing and letting White play.
+    forgone: u16,
+}
+
+impl Placing {
+    pub fn of(left: u16) -> Placing {
+        Placing { left, forgone: 0 }
+    }
+
+    /// Notes a move, and tells whether Black then moves again.
+    #[inline]
+    pub fn keeps_turn_after(&mut self, color: Color, mv: Move) -> bool {
+        if self.left == 0 || mv == Move::Pass {
+            return false;
+        }
+        match color {
+            Color::Black => self.left -= 1,
+            Color::White => self.forgone = std::mem::take(&mut self.left),
+        }
+        self.left > 0
+    }
+
+    /// Notes a setup that has led to `position`, in a game with this `handicap`.
+    pub fn after_setup(mut self, position: &Position, handicap: usize) -> Placing {
+        let missing = handicap.saturating_sub(position.stones(Color::Black).len());
+        let is_open = position.stones(Color::White).is_empty();
+        self.left = if is_open { self.left.min(missing as u16) } else { 0 };
+        self
+    }
+}
 
 /// The fixed points for `stones`, as the GTP specification places them.
 fn fixed_points(size: Size, stones: usize) -> Result<Vec<Point>, Error> {
@@ -31,13 +67,15 @@ fn fixed_points(size: Size, stones: usize) -> Result<Vec<Point>, Error> {
 
 impl Game {
     /// Places 2 to 9 handicap stones on the star points, as the GTP specification does.
-    /// The board must be empty and no move played. White is to move afterwards.
+    /// The board must be empty and no move played. White is to move afterwards, and the komi is
+    /// 0.5 unless [one was given](Game::set_komi).
     pub fn fixed_handicap(&mut self, stones: usize) -> Result<(), Error> {
         self.free_handicap(&fixed_points(self.position().size(), stones)?)
     }
 
     /// Places two or more handicap stones on `points`.
-    /// The board must be empty and no move played. White is to move afterwards.
+    /// The board must be empty and no move played. White is to move afterwards, and the komi is
+    /// 0.5 unless [one was given](Game::set_komi).
     pub fn free_handicap(&mut self, points: &[Point]) -> Result<(), Error> {
         let size = self.position().size();
         if self.moves().len() > 0 || self.position().empty().len() < size.area() {
@@ -57,11 +95,12 @@ impl Game {
         // The board was empty, so this one edit stands for all that came before.
         self.edits.clear();
         self.log(Edit::Handicap(points.to_vec()));
+        self.take_handicap(Placing::default());
         Ok(())
     }
 
-    /// Gives Black a handicap of two or more `stones`, and places none: they are to be set up or
-    /// played as moves, as on servers. Nothing may have been done to the game yet.
+    /// Gives Black a handicap of two or more `stones` to place one at a time: Black keeps the turn
+    /// until that many are played or set up. Nothing may have been done to the game yet.
     pub fn declare_handicap(&mut self, stones: usize) -> Result<(), Error> {
         if self.moves().len() > 0 || !self.edits.is_empty() {
             return Err(Error::Handicap("it is declared before anything else".into()));
@@ -71,14 +110,30 @@ impl Game {
             return Err(Error::Handicap(format!("it takes 2 to {area} stones, not {stones}")));
         }
         self.log(Edit::HandicapCount(stones as u16));
+        self.take_handicap(Placing::of(stones as u16));
         Ok(())
+    }
+
+    fn take_handicap(&mut self, placing: Placing) {
+        self.progress.placing = placing;
+        if !self.is_komi_given {
+            self.rules.komi = Komi::HANDICAP;
+        }
+    }
+
+    /// The stones of a [declared](Game::declare_handicap) handicap that Black has yet to place.
+    pub fn handicap_left(&self) -> usize {
+        self.progress.placing.left.into()
     }
 
     /// The number of handicap stones; 0 in an even game.
     pub fn handicap(&self) -> usize {
         match self.edits.first() {
             Some((_, Edit::Handicap(points))) => points.len(),
-            Some(&(_, Edit::HandicapCount(stones))) => stones.into(),
+            Some(&(_, Edit::HandicapCount(declared))) => {
+                let stones = usize::from(declared - self.progress.placing.forgone);
+                if stones >= 2 { stones } else { 0 }
+            }
             _ => 0,
         }
     }

@@ -1,7 +1,8 @@
-//! The past of a Go game: what undo restores and what superko looks up.
+//! The past of a Go game: what undo restores, and where repetitions are looked up.
 
 use super::{
     Ko, Position,
+    handicap::Placing,
     layout::{Layout, Words},
     state::State,
 };
@@ -12,12 +13,16 @@ use crate::{Color, Move, Size};
 pub(super) struct Progress {
     /// The stones that Black and White have taken.
     pub prisoners: [u32; 2],
-    /// The moves before the last setup. Superko does not look back past it.
-    pub setup_at: usize,
+    /// The moves before the last setup, or under simple ko the last resumption. No repetition is
+    /// looked for further back.
+    pub since: usize,
     /// The passes in a row just made.
     pub passes: u8,
     /// The colour that has just moved; none before the first move and after a setup.
     pub mover: Option<Color>,
+    /// Whether the last move brought about a situation for the third time, under simple ko.
+    pub is_third_time: bool,
+    pub placing: Placing,
 }
 
 /// A move, and the state before it.
@@ -32,7 +37,7 @@ pub(super) struct PastMove {
 impl PastMove {
     /// The colour that moved into this step's board. A board that was set up counts as made by
     /// the opponent of whoever plays on it first.
-    fn mover(&self) -> Color {
+    pub fn mover(&self) -> Color {
         self.progress.mover.unwrap_or(self.color.opponent())
     }
 }
@@ -42,10 +47,13 @@ pub(super) struct History {
     pub steps: Vec<PastMove>,
     /// For each step, the words in use of Black's stones and then White's.
     boards: Vec<u64>,
-    /// A hash table of step numbers plus one, with linear probing. It is at most a quarter full,
-    /// holds each situation once, and stays empty under simple ko. Entries leave in the reverse
-    /// of the order they came in, so removing one is just clearing it.
+    /// A hash table of step numbers plus one, with linear probing. It is at most a quarter full.
+    /// Under superko it holds each situation once. Under simple ko it holds every step, but stays
+    /// empty until the `screen` fails. Entries leave in the reverse of the order they came in, so
+    /// removing one is just clearing it.
     table: Vec<usize>,
+    /// Two bits for each situation that [`History::is_third_time`] was asked about.
+    screen: [u64; 8],
 }
 
 const FIRST_TABLE_LEN: usize = 1024;
@@ -60,6 +68,7 @@ impl Clone for History {
             steps: Vec::with_capacity(self.steps.len() + SPARE_STEPS),
             boards: Vec::with_capacity(self.boards.len() + SPARE_STEPS * words),
             table: self.table.clone(),
+            screen: self.screen,
         };
         copy.steps.extend_from_slice(&self.steps);
         copy.boards.extend_from_slice(&self.boards);
@@ -83,14 +92,20 @@ impl History {
             }
         }
         self.steps.push(step);
-        if ko == Ko::Simple {
+        if ko == Ko::Simple && self.table.is_empty() {
             return;
         }
         if self.steps.len() * 4 > self.table.len() {
-            self.table = vec![0; (self.table.len() * 2).max(FIRST_TABLE_LEN)];
-            (0..self.steps.len() - 1).for_each(|index| self.enter(index));
+            self.build_table(ko);
+        } else {
+            self.enter(self.steps.len() - 1, ko);
         }
-        self.enter(self.steps.len() - 1);
+    }
+
+    #[cold]
+    fn build_table(&mut self, ko: Ko) {
+        self.table = vec![0; (self.steps.len() * 4).next_power_of_two().max(FIRST_TABLE_LEN)];
+        (0..self.steps.len()).for_each(|index| self.enter(index, ko));
     }
 
     /// Makes room for a game of usual length, to save growing step by step.
@@ -106,7 +121,7 @@ impl History {
         let step = self.steps[index];
         let position = self.position(index);
         if !self.table.is_empty() {
-            let slot = self.probe(step.state.key, step.progress.setup_at, |other| other == index);
+            let slot = self.probe(step.state.key, step.progress.since, |other| other == index);
             self.table[slot] = 0;
         }
         self.boards.truncate(index * 2 * Layout::of(step.state.size).words());
@@ -125,27 +140,57 @@ impl History {
 
     /// Whether an earlier board has this hash, without which no board [`repeats`](Self::repeats).
     #[inline(always)]
-    pub fn has_key(&self, key: u64, setup_at: usize) -> bool {
+    pub fn has_key(&self, key: u64, since: usize) -> bool {
         if self.table.is_empty() {
             return false;
         }
-        self.table[self.probe(key, setup_at, |index| self.steps[index].state.key == key)] != 0
+        self.table[self.probe(key, since, |index| self.steps[index].state.key == key)] != 0
     }
 
     /// Whether `ko` forbids `mover` to bring about the board of `position`.
     #[inline(always)]
-    pub fn repeats(&self, position: &Position, mover: Color, setup_at: usize, ko: Ko) -> bool {
+    pub fn repeats(&self, position: &Position, mover: Color, since: usize, ko: Ko) -> bool {
         if self.table.is_empty() {
             return false;
         }
-        let key = position.state.key;
-        let slot = self.probe(key, setup_at, |index| {
-            let step = &self.steps[index];
-            (step.state.key, step.progress.setup_at) == (key, setup_at)
-                && (ko == Ko::Positional || step.mover() == mover)
-                && self.board(index).iter().zip(&position.stones).all(|(a, b)| b.0.starts_with(a))
+        let slot = self.probe(position.state.key, since, |index| {
+            (ko == Ko::Positional || self.steps[index].mover() == mover)
+                && self.has_board(index, position, since)
         });
         self.table[slot] != 0
+    }
+
+    /// Whether the board of `position` has twice before stood after a move of `mover`. The caller
+    /// asks about every situation that may have stood even once, and may leave out the others.
+    pub fn is_third_time(&mut self, position: &Position, mover: Color, since: usize) -> bool {
+        if self.table.is_empty() {
+            let hash = (position.state.key ^ mover as u64) as usize;
+            let mut is_new = false;
+            for bit in [hash % 512, hash / 512 % 512] {
+                is_new |= self.screen[bit / 64] & 1 << (bit % 64) == 0;
+                self.screen[bit / 64] |= 1 << (bit % 64);
+            }
+            if is_new {
+                return false;
+            }
+            self.build_table(Ko::Simple);
+        }
+        let mut times = 1;
+        self.probe(position.state.key, since, |index| {
+            let is_same =
+                self.steps[index].mover() == mover && self.has_board(index, position, since);
+            times += usize::from(is_same);
+            false
+        });
+        times >= 3
+    }
+
+    /// Whether step `index` was played on the board of `position`, with no fresh start between.
+    #[inline(always)]
+    fn has_board(&self, index: usize, position: &Position, since: usize) -> bool {
+        let step = &self.steps[index];
+        (step.state.key, step.progress.since) == (position.state.key, since)
+            && self.board(index).iter().zip(&position.stones).all(|(a, b)| b.0.starts_with(a))
     }
 
     fn board(&self, index: usize) -> [&[u64]; 2] {
@@ -154,11 +199,12 @@ impl History {
     }
 
     #[inline(always)]
-    fn enter(&mut self, index: usize) {
-        let situation = |step: &PastMove| (step.state.key, step.progress.setup_at, step.mover());
+    fn enter(&mut self, index: usize, ko: Ko) {
+        let situation = |step: &PastMove| (step.state.key, step.progress.since, step.mover());
         let step = &self.steps[index];
-        let slot = self.probe(step.state.key, step.progress.setup_at, |other| {
-            situation(&self.steps[other]) == situation(step)
+        let slot = self.probe(step.state.key, step.progress.since, |other| {
+            ko != Ko::Simple
+                && situation(&self.steps[other]) == situation(step)
                 && self.board(other) == self.board(index)
         });
         if self.table[slot] == 0 {
@@ -168,9 +214,9 @@ impl History {
 
     /// The slot of the first step for this hash that `matches`, or else the free slot for one.
     #[inline(always)]
-    fn probe(&self, key: u64, setup_at: usize, matches: impl Fn(usize) -> bool) -> usize {
-        // With `setup_at` mixed in, setting up one board again and again builds no cluster.
-        let mut slot = (key as usize).wrapping_add(setup_at.wrapping_mul(0x9E37_79B9));
+    fn probe(&self, key: u64, since: usize, mut matches: impl FnMut(usize) -> bool) -> usize {
+        // With `since` mixed in, setting up one board again and again builds no cluster.
+        let mut slot = (key as usize).wrapping_add(since.wrapping_mul(0x9E37_79B9));
         loop {
             slot &= self.table.len() - 1;
             match self.table[slot].checked_sub(1) {

@@ -1,114 +1,27 @@
 //! Go as a [`Line`]: a slot of a batch, or a root of a forest with its nodes.
 
 use super::{
-    Game, Ko, PointSet, SearchPosition,
+    Game, Ko, PointSet, Rules, Scoring,
+    cycles::{Situations, digest},
     features::{LastMoves, View, needs_legal},
     layout::Layout,
+    moment::{Moment, packed_summary},
     planes::{self, Cells},
-    repeats::{Boards, Past, Screened, Summary},
-    state::State,
-    zobrist::Stone,
+    repeats::{Boards, Past, Screened},
+    score::{Marks, Table},
 };
 use crate::{
-    Color, Error, IllegalMove, Move, Rng, Size, Symmetry,
+    Color, Error, IllegalMove, Move, Rng, Settlement, Size, Symmetry,
     features::{Encoder, PlanesOut},
     memory::{self, Out},
     simd::Kernel,
-    stepping::{Arrays, Line, Node, Outcome, Trail},
+    stepping::{Arrays, End, Limits, Line, Node, Outcome, Trail},
 };
 
-/// A position, with the counts that the end of the game and superko need.
-#[derive(Clone, Copy)]
-struct Moment {
-    position: SearchPosition,
-    /// The passes in a row just made.
-    passes: u8,
-    stones: usize,
-}
-
-/// A packed [`Moment`] is its three sets, its hash, and a word with these fields.
-struct Counts {
-    stones: u16,
-    ko: Stone,
-    turn: Color,
-    passes: u8,
-}
-
-impl Counts {
-    fn word(&self) -> u64 {
-        let [stones, ko] = [self.stones, self.ko.number()].map(u64::from);
-        stones | ko << 16 | (self.turn as u64) << 32 | u64::from(self.passes) << 40
-    }
-
-    #[inline]
-    fn of_packed(packed: &[u64]) -> Counts {
-        let word = packed[packed.len() - 1];
-        Counts {
-            stones: word as u16,
-            ko: Stone::numbered((word >> 16) as u16),
-            turn: Color::BOTH[(word >> 32) as usize % 2],
-            passes: (word >> 40) as u8,
-        }
-    }
-}
-
-#[inline]
-fn packed_key(packed: &[u64]) -> u64 {
-    packed[packed.len() - 2]
-}
-
-impl Moment {
-    #[inline]
-    fn is_over(&self) -> bool {
-        self.passes >= Game::PASSES_TO_END
-    }
-
-    #[inline]
-    fn summary(&self) -> Summary {
-        Summary { key: self.position.state.key, stones: self.stones }
-    }
-
-    /// Plays a move under simple ko.
-    #[inline]
-    fn play(&mut self, kernel: impl Kernel, mv: Move) -> Result<(), IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
-        }
-        let captures = self.position.play_on(kernel, mv)?;
-        if mv == Move::Pass {
-            self.passes += 1;
-        } else {
-            self.passes = 0;
-            self.stones = self.stones + 1 - captures.total();
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn pack(&self, packed: &mut [u64]) {
-        let (sets, [key, counts]) = packed.split_last_chunk_mut().expect("it has its length");
-        let State { ko, turn, .. } = self.position.state;
-        self.position.pack_sets(sets);
-        *key = self.position.state.key;
-        *counts = Counts { stones: self.stones as u16, ko, turn, passes: self.passes }.word();
-    }
-
-    /// Another moment of the same game.
-    #[inline]
-    fn unpacked(mut self, packed: &[u64]) -> Moment {
-        let Counts { stones, ko, turn, passes } = Counts::of_packed(packed);
-        let state = State { key: packed_key(packed), ko, turn, ..self.position.state };
-        self.position.unpack(packed, state);
-        self.stones = stones.into();
-        self.passes = passes;
-        self
-    }
-}
-
-/// What a line keeps under superko.
-struct Superko {
-    boards: Boards,
-    emptied: PointSet,
+/// What a line keeps of its past, to rule out repetitions.
+enum Repeats {
+    Simple(Situations),
+    Superko { boards: Boards, emptied: PointSet },
 }
 
 pub(crate) struct GoLine {
@@ -118,15 +31,28 @@ pub(crate) struct GoLine {
     cells: Vec<u16>,
     last_moves: LastMoves,
     trail: Trail,
-    superko: Option<Superko>,
-    /// Komi and compensation.
-    to_white: f64,
+    repeats: Repeats,
+    rules: Rules,
+    /// The handicap, if a board is then all that a count needs.
+    handicap: Option<usize>,
 }
 
 impl GoLine {
-    #[inline]
-    fn winner_at(&self, moment: &Moment) -> Option<Color> {
-        Color::leading(f64::from(moment.position.area().margin()) - self.to_white)
+    /// The end of the game that stands at `moment`, and that `game` would rebuild.
+    fn end_at(&self, moment: &Moment, limits: Limits, game: impl FnOnce() -> crate::Game) -> End {
+        let Some(handicap) = self.handicap.filter(|_| !moment.is_ruled && !limits.estimate) else {
+            return End::of(game(), limits);
+        };
+        let table = Table {
+            position: &moment.position,
+            rules: self.rules,
+            marks: Marks::None,
+            is_over: moment.is_over(),
+            handicap,
+            prisoners: [0; 2],
+            passes: [0; 2],
+        };
+        End::counted(Settlement::Go(table.settle()), moment.is_over())
     }
 }
 
@@ -146,7 +72,8 @@ struct Lineage<'a> {
 impl Past for Lineage<'_> {
     fn any(&self, stones: usize, test: impl Fn(u64) -> bool) -> bool {
         let passes = |packed: &[u64]| {
-            usize::from(Counts::of_packed(packed).stones) == stones && test(packed_key(packed))
+            let board = packed_summary(packed);
+            board.stones == stones && test(board.key)
         };
         self.node.below_root().any(passes) || self.earlier.any(stones, &test)
     }
@@ -156,42 +83,44 @@ impl Line for GoLine {
     #[inline]
     fn new(whole: &crate::Game) -> Result<GoLine, Error> {
         let game = go_game(whole);
-        let position = SearchPosition::from(*game.position());
-        let superko = match game.rules().ko {
-            Ko::Simple => None,
-            _ => Some(Superko { boards: Boards::of(game)?, emptied: game.emptied() }),
+        let rules = game.rules();
+        let repeats = match rules.ko {
+            Ko::Simple => Repeats::Simple(Situations::of(game)?),
+            _ => Repeats::Superko { boards: Boards::of(game)?, emptied: game.emptied() },
         };
+        let is_plain =
+            rules.scoring == Scoring::Area && !game.is_over() && game.handicap_left() == 0;
         Ok(GoLine {
-            now: Moment { position, passes: game.passes(), stones: position.stone_count() },
+            now: Moment::of(game),
             legal: game.legal_points(),
             cells: memory::copy_of(Cells::of(game).padded())?,
             last_moves: LastMoves::of(game),
             trail: Trail::of(whole)?,
-            superko,
-            to_white: game.rules().komi.points() + f64::from(game.compensation()),
+            repeats,
+            rules,
+            handicap: is_plain.then(|| game.handicap()),
         })
     }
 
     #[inline]
     fn copy_with_room(&self, moves: usize) -> Result<GoLine, Error> {
-        let mut copy = GoLine {
-            cells: memory::copy_of(&self.cells)?,
-            trail: self.trail.copy_with_room(moves)?,
-            superko: None,
-            ..*self
+        let repeats = match &self.repeats {
+            Repeats::Simple(situations) => Repeats::Simple(situations.copy_with_room(moves)?),
+            Repeats::Superko { boards: old, emptied } => {
+                let mut boards = Boards::new(self.size())?;
+                boards.make_room(old.len() + moves)?;
+                boards.copy_from(old);
+                Repeats::Superko { boards, emptied: *emptied }
+            }
         };
-        if let Some(superko) = &self.superko {
-            let mut boards = Boards::new(self.size())?;
-            boards.make_room(superko.boards.len() + moves)?;
-            boards.copy_from(&superko.boards);
-            copy.superko = Some(Superko { boards, emptied: superko.emptied });
-        }
-        Ok(copy)
+        let cells = memory::copy_of(&self.cells)?;
+        Ok(GoLine { cells, trail: self.trail.copy_with_room(moves)?, repeats, ..*self })
     }
 
     fn make_room(&mut self, moves: usize) -> Result<(), Error> {
-        if let Some(Superko { boards, .. }) = &mut self.superko {
-            boards.make_room(boards.len() + moves)?;
+        match &mut self.repeats {
+            Repeats::Simple(situations) => situations.make_room(moves)?,
+            Repeats::Superko { boards, .. } => boards.make_room(boards.len() + moves)?,
         }
         self.trail.make_room(moves)
     }
@@ -203,9 +132,16 @@ impl Line for GoLine {
         self.cells.copy_from_slice(&start.cells);
         self.last_moves = start.last_moves;
         self.trail.go_back_to(&start.trail);
-        if let (Some(superko), Some(first)) = (&mut self.superko, &start.superko) {
-            superko.boards.copy_from(&first.boards);
-            superko.emptied = first.emptied;
+        match (&mut self.repeats, &start.repeats) {
+            (Repeats::Simple(situations), Repeats::Simple(first)) => situations.go_back_to(first),
+            (
+                Repeats::Superko { boards, emptied },
+                Repeats::Superko { boards: first, emptied: then },
+            ) => {
+                boards.copy_from(first);
+                *emptied = *then;
+            }
+            _ => unreachable!("a line keeps its rules"),
         }
     }
 
@@ -245,7 +181,16 @@ impl Line for GoLine {
         planes::push_move(&mut self.cells, mover, mv, position);
         position.store_legal(kernel, &mut self.legal);
 
-        let Some(Superko { boards, emptied }) = &mut self.superko else { return };
+        let (boards, emptied) = match &mut self.repeats {
+            Repeats::Superko { boards, emptied } => (boards, emptied),
+            Repeats::Simple(situations) => {
+                let situation = digest(position.state.key, mover);
+                if self.now.may_end_a_cycle() && situations.count(situation) >= 2 {
+                    self.now.is_ruled = self.trail.game().is_over();
+                }
+                return situations.push(situation);
+            }
+        };
         if let Move::Place(point) = mv {
             boards.add(self.now.summary());
             if self.now.stones != stones_before + 1 {
@@ -271,9 +216,8 @@ impl Line for GoLine {
         point.map_or(Move::Pass, Move::Place)
     }
 
-    #[inline]
-    fn winner(&self) -> Option<Color> {
-        self.winner_at(&self.now)
+    fn end(&self, limits: Limits) -> End {
+        self.end_at(&self.now, limits, || self.trail.game())
     }
 
     #[inline(always)]
@@ -312,27 +256,45 @@ impl Line for GoLine {
     ) -> Result<(), IllegalMove> {
         let mut moment = parent.root().now.unpacked(parent.packed());
         moment.play(kernel, mv)?;
-        if let Some(superko) = &parent.root().superko
-            && mv != Move::Pass
-            && (Lineage { node: parent, earlier: &superko.boards }).may_hold(moment.summary())
-        {
-            parent.game().play(mv)?;
+        let board = moment.summary();
+        let is_in_doubt = match &parent.root().repeats {
+            Repeats::Superko { boards, .. } => {
+                mv != Move::Pass && (Lineage { node: parent, earlier: boards }).may_hold(board)
+            }
+            Repeats::Simple(situations) if moment.may_end_a_cycle() => {
+                // Colours alternate once a board can repeat, so only every second ancestor counts.
+                let situation = digest(board.key, moment.position.turn().opponent());
+                let below = parent.below_root().skip(1).step_by(2);
+                let times = below.filter(|packed| packed_summary(packed).key == board.key).count();
+                situations.count(situation) as usize + times >= 2
+            }
+            Repeats::Simple(_) => false,
+        };
+        if is_in_doubt {
+            let mut game = parent.game();
+            game.play(mv)?;
+            moment.is_ruled = game.given_verdict().is_some();
         }
         moment.pack(child);
         Ok(())
     }
 
     #[inline(always)]
-    fn observe(kernel: impl Kernel, node: Node<'_, GoLine>, out: &mut Arrays<'_>) {
+    fn observe(kernel: impl Kernel, node: Node<'_, GoLine>, limits: Limits, out: &mut Arrays<'_>) {
         let root = node.root();
         let moment = root.now.unpacked(node.packed());
         let position = &moment.position;
-        let winner = if moment.is_over() { root.winner_at(&moment) } else { None };
-        out.push_outcome(Outcome { winner, terminated: moment.is_over(), truncated: false });
+        let has_stopped = moment.is_over() || node.is_at_limit(limits);
+        if has_stopped {
+            let end = root.end_at(&moment, limits, || node.game());
+            out.push_outcome(end.outcome(moment.is_over()), Some(&end.count));
+        } else {
+            out.push_outcome(Outcome::default(), None);
+        }
         out.push_turn(position.turn());
 
         let planes = out.next_planes();
-        let mask = out.next_mask(moment.is_over());
+        let mask = out.next_mask(has_stopped);
         let is_legal_wanted = mask.is_some() || (needs_legal(out.encoder) && !moment.is_over());
         let legal = if is_legal_wanted { Some(legal_at(kernel, node, &moment)) } else { None };
         if let Some(planes) = planes {
@@ -359,11 +321,11 @@ impl Line for GoLine {
 fn legal_at(kernel: impl Kernel, node: Node<'_, GoLine>, moment: &Moment) -> PointSet {
     let position = &moment.position;
     let legal = position.legal_points_with(kernel);
-    if let Some(superko) = &node.root().superko {
+    if let Repeats::Superko { boards, .. } = &node.root().repeats {
         // A node does not keep the points that have lost a stone.
         let emptied = &PointSet::all(position.size());
         let screened = Screened { position, stones: moment.stones, legal: &legal, emptied };
-        if screened.may_repeat(kernel, &Lineage { node, earlier: &superko.boards }) {
+        if screened.may_repeat(kernel, &Lineage { node, earlier: boards }) {
             return go_game(&node.game()).legal_points();
         }
     }

@@ -58,7 +58,7 @@ impl Boards {
     /// The boards that superko looks back to in `game`.
     pub fn of(game: &Game) -> Result<Boards, Error> {
         let mut boards = Boards::new(game.position().size())?;
-        for position in game.positions_since_setup() {
+        for (position, _) in game.situations() {
             boards.make_room(boards.len() + 1)?;
             boards.add(Summary { key: position.state.key, stones: position.stone_count() });
         }

@@ -1,6 +1,9 @@
 //! Go rules as data.
 
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use super::rule_names::RULE_NAMES;
 use crate::Error;
@@ -54,6 +57,9 @@ pub enum Placement {
 pub struct Komi(pub(super) i16);
 
 impl Komi {
+    /// That of a game with a handicap, unless another is given.
+    pub const HANDICAP: Komi = Komi(1);
+
     /// A komi of `points`, which is a multiple of 0.5 from -1000 to 1000.
     pub fn new(points: f64) -> Result<Komi, Error> {
         let halves = points * 2.0;
@@ -92,6 +98,22 @@ pub struct Rules {
     pub compensation: Compensation,
     /// Where handicap stones go by custom.
     pub placement: Placement,
+    pub(super) name: ChosenName,
+}
+
+/// The place in [`RULE_NAMES`] of the name that a set was asked for by. It only tells apart names
+/// that stand for the same rules, so it never makes two sets differ.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct ChosenName(pub u8);
+
+impl PartialEq for ChosenName {
+    fn eq(&self, _: &ChosenName) -> bool {
+        true
+    }
+}
+
+impl Hash for ChosenName {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 /// What each of [`RULE_NAMES`] stands for.
@@ -115,6 +137,7 @@ impl Rules {
         komi: Komi(13),
         compensation: Compensation::None,
         placement: Placement::Fixed,
+        name: ChosenName(0),
     };
     /// `chinese`, with simple ko as tournaments play it. The default.
     pub const CHINESE: Rules = Rules {
@@ -145,21 +168,46 @@ impl Rules {
         RULE_NAMES.into_iter()
     }
 
-    /// The rule set of this name. Letter case, spaces and punctuation do not matter, so
-    /// `Tromp/Taylor` is found; `NZ` is too.
-    pub fn named(name: &str) -> Result<Rules, Error> {
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-        }
-        let mut spellings = Rules::names().zip(NAMED).chain([("nz", Rules::NEW_ZEALAND)]);
-        let found = spellings.find(|(known, _)| letters(known).eq(letters(name)));
-        found.map(|(_, rules)| rules).ok_or_else(|| Error::RulesName(name.to_owned()))
+    /// The set with exactly this one of the [names](Rules::names).
+    pub(super) fn listed(name: &str) -> Option<Rules> {
+        let index = Rules::names().position(|known| known == name)?;
+        Some(Rules { name: ChosenName(index as u8), ..NAMED[index] })
     }
 
-    /// The first named set that equals this one in all but komi.
+    /// The name of a set that equals this one in all but komi: the one that it was asked for by, or
+    /// else the first.
     pub fn name(&self) -> Option<&'static str> {
-        let index = NAMED.iter().position(|rules| Rules { komi: self.komi, ..*rules } == *self)?;
+        let mut places = [usize::from(self.name.0)].into_iter().chain(0..NAMED.len());
+        let index = places.find(|&index| self.equals_but_for_komi(NAMED[index]))?;
         Some(RULE_NAMES[index])
+    }
+
+    /// The same rules, to be called by the name of `other` if that fits them.
+    pub fn named_as(self, other: Rules) -> Rules {
+        Rules { name: other.name, ..self }
+    }
+
+    fn equals_but_for_komi(&self, other: Rules) -> bool {
+        Rules { komi: self.komi, ..other } == *self
+    }
+
+    /// Whether these are Tromp-Taylor rules, with any komi. They take no dead stones off.
+    pub fn is_tromp_taylor(&self) -> bool {
+        self.equals_but_for_komi(Rules::TROMP_TAYLOR)
+    }
+
+    /// Whether this is the AGA's count by territory, in which a pass hands over a prisoner.
+    pub(super) fn has_pass_stones(&self) -> bool {
+        (self.scoring, self.compensation) == (Scoring::Territory, Compensation::PerStoneAfterFirst)
+    }
+
+    /// The komi of an even game under the named set that counts as this one does.
+    pub(super) fn usual_komi(&self) -> Komi {
+        match (self.compensation, self.scoring, self.ko) {
+            (Compensation::None, Scoring::Territory, _) => Rules::JAPANESE.komi,
+            (Compensation::None, Scoring::Area, Ko::Situational) => Rules::NEW_ZEALAND.komi,
+            _ => Rules::CHINESE.komi,
+        }
     }
 }
 

@@ -1,23 +1,23 @@
-//! The body of a saved Go game: the size, the rules, and then everything that was done.
+//! The body of a saved Go game: the rules, everything that was done, and then how it stands.
 
 use super::{
     Compensation, Game, Ko, Komi, Placement, Rules, Scoring,
     game::{Edit, Event},
+    rule_names::RULE_NAMES,
+    score::Marks,
 };
 use crate::{
     Color, Error, Kind, Move,
-    save::{Reader, Writer},
+    save::{COLOR_OR_NONE, FLAG, Reader, Writer},
 };
 
 // A value is stored as its place in one of these lists, so they may only grow at the end.
 const KO: [Ko; 3] = [Ko::Simple, Ko::Positional, Ko::Situational];
-const SUICIDE: [bool; 2] = [false, true];
 const SCORING: [Scoring; 2] = [Scoring::Area, Scoring::Territory];
 const COMPENSATION: [Compensation; 3] =
     [Compensation::None, Compensation::PerStone, Compensation::PerStoneAfterFirst];
 const PLACEMENT: [Placement; 2] = [Placement::Fixed, Placement::Free];
-const CONTENT: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
-const TAGS: [Tag; 7] = [
+const TAGS: [Tag; 12] = [
     Tag::Move(Color::Black),
     Tag::Move(Color::White),
     Tag::Setup,
@@ -25,6 +25,11 @@ const TAGS: [Tag; 7] = [
     Tag::Turn,
     Tag::Resume,
     Tag::HandicapCount,
+    Tag::RulesName,
+    Tag::KomiGiven,
+    Tag::Dead,
+    Tag::Estimated,
+    Tag::Ruling,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +40,11 @@ enum Tag {
     Turn,
     Resume,
     HandicapCount,
+    RulesName,
+    KomiGiven,
+    Dead,
+    Estimated,
+    Ruling,
 }
 
 /// The byte that stands before a move of `color`.
@@ -49,7 +59,7 @@ impl Game {
         let rules = self.rules();
         let mut out = Writer::new(Kind::Go, self.position().size());
         out.choice(&KO, rules.ko);
-        out.choice(&SUICIDE, rules.suicide);
+        out.choice(&FLAG, rules.suicide);
         out.choice(&SCORING, rules.scoring);
         out.choice(&COMPENSATION, rules.compensation);
         out.choice(&PLACEMENT, rules.placement);
@@ -64,7 +74,7 @@ impl Game {
                     out.choice(&TAGS, Tag::Setup);
                     out.list(&changes, |out, &(point, content)| {
                         out.action(Move::Place(point));
-                        out.choice(&CONTENT, content);
+                        out.choice(&COLOR_OR_NONE, content);
                     });
                 }
                 Event::Edit(Edit::Handicap(points)) => {
@@ -82,7 +92,34 @@ impl Game {
                 Event::Edit(Edit::Resume) => out.choice(&TAGS, Tag::Resume),
             }
         }
+        self.save_standing(&mut out);
         out.finish()
+    }
+
+    /// What the rules' fields and the events do not tell.
+    fn save_standing(&self, out: &mut Writer) {
+        let rules = self.rules();
+        let first_name = rules.named_as(Rules::default()).name();
+        if let Some(name) = rules.name().filter(|&name| Some(name) != first_name) {
+            out.choice(&TAGS, Tag::RulesName);
+            out.choice(&RULE_NAMES, name);
+        }
+        let may_take_handicap = self.moves().len() == 0;
+        if self.is_komi_given && rules.komi == rules.usual_komi() && may_take_handicap {
+            out.choice(&TAGS, Tag::KomiGiven);
+        }
+        match self.marks {
+            Marks::None => {}
+            Marks::Estimated => out.choice(&TAGS, Tag::Estimated),
+            Marks::Stones(dead) => {
+                out.choice(&TAGS, Tag::Dead);
+                out.list(&dead.iter().collect::<Vec<_>>(), |out, &point| out.action(point.into()));
+            }
+        }
+        if let Some(verdict) = self.ruling {
+            out.choice(&TAGS, Tag::Ruling);
+            out.verdict(verdict);
+        }
     }
 
     /// Loads what [`Game::save`] wrote. Every move is checked again.
@@ -90,28 +127,48 @@ impl Game {
         Reader::open(bytes)?.read(Kind::Go, |input| {
             let rules = Rules {
                 ko: input.choice(&KO)?,
-                suicide: input.choice(&SUICIDE)?,
+                suicide: input.choice(&FLAG)?,
                 scoring: input.choice(&SCORING)?,
                 compensation: input.choice(&COMPENSATION)?,
                 placement: input.choice(&PLACEMENT)?,
                 komi: Komi::new(Komi(i16::from_le_bytes(input.bytes()?)).points())?,
+                ..Rules::default()
             };
             let mut game = Game::new(input.size, rules);
+            // The saved komi stands, whatever handicap follows.
+            let mut is_komi_given = std::mem::replace(&mut game.is_komi_given, true);
             while !input.is_done() {
-                game.apply(match input.choice(&TAGS)? {
-                    Tag::Move(color) => Event::Move(color, input.action()?),
-                    Tag::Setup => Event::Edit(Edit::Setup(
-                        input.list(|input| Ok((input.point()?, input.choice(&CONTENT)?)))?,
-                    )),
-                    Tag::Handicap => Event::Edit(Edit::Handicap(input.list(Reader::point)?)),
-                    Tag::HandicapCount => {
-                        Event::Edit(Edit::HandicapCount(u16::from_le_bytes(input.bytes()?)))
-                    }
-                    Tag::Turn => Event::Edit(Edit::Turn(input.choice(&Color::BOTH)?)),
-                    Tag::Resume => Event::Edit(Edit::Resume),
-                })?;
+                match input.choice(&TAGS)? {
+                    Tag::KomiGiven => is_komi_given = true,
+                    tag => game.load_item(tag, input)?,
+                }
             }
+            game.is_komi_given = is_komi_given;
             Ok(game)
         })
+    }
+
+    fn load_item(&mut self, tag: Tag, input: &mut Reader<'_>) -> Result<(), Error> {
+        let mut edit = |edit| self.apply(Event::Edit(edit));
+        match tag {
+            Tag::Setup => edit(Edit::Setup(
+                input.list(|input| Ok((input.point()?, input.choice(&COLOR_OR_NONE)?)))?,
+            ))?,
+            Tag::Handicap => edit(Edit::Handicap(input.list(Reader::point)?))?,
+            Tag::HandicapCount => edit(Edit::HandicapCount(u16::from_le_bytes(input.bytes()?)))?,
+            Tag::Turn => edit(Edit::Turn(input.choice(&Color::BOTH)?))?,
+            Tag::Resume => edit(Edit::Resume)?,
+            Tag::Move(color) => self.apply(Event::Move(color, input.action()?))?,
+            Tag::RulesName => {
+                self.rules = self.rules.named_as(Rules::named(input.choice(&RULE_NAMES)?)?);
+            }
+            Tag::Dead => {
+                self.marks = Marks::Stones(self.chains_through(&input.list(Reader::point)?)?)
+            }
+            Tag::Estimated => self.marks = Marks::Estimated,
+            Tag::Ruling => self.overrule(input.verdict()?),
+            Tag::KomiGiven => {}
+        }
+        Ok(())
     }
 }

@@ -1,39 +1,36 @@
-//! Counting a game of Go.
+//! Settling a game of Go: which stones are dead, and what the board then counts to.
 
-use super::{Compensation, Game, PointSet, Scoring, territory};
-use crate::{Color, Error, IllegalMove, Kind, Point};
+use super::{Compensation, Estimate, PointSet, Position, Rules, Scoring, territory};
+use crate::{Color, Point, Tally, Verdict};
 
-/// One player's points. An item that the rules do not count is zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Where the dead stones of a count come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Tally {
-    /// Living stones, under area scoring.
-    pub stones: u32,
-    /// Surrounded points, those under dead stones included.
-    pub territory: u32,
-    /// Captured and dead stones of the opponent, under territory scoring.
-    pub prisoners: u32,
-    /// White's komi.
-    pub komi: f64,
-    /// White's compensation for a handicap.
-    pub compensation: u32,
-    /// The surrounded points that territory scoring leaves out because they are in seki. Some
-    /// servers count them. They are not in the total.
-    pub eyes_in_seki: u32,
-    /// Likewise, those that it leaves out because they will have to be filled.
-    pub false_eyes: u32,
+pub enum DeadFrom {
+    /// The caller named them, or they are marked on the game.
+    Marks,
+    /// Tromp-Taylor rules, which take none off.
+    Rules,
+    /// The [estimate](Position::estimate).
+    Estimate,
+    /// They lie in the opponent's [pass-alive](Position::pass_alive) territory.
+    PassAlive,
 }
 
-impl Tally {
-    /// The sum of the items.
-    pub fn total(&self) -> f64 {
-        let counts = [self.stones, self.territory, self.prisoners, self.compensation];
-        counts.into_iter().map(f64::from).sum::<f64>() + self.komi
+impl DeadFrom {
+    /// The name that JSON and Python use, such as `pass_alive`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            DeadFrom::Marks => "marks",
+            DeadFrom::Rules => "rules",
+            DeadFrom::Estimate => "estimate",
+            DeadFrom::PassAlive => "pass_alive",
+        }
     }
 }
 
 /// The count of a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Score {
     /// Black's points.
@@ -42,6 +39,10 @@ pub struct Score {
     pub white: Tally,
     /// The stones that were taken off as dead, as whole chains.
     pub dead: PointSet,
+    /// Where those come from.
+    pub dead_from: DeadFrom,
+    /// The estimate, if they come from it.
+    pub estimate: Option<Box<Estimate>>,
     owned: [PointSet; 2],
 }
 
@@ -56,65 +57,121 @@ impl Score {
         Color::leading(self.margin())
     }
 
+    /// The result by this count.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of_margin(self.margin())
+    }
+
     /// Whose living stone or territory `point` is.
     pub fn owner(&self, point: Point) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.owned[color as usize].contains(point))
     }
 }
 
-impl Game {
-    /// Counts the board as it stands, once the `dead` stones are taken off. Naming one stone of
-    /// a chain marks the whole chain.
-    pub fn score(&self, dead: &[Point]) -> Result<Score, Error> {
-        let rules = self.rules();
-        let size = self.position().size();
-        let dead = self.chains_through(dead)?;
-        let mut cleared = *self.position();
-        cleared.setup(&dead.iter().map(|point| (point, None)).collect::<Vec<_>>())?;
+/// What has been said about the dead stones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Marks {
+    None,
+    /// They are these, as whole chains.
+    Stones(PointSet),
+    /// They are those of the estimate, which is not made before it is needed.
+    Estimated,
+}
 
-        let empty = cleared.empty();
-        let neutral = territory::neutral(self.position(), dead);
-        let mut owned = [PointSet::none(size); 2];
-        let [black, mut white] = Color::BOTH.map(|color| {
-            let mut tally = Tally::default();
-            let mut territory = (cleared.stones(color).flood(empty) & empty) - neutral;
-            match rules.scoring {
-                Scoring::Area => tally.stones = cleared.stones(color).len() as u32,
-                Scoring::Territory => {
-                    let taken = (dead & self.position().stones(color.opponent())).len() as u32;
-                    tally.prisoners = self.prisoners(color).saturating_add(taken);
-                    let uncounted = territory::uncounted(self.position(), dead, color);
-                    tally.eyes_in_seki = (territory & uncounted.seki).len() as u32;
-                    tally.false_eyes = (territory & uncounted.false_eyes).len() as u32;
-                    territory -= uncounted.seki | uncounted.false_eyes;
-                }
+/// All that the count of a game depends on.
+pub(super) struct Table<'a> {
+    pub position: &'a Position,
+    pub rules: Rules,
+    pub marks: Marks,
+    pub is_over: bool,
+    pub handicap: usize,
+    /// The stones that each colour has taken, and its passes. Only territory scoring reads them.
+    pub prisoners: [u32; 2],
+    pub passes: [u32; 2],
+}
+
+impl Table<'_> {
+    /// The one place that decides which stones are dead. `docs/rules.md` gives the reasons.
+    pub fn settle(&self) -> Score {
+        let position = self.position;
+        let estimated = || {
+            let estimate = Box::new(position.estimate());
+            let score = self.count(estimate.dead, DeadFrom::Estimate);
+            Score { estimate: Some(estimate), ..score }
+        };
+        match self.marks {
+            Marks::Stones(dead) => self.count(dead, DeadFrom::Marks),
+            Marks::Estimated => estimated(),
+            Marks::None if self.rules.is_tromp_taylor() => {
+                self.count(PointSet::none(position.size()), DeadFrom::Rules)
             }
-            tally.territory = territory.len() as u32;
-            owned[color as usize] = territory | cleared.stones(color);
-            tally
-        });
-        white.komi = rules.komi.points();
-        white.compensation = self.compensation();
-        Ok(Score { black, white, dead, owned })
-    }
-
-    /// The points that White receives for the handicap.
-    pub(crate) fn compensation(&self) -> u32 {
-        match self.rules().compensation {
-            Compensation::None => 0,
-            Compensation::PerStone => self.handicap() as u32,
-            Compensation::PerStoneAfterFirst => self.handicap().saturating_sub(1) as u32,
+            Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => estimated(),
+            Marks::None => self.count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
         }
     }
 
-    fn chains_through(&self, points: &[Point]) -> Result<PointSet, Error> {
-        let size = self.position().size();
-        points.iter().try_fold(PointSet::none(size), |stones, &point| {
-            match self.position().chain(point) {
-                Some(chain) => Ok(stones | chain.stones),
-                None if !size.contains(point) => Err(IllegalMove::OffBoard.into()),
-                None => Err(Error::NoStone(Kind::Go.format_move(size, point.into()))),
+    fn count(&self, dead: PointSet, dead_from: DeadFrom) -> Score {
+        let mut owned = self.position.areas_without(dead);
+        let [black, mut white] = Color::BOTH.map(|color| {
+            let area = &mut owned[color as usize];
+            let living = self.position.stones(color) - dead;
+            match self.rules.scoring {
+                Scoring::Area => {
+                    let stones = living.len() as u32;
+                    Tally { stones, territory: area.len() as u32 - stones, ..Tally::default() }
+                }
+                Scoring::Territory => {
+                    let (tally, territory) = self.by_territory(color, *area - living, dead);
+                    *area = territory | living;
+                    tally
+                }
             }
-        })
+        });
+        white.komi = self.rules.komi.points();
+        white.compensation = self.compensation();
+        Score { black, white, dead, dead_from, estimate: None, owned }
+    }
+
+    /// The tally of `color`, and those of the points that it `surrounds` which count.
+    fn by_territory(&self, color: Color, surrounds: PointSet, dead: PointSet) -> (Tally, PointSet) {
+        let taken = (dead & self.position.stones(color.opponent())).len() as u32;
+        let prisoners = self.prisoners[color as usize].saturating_add(taken);
+        let mut tally = Tally { prisoners, ..Tally::default() };
+        let mut territory = surrounds;
+        if self.rules.has_pass_stones() {
+            tally.prisoners = prisoners.saturating_add(self.pass_stones(color.opponent()));
+        } else {
+            let uncounted = territory::uncounted(self.position, dead, color);
+            tally.eyes_in_seki = (surrounds & uncounted.seki).len() as u32;
+            tally.false_eyes = (surrounds & uncounted.false_eyes).len() as u32;
+            territory -= uncounted.seki | uncounted.false_eyes;
+        }
+        tally.territory = territory.len() as u32;
+        (tally, territory)
+    }
+
+    /// The stones that `color` hands over under AGA rules: one for each pass, and one for each turn
+    /// that it is behind. That is White's last pass, and it covers setups and moves out of turn too.
+    fn pass_stones(&self, color: Color) -> u32 {
+        let turns = |color: Color| {
+            let played = self.position.stones(color).len() as u64
+                + u64::from(self.prisoners[color.opponent() as usize]);
+            // The handicap is Black's first turn, however many stones it has.
+            let extra = if color == Color::White { self.handicap.saturating_sub(1) } else { 0 };
+            played + u64::from(self.passes[color as usize]) + extra as u64
+        };
+        let behind = turns(color.opponent()).saturating_sub(turns(color));
+        self.passes[color as usize].saturating_add(behind as u32)
+    }
+
+    /// The points that White receives for the handicap.
+    fn compensation(&self) -> u32 {
+        match self.rules.compensation {
+            Compensation::PerStone => self.handicap as u32,
+            Compensation::PerStoneAfterFirst if !self.rules.has_pass_stones() => {
+                self.handicap.saturating_sub(1) as u32
+            }
+            _ => 0,
+        }
     }
 }

@@ -113,6 +113,11 @@ impl SearchPosition {
         PointSet { words, size: self.size() }
     }
 
+    #[inline]
+    pub(super) fn set_turn(&mut self, color: Color) {
+        self.position.state.turn = color;
+    }
+
     /// Plays a move for the player to move.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {

@@ -1,26 +1,52 @@
 //! A game of Reversi: a position and its history.
 
-use super::{PointSet, Position, Score};
+use super::{PointSet, Position, Rules, Score};
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Symmetry,
+    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Settlement, Symmetry, Verdict,
     error::replay,
-    save::{Reader, Writer},
+    save::{FLAG, Reader, Writer},
 };
+
+// In a saved game these stand where an action could, and no board has so many.
+const RULES_FOLLOW: u16 = 0xFFFF;
+const RULING_FOLLOWS: u16 = 0xFFFE;
 
 /// A game of Reversi from any position, with undo. The default is the usual 8x8 game.
 ///
-/// Two games are equal when they have the same start and the same moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Two games are equal when they have the same rules, start, moves and result.
+#[derive(Clone, Debug, Default)]
 pub struct Game {
     position: Position,
     /// Each move, with the position before it.
     history: Vec<(Position, Move)>,
+    rules: Rules,
+    /// A result that was given, and not reached by the moves.
+    ruling: Option<Verdict>,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        (self.position, self.rules, &self.history) == (other.position, other.rules, &other.history)
+            && self.verdict() == other.verdict()
+    }
+}
+
+impl Eq for Game {}
 
 impl Game {
     /// A game that begins at `start`.
     pub fn new(start: Position) -> Game {
-        Game { position: start, history: Vec::new() }
+        Game::with_rules(start, Rules::default())
+    }
+
+    /// A game that begins at `start`, and is counted by `rules`.
+    pub fn with_rules(start: Position, rules: Rules) -> Game {
+        Game { position: start, history: Vec::new(), rules, ruling: None }
+    }
+
+    /// How it is counted.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The position now.
@@ -38,17 +64,55 @@ impl Game {
         self.history.iter().map(|(before, mv)| (before.turn(), *mv))
     }
 
-    /// Whether neither player has a move.
-    #[inline]
-    pub fn is_over(&self) -> bool {
-        self.position.is_over()
+    /// The discs that the last move turned over.
+    pub fn last_flipped(&self) -> PointSet {
+        let Some((before, _)) = self.history.last() else { return PointSet(0) };
+        before.stones(before.turn().opponent()) & self.position.stones(before.turn())
     }
 
-    /// The count that decides the game: the discs, and once it is over
-    /// [the empty squares too](Score::with_empties).
+    /// Whether the game has ended: by [`Game::end`], or because neither player has a move.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.ruling.is_some() || self.position.is_over()
+    }
+
+    /// [`Position::standing`] of the position now.
     pub fn standing(&self) -> Score {
-        let discs = self.position.score();
-        if self.is_over() { discs.with_empties() } else { discs }
+        self.position.standing()
+    }
+
+    /// Counts the board.
+    pub fn settle(&self) -> Settlement {
+        Settlement::Reversi(self.position, self.rules)
+    }
+
+    /// The result; none until the game is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.ruling.or_else(|| self.is_over().then(|| self.settle().verdict()))
+    }
+
+    /// The result, if it does not come from counting the board.
+    pub fn given_verdict(&self) -> Option<Verdict> {
+        self.ruling
+    }
+
+    /// Ends a game that is not over with a loss, an agreed draw or no result.
+    pub fn end(&mut self, verdict: Verdict) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.overrule(verdict);
+        Ok(())
+    }
+
+    /// Gives the game this result, whatever it had.
+    pub fn overrule(&mut self, verdict: Verdict) {
+        self.ruling = Some(verdict);
+    }
+
+    /// Takes back a result that was given, so that play can go on if anyone has a move.
+    pub fn resume(&mut self) {
+        self.ruling = None;
     }
 
     /// Plays a move for the player to move, and returns the discs that it turned over.
@@ -59,6 +123,9 @@ impl Game {
     /// Plays a move for `color`. If the opponent is to move but must pass, that pass is played
     /// first, so records that leave passes out replay as they are.
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
+        if self.ruling.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
         let before = self.position;
         let mover = self.position.with_turn(color);
         let has_passed = before.implies_pass(Some(color));
@@ -80,10 +147,12 @@ impl Game {
         replay(moves, |mv| self.play(mv))
     }
 
-    /// Takes back the last move and returns it. With no move to take back, it changes nothing.
+    /// Takes back the last move, with any result since, and returns it. With no move to take back,
+    /// it changes nothing.
     pub fn undo(&mut self) -> Option<Move> {
         let (before, mv) = self.history.pop()?;
         self.position = before;
+        self.ruling = None;
         Some(mv)
     }
 
@@ -92,7 +161,7 @@ impl Game {
         let history = self.history.iter().map(|(before, mv)| {
             (before.transformed(symmetry), symmetry.transform(before.size(), *mv))
         });
-        Game { position: self.position.transformed(symmetry), history: history.collect() }
+        Game { position: self.position.transformed(symmetry), history: history.collect(), ..*self }
     }
 
     /// The game with its history, as bytes that every later release loads.
@@ -104,6 +173,15 @@ impl Game {
             out.bytes(start.stones(color).bits().to_le_bytes());
         }
         self.moves().for_each(|(_, mv)| out.action(mv));
+        if self.rules != Rules::default() {
+            out.bytes(RULES_FOLLOW.to_le_bytes());
+            out.bytes(self.rules.komi.to_le_bytes());
+            out.choice(&FLAG, self.rules.is_anti);
+        }
+        if let Some(verdict) = self.ruling {
+            out.bytes(RULING_FOLLOWS.to_le_bytes());
+            out.verdict(verdict);
+        }
         out.finish()
     }
 
@@ -121,7 +199,13 @@ impl Game {
             }
             let mut game = Game::new(start);
             while !input.is_done() {
-                game.play(input.action()?)?;
+                match u16::from_le_bytes(input.bytes()?) {
+                    RULES_FOLLOW => {
+                        game.rules = Rules { komi: input.real()?, is_anti: input.choice(&FLAG)? };
+                    }
+                    RULING_FOLLOWS => game.overrule(input.verdict()?),
+                    action => _ = game.play(input.size.move_of(action.into()))?,
+                }
             }
             Ok(game)
         })

@@ -1,12 +1,12 @@
 //! Reversi as a [`Line`]: a slot of a batch, or a root of a forest with its nodes.
 
-use super::{PointSet, Position, features, position::draw, set::lowest_point};
+use super::{PointSet, Position, Rules, features, position::draw, set::lowest_point};
 use crate::{
-    Color, Error, Game, IllegalMove, Move, Rng, Size, bytes,
+    Color, Error, Game, IllegalMove, Move, Rng, Settlement, Size, bytes,
     features::{Encoder, PlanesOut},
     memory::{Out, with_places},
     simd::Kernel,
-    stepping::{Arrays, Line, Node, Outcome, Trail},
+    stepping::{Arrays, End, Limits, Line, Node, Outcome, Trail},
 };
 
 /// A position with its legal squares.
@@ -65,19 +65,39 @@ impl Moment {
 pub(crate) struct ReversiLine {
     now: Moment,
     trail: Trail,
+    rules: Rules,
+    /// Whether its game was given a result, and so takes no move.
+    is_ruled: bool,
+}
+
+impl ReversiLine {
+    #[inline(always)]
+    fn is_over_at(&self, moment: &Moment) -> bool {
+        self.is_ruled || moment.is_over()
+    }
+
+    fn end_at(&self, moment: &Moment, limits: Limits) -> End {
+        if self.is_ruled {
+            return End::of(self.trail.game(), limits);
+        }
+        End::counted(Settlement::Reversi(moment.position, self.rules), moment.is_over())
+    }
 }
 
 impl Line for ReversiLine {
-    fn new(game: &Game) -> Result<ReversiLine, Error> {
-        let crate::Position::Reversi(position) = game.position() else {
-            unreachable!("the kind was checked")
-        };
-        let now = Moment { position, legal: position.legal_points() };
-        Ok(ReversiLine { now, trail: Trail::of(game)? })
+    fn new(whole: &Game) -> Result<ReversiLine, Error> {
+        let Game::Reversi(game) = whole else { unreachable!("the kind was checked") };
+        let position = *game.position();
+        Ok(ReversiLine {
+            now: Moment { position, legal: position.legal_points() },
+            trail: Trail::of(whole)?,
+            rules: game.rules(),
+            is_ruled: game.given_verdict().is_some(),
+        })
     }
 
     fn copy_with_room(&self, moves: usize) -> Result<ReversiLine, Error> {
-        Ok(ReversiLine { now: self.now, trail: self.trail.copy_with_room(moves)? })
+        Ok(ReversiLine { trail: self.trail.copy_with_room(moves)?, ..*self })
     }
 
     fn make_room(&mut self, moves: usize) -> Result<(), Error> {
@@ -106,7 +126,7 @@ impl Line for ReversiLine {
 
     #[inline]
     fn is_over(&self) -> bool {
-        self.now.is_over()
+        self.is_over_at(&self.now)
     }
 
     #[inline]
@@ -128,8 +148,8 @@ impl Line for ReversiLine {
         }
     }
 
-    fn winner(&self) -> Option<Color> {
-        self.now.position.score().winner()
+    fn end(&self, limits: Limits) -> End {
+        self.end_at(&self.now, limits)
     }
 
     #[inline(always)]
@@ -157,6 +177,9 @@ impl Line for ReversiLine {
         mv: Move,
         child: &mut [u64],
     ) -> Result<(), IllegalMove> {
+        if parent.root().is_ruled {
+            return Err(IllegalMove::GameOver);
+        }
         let mut moment = parent.root().now.unpacked(parent.packed());
         moment.play(kernel, mv)?;
         moment.pack(child);
@@ -164,16 +187,26 @@ impl Line for ReversiLine {
     }
 
     #[inline(always)]
-    fn observe(kernel: impl Kernel, node: Node<'_, ReversiLine>, out: &mut Arrays<'_>) {
+    fn observe(
+        kernel: impl Kernel,
+        node: Node<'_, ReversiLine>,
+        limits: Limits,
+        out: &mut Arrays<'_>,
+    ) {
         let moment = node.root().now.unpacked(node.packed());
-        let terminated = moment.is_over();
-        let winner = if terminated { moment.position.score().winner() } else { None };
-        out.push_outcome(Outcome { winner, terminated, truncated: false });
+        let is_over = node.root().is_over_at(&moment);
+        let has_stopped = is_over || node.is_at_limit(limits);
+        if has_stopped {
+            let end = node.root().end_at(&moment, limits);
+            out.push_outcome(end.outcome(is_over), Some(&end.count));
+        } else {
+            out.push_outcome(Outcome::default(), None);
+        }
         out.push_turn(moment.position.turn());
         if let Some(planes) = out.next_planes() {
             moment.write_planes(kernel, out.encoder, planes);
         }
-        if let Some(mask) = out.next_mask(terminated) {
+        if let Some(mask) = out.next_mask(has_stopped) {
             moment.write_mask(kernel, mask);
         }
     }

@@ -63,6 +63,12 @@ impl Score {
 }
 
 impl Position {
+    /// The count that decides the game: the discs, and once it is over
+    /// [the empty squares too](Score::with_empties).
+    pub fn standing(&self) -> Score {
+        if self.is_over() { self.score().with_empties() } else { self.score() }
+    }
+
     /// The usual start on a 4x4, 6x6 or 8x8 board.
     pub fn new(size: Size) -> Result<Position, Error> {
         let mut position = Position::empty(size)?;

@@ -23,7 +23,8 @@ use self::piece::Plan;
 pub use self::piece::Rooms;
 pub(crate) use self::piece::{Ending, Grid, Piece};
 use crate::{
-    Error, Kind, Position, Size, error::check_len, go, memory::Out, reversi, workers::Workers,
+    Color, Error, Game, Kind, Position, Size, error::check_len, go, memory::Out, reversi,
+    workers::Workers,
 };
 
 /// How [`Position::rollouts`] plays.
@@ -34,11 +35,14 @@ pub struct Options {
     pub seed: u64,
     /// The threads to use; 0 means all cores. The default is 1.
     pub threads: usize,
+    /// Whether the game is over, which a position cannot know. No rollout then has a move.
+    /// [`Game::rollouts`] sets this.
+    pub is_over: bool,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { seed: 0, threads: 1 }
+        Options { seed: 0, threads: 1, is_over: false }
     }
 }
 
@@ -65,6 +69,18 @@ pub fn max_moves(kind: Kind, size: Size) -> usize {
     match kind {
         Kind::Go => go::rollout::max_moves(size),
         Kind::Reversi => 2 * size.area(),
+    }
+}
+
+impl Game {
+    /// [`Position::rollouts`] from the position now. From a game that is over, none has a move.
+    pub fn rollouts(
+        &self,
+        count: usize,
+        options: Options,
+        outputs: Outputs<'_>,
+    ) -> Result<(), Error> {
+        self.position().rollouts(count, Options { is_over: self.is_over(), ..options }, outputs)
     }
 }
 
@@ -100,6 +116,13 @@ impl Position {
         rooms: Rooms<'_>,
     ) -> Result<(), Error> {
         match self {
+            _ if options.is_over => {
+                let grid = Grid { words: Grid::MOST_WORDS, stride: 32 };
+                let ending = self.as_ending(grid);
+                run(self, grid, count, options, rooms, &|piece| {
+                    (0..piece.len()).for_each(|game| piece.finish(game, &ending));
+                })
+            }
             Position::Go(position) => {
                 let grid = go::rollout::grid_of(self.size());
                 run(self, grid, count, options, rooms, &|piece| go::rollout::play(position, piece))
@@ -108,6 +131,23 @@ impl Position {
                 run(self, reversi::GRID, count, options, rooms, &|piece| position.roll_out(piece))
             }
         }
+    }
+
+    /// A game that ends here, with no move.
+    fn as_ending(&self, grid: Grid) -> Ending<{ Grid::MOST_WORDS }> {
+        let size = self.size();
+        let mut stones = [go::PointSet::none(size); 2];
+        for point in size.points() {
+            if let Some(color) = self.at(point) {
+                stones[color as usize].insert(point).expect("it is on the board");
+            }
+        }
+        let owned = match self {
+            Position::Go(position) => position.areas_without(go::PointSet::none(size)),
+            Position::Reversi(_) => stones,
+        };
+        let words = |set: go::PointSet| grid.words_of((0..size.height()).map(|row| set.row(row)));
+        Ending { moves: 0, turn: Color::Black, stones: stones.map(words), owned: owned.map(words) }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use crate::{
-    Color, Error, Game, Kind, Size,
+    Color, Error, Game, Kind, Settlement, Size,
     error::check_len,
     features::{Encoder, PlanesOut},
     memory::{self, Out, Place, with_places},
@@ -19,8 +19,8 @@ pub struct Outputs<'a> {
     pub float_planes: &'a mut [f32],
     /// Each game's legal [actions](crate::Size::action), as 0 and 1. A finished game has none.
     pub masks: &'a mut [u8],
-    /// Black's reward and White's: 1 and -1 on the step that finishes a game, otherwise 0. Go is
-    /// counted by area, with komi and compensation and every stone alive.
+    /// Black's reward and White's: 1 and -1 by the game's [verdict](Game::verdict), on the step that
+    /// ends it, and otherwise 0. A game that is truncated has no verdict.
     pub rewards: &'a mut [f32],
     /// 1 if the rules have ended the game.
     pub terminated: &'a mut [u8],
@@ -28,6 +28,10 @@ pub struct Outputs<'a> {
     pub truncated: &'a mut [u8],
     /// The player to move: 1 for Black, -1 for White.
     pub turns: &'a mut [i8],
+    /// Black's lead by [`Game::settle`] in a game that is terminated or truncated, and otherwise 0.
+    pub margins: &'a mut [f32],
+    /// A board for each game with the owners by that count: 1 for Black and -1 for White.
+    pub owners: &'a mut [i8],
 }
 
 /// [`Outputs`] that may be uninitialised. Not part of the interface.
@@ -40,6 +44,8 @@ pub struct Rooms<'a> {
     pub terminated: Out<'a, u8>,
     pub truncated: Out<'a, u8>,
     pub turns: Out<'a, i8>,
+    pub margins: Out<'a, f32>,
+    pub owners: Out<'a, i8>,
 }
 
 #[doc(hidden)]
@@ -55,6 +61,8 @@ impl<'a> From<Outputs<'a>> for Rooms<'a> {
             terminated: Out::Values(outputs.terminated),
             truncated: Out::Values(outputs.truncated),
             turns: Out::Values(outputs.turns),
+            margins: Out::Values(outputs.margins),
+            owners: Out::Values(outputs.owners),
         }
     }
 }
@@ -111,6 +119,7 @@ impl Outcome {
 pub(crate) struct Arrays<'a> {
     rooms: Rooms<'a>,
     pub encoder: &'a Encoder,
+    size: Size,
     mask_width: usize,
 }
 
@@ -135,7 +144,9 @@ impl<'a> Arrays<'a> {
         check("terminated", rooms.terminated.len(), 1)?;
         check("truncated", rooms.truncated.len(), 1)?;
         check("turns", rooms.turns.len(), 1)?;
-        Ok(Arrays { rooms, encoder, mask_width })
+        check("margins", rooms.margins.len(), 1)?;
+        check("owners", rooms.owners.len(), size.area())?;
+        Ok(Arrays { rooms, encoder, size, mask_width })
     }
 
     /// Takes the first `rows` off the front.
@@ -147,16 +158,38 @@ impl<'a> Arrays<'a> {
             terminated: self.rooms.terminated.split_off(rows),
             truncated: self.rooms.truncated.split_off(rows),
             turns: self.rooms.turns.split_off(rows),
+            margins: self.rooms.margins.split_off(rows),
+            owners: self.rooms.owners.split_off(rows * self.size.area()),
         };
         Arrays { rooms, ..*self }
     }
 
     #[inline(always)]
-    pub fn push_outcome(&mut self, outcome: Outcome) {
+    pub fn wants_count(&self) -> bool {
+        !(self.rooms.margins.is_empty() && self.rooms.owners.is_empty())
+    }
+
+    /// `count` is that of a game which has ended.
+    #[inline(always)]
+    pub fn push_outcome(&mut self, outcome: Outcome, count: Option<&Settlement>) {
+        if self.wants_count() {
+            self.push_count(count);
+        }
         let black = outcome.winner.map_or(0, Color::sign);
         self.rooms.rewards.push(&[black, -black].map(f32::from));
         self.rooms.terminated.push(&[outcome.terminated.into()]);
         self.rooms.truncated.push(&[outcome.truncated.into()]);
+    }
+
+    fn push_count(&mut self, count: Option<&Settlement>) {
+        self.rooms.margins.push(&[count.map_or(0.0, |count| count.margin() as f32)]);
+        let mut owners = self.rooms.owners.split_off(self.size.area());
+        match count.filter(|_| !owners.is_empty()) {
+            None => owners.fill(0..self.size.area(), 0),
+            Some(count) => self.size.points().enumerate().for_each(|(index, point)| {
+                owners.set(index, count.owner(point).map_or(0, Color::sign));
+            }),
+        }
     }
 
     #[inline(always)]

@@ -2,11 +2,13 @@
 //! games that are only played forwards, and the arrays that they fill.
 
 mod arrays;
+mod end;
 mod node;
 mod trail;
 
 pub(crate) use arrays::{Arrays, Outcome, Shape};
 pub use arrays::{Outputs, Rooms};
+pub(crate) use end::{End, Limits};
 pub(crate) use node::{Link, Node, Nodes};
 pub(crate) use trail::Trail;
 
@@ -20,7 +22,7 @@ use crate::{
 /// A game that is only played forwards. It keeps its legal moves at hand, and no history beyond
 /// what its planes and its ko rule need, and its [`Trail`].
 ///
-/// Only the methods that can fail allocate. Those that take a kernel are called from inside it.
+/// While a game goes on, only the methods that can fail allocate. Those that take a kernel are called from inside it.
 pub(crate) trait Line: Sized + Send + Sync {
     /// `game` is of this line's kind.
     fn new(game: &Game) -> Result<Self, Error>;
@@ -40,8 +42,8 @@ pub(crate) trait Line: Sized + Send + Sync {
     fn play(&mut self, kernel: impl Kernel, mv: Move);
     /// Draws uniformly from the legal moves of a game that is not over.
     fn draw(&self, kernel: impl Kernel, rng: &mut Rng) -> Move;
-    /// Who leads as the board stands.
-    fn winner(&self) -> Option<Color>;
+    /// The count and the winner of a game that is over or cut off.
+    fn end(&self, limits: Limits) -> End;
     fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>);
     fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>);
 
@@ -56,7 +58,7 @@ pub(crate) trait Line: Sized + Send + Sync {
         child: &mut [u64],
     ) -> Result<(), IllegalMove>;
     /// Adds a node's row to the arrays.
-    fn observe(kernel: impl Kernel, node: Node<'_, Self>, out: &mut Arrays<'_>);
+    fn observe(kernel: impl Kernel, node: Node<'_, Self>, limits: Limits, out: &mut Arrays<'_>);
 }
 
 /// The move that a caller's action stands for. A negative one is off the board.

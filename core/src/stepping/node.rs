@@ -1,6 +1,6 @@
 //! The nodes of a forest, as a [`Line`] sees them.
 
-use super::Line;
+use super::{Limits, Line};
 use crate::{Game, Move};
 
 /// How a node hangs in its tree.
@@ -14,6 +14,8 @@ pub(crate) struct Link {
     pub mv: Move,
     /// How often this place has been freed.
     pub generation: u32,
+    /// The moves since its tree was planted.
+    pub depth: u32,
 }
 
 impl Link {
@@ -63,6 +65,12 @@ impl<'a, L: Line> Node<'a, L> {
     #[inline]
     pub fn packed(self) -> &'a [u64] {
         &self.nodes.words[self.place as usize * self.nodes.stride..][..self.nodes.stride]
+    }
+
+    /// Whether the limit on moves has been reached.
+    #[inline]
+    pub fn is_at_limit(self, limits: Limits) -> bool {
+        self.link().depth as usize >= limits.max_moves
     }
 
     /// This node and its ancestors, without the root.

@@ -36,6 +36,6 @@ impl Ending<'_> {
         if replay.illegal.is_some() {
             return None;
         }
-        self.record.outcome_given(&replay.game)
+        replay.game.verdict()?.outcome()
     }
 }

@@ -14,15 +14,15 @@ mod model;
 
 mod limits;
 
+pub use flipko_core::{Ending, Verdict};
 pub(crate) use jobs::{Ahead, Work};
 pub use jobs::{
     Entry, FolderWriter, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, ShardError,
     StreamError, Writer,
 };
+pub(crate) use model::Change;
 pub use model::{
-    Audit, BadVariation, Date, Ending, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record,
-    Replay, Verdict,
+    Audit, BadVariation, Date, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
 };
-pub(crate) use model::{Change, is_counted_as_it_stands};
 pub use source::ReadError;
 pub use syntax::{Format, WriteError, Written};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use flipko_core::{Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
 
-use super::ending::Ending;
+use super::ending::{LastBoard, targets};
 use crate::records::{Entry, Illegal, Record, StreamError, Work};
 
 /// Which images of a position become samples. A board that is not square has four.
@@ -24,7 +24,7 @@ pub(super) struct Facts {
     pub id: u64,
     /// For Black.
     pub outcome: Option<i8>,
-    pub ending: Option<Ending>,
+    pub ending: Option<LastBoard>,
 }
 
 #[derive(Clone)]
@@ -78,18 +78,20 @@ impl Recipe {
             return Ok(Prepared::AntiOthello);
         }
         let mut moments = Vec::with_capacity(record.line.len());
-        let last = match self.rules.or(record.named_rules()) {
+        let mut last = match self.rules.or(record.named_rules()) {
             // Masks should bar suicide, unless the game shows that it was allowed.
-            None => replay(record, Some(go::Rules::CHINESE), &mut moments)
-                .or_else(|_| replay(record, None, &mut moments))?,
+            None => {
+                let mut strict = record.go_rules(None);
+                strict.suicide = false;
+                replay(record, Some(strict), &mut moments)
+                    .or_else(|_| replay(record, None, &mut moments))?
+            }
             rules => replay(record, rules, &mut moments)?,
         };
+        record.close(&mut last, self.rules);
 
-        let game = Arc::new(Facts {
-            id: record.id(),
-            outcome: record.outcome_given(&last),
-            ending: if self.endings { Ending::of(record, &last) } else { None },
-        });
+        let (outcome, ending) = targets(&last, self.endings);
+        let game = Arc::new(Facts { id: record.id(), outcome, ending });
         let images = self.images();
         let mut rng = match self.symmetries {
             Symmetries::Random(seed) => Some(Rng::stream(seed, last.position().hash())),

@@ -9,7 +9,7 @@ use flipko_core::{
     reversi,
 };
 
-use super::{Ending, Record, Replay, Verdict};
+use super::{Ending, Record, Replay, Verdict, results};
 
 /// What the last board says of a recorded result.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,24 +39,24 @@ impl Record {
                 .margin
                 .map_or(Audit::NotJudged, |margin| self.audit_go(game, rules, margin)),
             (Game::Reversi(game), Ending::Margin | Ending::Draw | Ending::Win)
-                if game.is_over() =>
+                if game.position().is_over() =>
             {
-                self.audit_reversi(&replay.game, game.position().score(), recorded)
+                self.audit_reversi(game, recorded)
             }
             _ => Audit::NotJudged,
         }
     }
 
-    fn audit_reversi(&self, last: &Game, discs: reversi::Score, recorded: Verdict) -> Audit {
-        let Ok(counted) = self.count_game(last, &[]) else { return Audit::NotJudged };
-        let komi = self.info.komi.unwrap_or(0.0);
-        let both_counts = self.info.result.as_deref().and_then(Verdict::counts);
+    fn audit_reversi(&self, game: &reversi::Game, recorded: Verdict) -> Audit {
+        let counted = game.settle().verdict();
+        let discs = game.position().score();
+        let both_counts = self.info.result.as_deref().and_then(results::counts);
         let fits = |score: reversi::Score| match (both_counts, recorded.margin) {
             (Some(counts), _) => counts == [score.black, score.white].map(f64::from),
             (None, Some(margin)) => {
-                let lead = self.reversi_margin(score.margin());
+                let lead = game.rules().margin(score);
                 // A komi may have decimals.
-                [lead, lead - komi].iter().any(|&way| (way - margin).abs() < 0.01)
+                [lead, lead + game.rules().komi].iter().any(|&way| (way - margin).abs() < 0.01)
             }
             (None, None) => recorded.winner == counted.winner,
         };
@@ -74,7 +74,7 @@ impl Record {
         }
         let games = self.ways_to_count(game, rules);
         let fits = |dead: &[Point]| games.iter().any(|game| fits(game, dead, recorded));
-        let marked = self.marked_dead(game.position()).ok().flatten();
+        let marked: Option<Vec<_>> = game.dead().map(|dead| dead.iter().collect());
         if marked.as_deref().is_some_and(fits) {
             return Audit::Agrees;
         }
@@ -86,8 +86,8 @@ impl Record {
             Audit::NotJudged
         } else if fits(&dead) || games.iter().any(is_as_it_stands) {
             Audit::Agrees
-        } else if let (true, Ok(score)) = (estimate.is_sure(), game.score(&dead)) {
-            Audit::Contradicts(Verdict::of_margin(score.margin()))
+        } else if estimate.is_sure() {
+            Audit::Contradicts(game.settle().verdict())
         } else {
             Audit::NotJudged
         }
@@ -113,7 +113,7 @@ impl Record {
 }
 
 /// Programs often play until nothing is dead, and are counted so whatever still stands.
-pub(crate) fn is_counted_as_it_stands(game: &go::Game, recorded: f64) -> bool {
+fn is_counted_as_it_stands(game: &go::Game, recorded: f64) -> bool {
     game.rules().scoring == Scoring::Area
         && game.score(&[]).is_ok_and(|score| score.margin() == recorded)
 }
@@ -129,12 +129,7 @@ fn fits(game: &go::Game, dead: &[Point], recorded: f64) -> bool {
 
     // A record that stops without passes may leave out the filling of the neutral points.
     let neutral = game.position().size().points().filter(|&point| score.owner(point).is_none());
-    let leeway = if game.is_over() { 0 } else { neutral.count().min(FORCED_CONNECTIONS) };
+    let leeway = if game.is_passed_out() { 0 } else { neutral.count().min(FORCED_CONNECTIONS) };
     let is_near = |margin: f64| (margin - recorded).abs() <= leeway as f64;
-    // In China a margin is given in stones, each of which is two points.
-    let is_in_stones = game.rules().scoring == Scoring::Area && (2.0 * recorded).fract() != 0.0;
-    if is_in_stones {
-        return (score.margin() - 2.0 * recorded).abs() <= leeway as f64;
-    }
     extras.iter().any(|extra| is_near(score.margin() + extra))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use flipko_core::{Color, Game, IllegalMove, Move, Point, Position, go, reversi};
+use flipko_core::{Color, Game, IllegalMove, Move, Point, go};
 
 use super::{Line, Step, line::are_black};
 
@@ -39,18 +39,8 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    /// Stands at `start`. Only Go has `rules` and a `handicap`.
-    pub(super) fn new(start: Position, rules: go::Rules, handicap: usize) -> Cursor {
-        let game = match start {
-            Position::Go(start) => {
-                let mut game = go::Game::new(start.size(), rules);
-                if handicap >= 2 {
-                    game.declare_handicap(handicap).expect("the stones fit the board");
-                }
-                game.into()
-            }
-            Position::Reversi(start) => reversi::Game::new(start).into(),
-        };
+    /// Stands at the start of `game`.
+    pub(super) fn new(game: Game) -> Cursor {
         Cursor { game, next: 0, moves: 0 }
     }
 
@@ -83,7 +73,11 @@ impl Cursor {
                         illegal,
                     })?;
                 }
-                (&Step::Turn(color), Game::Go(game)) => game.set_turn(color),
+                // After two passes, naming the player to move says that play is to go on.
+                (&Step::Turn(color), Game::Go(game)) => {
+                    game.resume();
+                    game.set_turn(color);
+                }
                 (Step::Setup(_) | Step::Turn(_), Game::Reversi(_)) => {}
             }
             self.next += 1;

@@ -25,3 +25,9 @@ impl From<Fault> for NodeError {
         NodeError::Property(fault.message)
     }
 }
+
+impl From<flipko_core::Error> for NodeError {
+    fn from(error: flipko_core::Error) -> NodeError {
+        NodeError::Property(error.to_string())
+    }
+}

@@ -1,21 +1,50 @@
 //! Making a record of a game that was played.
 
-use flipko_core::{Color, Game, Position, go};
+use flipko_core::{Color, Game, Position, Settlement, go};
 
-use super::{Info, Line, Record, Step, rules};
+use super::{ANTI_OTHELLO, Info, Line, NodeError, Record, Step, rules};
 
 impl Record {
-    /// A record of `game`. For Go, the rules and komi in `info` are set from the game.
+    /// A record of `game`, with its rules, its komi and its marks. A finished game gives the result,
+    /// unless `info` has one.
     pub fn from_game(game: &Game, mut info: Info) -> Record {
         let line = match game {
             Game::Go(game) => {
-                info.rules = Some(rules::write(game.rules()));
+                info.rules = Some(rules::write(game.rules()).0);
                 info.komi = Some(game.rules().komi.points());
                 line_of_go(game)
             }
-            Game::Reversi(_) => line_of_reversi(game),
+            Game::Reversi(reversi) => {
+                let rules = reversi.rules();
+                info.rules = rules.is_anti.then(|| ANTI_OTHELLO.to_owned()).or(info.rules);
+                info.komi = Some(rules.komi).filter(|&komi| komi != 0.0).or(info.komi);
+                line_of_reversi(game)
+            }
         };
-        Record::new(line, info)
+
+        let is_marked = matches!(game, Game::Go(game) if game.dead().is_some());
+        let given = game.given_verdict();
+        let is_counted = game.is_over() && given.is_none_or(|verdict| verdict.margin.is_some());
+        let count = (is_marked || is_counted).then(|| game.settle());
+        let counted = count.as_ref().filter(|_| is_counted).map(|count| count.verdict());
+        info.is_result_in_stones = false;
+        if info.result.as_deref().is_none_or(|text| text.trim().is_empty()) {
+            info.result = given.or(counted).map(|verdict| verdict.to_string());
+        }
+
+        let count = count.filter(|_| is_marked || counted == info.verdict());
+        let mut record = Record::new(line, info);
+        // Only a game past the limits of a record is refused here, and reading it says so.
+        _ = record.annotate(game, count.as_ref());
+        record
+    }
+
+    /// Adds what only the nodes can hold.
+    fn annotate(&mut self, game: &Game, count: Option<&Settlement>) -> Result<(), NodeError> {
+        if let Game::Go(game) = game {
+            self.set_rules(&mut Info::default(), game.rules())?;
+        }
+        count.map_or(Ok(()), |count| self.set_marks(game, count))
     }
 }
 
@@ -59,7 +88,9 @@ fn line_of_go(game: &go::Game) -> Line {
                 _ = board.play_as(color, mv);
                 line.steps.push(Step::Move(Some(color), mv));
             }
-            None if board.turn() != position.turn() => line.steps.push(Step::Turn(position.turn())),
+            None if board.turn() != position.turn() || game.is_resumed() => {
+                line.steps.push(Step::Turn(position.turn()));
+            }
             None => {}
         }
     }

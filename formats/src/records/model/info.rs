@@ -1,6 +1,6 @@
 //! The facts about a game that most formats have.
 
-use super::{Date, Verdict};
+use super::{Date, Verdict, results};
 
 /// What a record says about its game. Texts are as recorded, trimmed; an empty one is none.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +30,8 @@ pub struct Info {
     pub time: Option<f64>,
     /// What follows the main time, such as `3x30 byo-yomi`.
     pub overtime: Option<String>,
+    /// Whether `result` counts in stones, each of which is two points.
+    pub(in crate::records) is_result_in_stones: bool,
 }
 
 /// One of the texts of an [`Info`].
@@ -77,9 +79,14 @@ impl Text {
 }
 
 impl Info {
-    /// What the result means; none if there is none, or it cannot be understood.
+    /// What the result means, with any margin in points; none if there is none, or it cannot be
+    /// understood.
     pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::read(self.result.as_deref()?)
+        let mut verdict = results::read(self.result.as_deref()?)?;
+        if self.is_result_in_stones {
+            verdict.margin = verdict.margin.map(|stones| 2.0 * stones);
+        }
+        Some(verdict)
     }
 
     /// The first day of play, as far as the date tells it.

@@ -143,9 +143,14 @@ impl<'a> Node<'a> {
         Ok(None)
     }
 
-    /// The game after this node, under the rules that [`Record::replay`] would take.
+    /// The game after this node, under the rules that [`Record::replay`] would take. At the end of
+    /// the main line it has the record's marks and result.
     pub fn game(self, rules: Option<go::Rules>) -> Result<Game, NodeError> {
-        Ok(self.cursor(rules)?.game)
+        let mut game = self.cursor(rules)?.game;
+        if self.children().len() == 0 && self.id == self.record.last_node() {
+            self.record.close(&mut game, rules);
+        }
+        Ok(game)
     }
 
     pub(super) fn cursor(self, rules: Option<go::Rules>) -> Result<Cursor, NodeError> {

@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
 
-use super::{NodeId, Property, Record, Step, Tree, properties, values};
+use super::{NodeId, Property, Record, Step, Tree, properties, rules, values};
 
 fn setup(changes: &[(Point, Option<Color>)], size: Size) -> Vec<Property> {
     let mut setup = Vec::new();
@@ -35,6 +35,13 @@ fn facts(record: &Record) -> Vec<Property> {
         if let Some(text) = record.info.text(text) {
             facts.push(Property::new(name, values::escape(text)));
         }
+    }
+    // SGF with this komi and no rules would be counted by area, which the source is not.
+    if record.kind() == Kind::Go
+        && record.info.rules.is_none()
+        && rules::is_by_area(record.info.komi, "")
+    {
+        facts.push(Property::new("RU", "Japanese"));
     }
     if let Some(seconds) = record.info.time {
         facts.push(Property::new("TM", seconds.to_string()));

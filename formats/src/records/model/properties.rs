@@ -21,6 +21,9 @@ pub const TEXTS: &Keys = &[
 pub const SETUPS: [(&str, Option<Color>); 3] =
     [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)];
 
+/// The properties that mark Black's territory and White's.
+pub const TERRITORY: [&str; 2] = ["TB", "TW"];
+
 /// The form of a property's values, by FF[4].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {

@@ -5,7 +5,9 @@ use flipko_core::{Color, Kind, Point, Position, Size, go, reversi};
 use super::{
     Fault, Info, Line, NodeId, Property, Record, Step, Text, Tree, fault,
     line::{are_black, check_steps},
-    properties, rules, seconds,
+    properties, results,
+    rules::{self, Customs},
+    seconds,
     values::{self, Rectangle},
 };
 use crate::text::quoted;
@@ -45,7 +47,8 @@ pub(in crate::records) struct Reading<'a> {
     komi: Option<&'a str>,
     handicap: Option<&'a str>,
     time: Option<&'a str>,
-    is_fox: bool,
+    program: &'a str,
+    customs: Customs,
 }
 
 impl<'a> Reading<'a> {
@@ -108,7 +111,9 @@ impl<'a> Reading<'a> {
             "KM" => _ = self.komi.get_or_insert(raw.value),
             "HA" => _ = self.handicap.get_or_insert(raw.value),
             "TM" => _ = self.time.get_or_insert(raw.value),
-            "AP" => self.is_fox |= raw.value.starts_with("foxwq"),
+            "AP" if !self.is_fox() => self.program = raw.value,
+            "TB" | "TW" => self.customs.has_marks = true,
+            rules::SUPERKO => self.customs.has_superko = true,
             "C" | "BL" | "WL" => {}
             _ => {
                 if let Some(text) = Text::named(properties::TEXTS, name) {
@@ -117,6 +122,10 @@ impl<'a> Reading<'a> {
             }
         }
         None
+    }
+
+    fn is_fox(&self) -> bool {
+        self.program.starts_with("foxwq")
     }
 
     fn start(&self) -> Result<Position, Fault> {
@@ -143,14 +152,19 @@ impl<'a> Reading<'a> {
         let mut line = Line::new(self.start()?);
         self.info.time = self.time.and_then(seconds);
         if line.kind() == Kind::Go {
-            let komi = |raw| rules::komi(raw, self.info.rules.as_deref(), self.is_fox);
-            self.info.komi = self.komi.and_then(komi);
+            let komi = |raw| rules::komi(raw, self.info.rules.as_deref(), self.is_fox());
+            let komi = self.komi.and_then(komi);
+            let was_in_stones = komi.is_some_and(|komi| komi.was_in_stones);
+            self.info.komi = komi.map(|komi| komi.points);
+            let is_in_stones = |text| results::is_in_stones(text, self.info.komi, was_in_stones);
+            self.info.is_result_in_stones = self.info.result.as_deref().is_some_and(is_in_stones);
+            self.customs.is_by_area = rules::is_by_area(self.info.komi, self.program);
             line.declared = self.handicap.and_then(|raw| raw.trim().parse().ok()).unwrap_or(0);
         } else {
             self.info.komi = self.komi.and_then(values::real);
         }
         self.extend(&mut line)?;
-        Ok(Record::new(line, self.info))
+        Ok(Record { customs: self.customs, ..Record::new(line, self.info) })
     }
 
     /// Adds the play of these nodes to `line`. Setups with no move between them become one, but

@@ -2,9 +2,12 @@
 
 use std::{fmt, sync::OnceLock};
 
-use flipko_core::{Color, Kind, Size, go};
+use flipko_core::{Kind, Size, go};
 
-use super::{Cursor, Ending, Info, Line, NodeId, Provenance, Tree, rules};
+use super::{
+    Cursor, Info, Line, NodeId, Provenance, Tree,
+    rules::{self, Customs},
+};
 
 /// The text that a record was read from. It holds all that the facts and the main line do not.
 #[derive(Clone)]
@@ -35,6 +38,7 @@ pub struct Record {
     pub(crate) line: Line,
     pub(in crate::records) original: Option<Original>,
     pub(in crate::records) provenance: Provenance,
+    pub(super) customs: Customs,
     pub(super) tree: OnceLock<Tree>,
     pub(super) is_edited: bool,
     pub(super) tip: Option<Box<Tip>>,
@@ -47,6 +51,7 @@ impl Record {
             line,
             original: None,
             provenance: Provenance::default(),
+            customs: Customs::default(),
             tree: OnceLock::new(),
             is_edited: false,
             tip: None,
@@ -77,18 +82,13 @@ impl Record {
     /// What the recorded result is worth to Black: 1, -1, or 0 for a draw. None if the record
     /// does not say.
     pub fn outcome(&self) -> Option<i8> {
-        let verdict = self.info.verdict().filter(|verdict| verdict.ending != Ending::Void)?;
-        Some(match verdict.winner {
-            Some(Color::Black) => 1,
-            Some(Color::White) => -1,
-            None => 0,
-        })
+        self.info.verdict()?.outcome()
     }
 
     /// Whether this is a game of Go that names rules which flipko does not know, or cannot count by.
     pub fn has_unknown_rules(&self) -> bool {
-        let is_unknown = |text| !rules::read(text).is_some_and(|named| named.is_exact);
-        self.kind() == Kind::Go && self.info.rules.as_deref().is_some_and(is_unknown)
+        let is_known = self.rules_text().is_some_and(|text| text.is_exact);
+        self.kind() == Kind::Go && self.info.rules.is_some() && !is_known
     }
 
     /// Whether this is a game of Reversi that fewer discs win.
@@ -99,7 +99,13 @@ impl Record {
 
     /// The rules that the record names, as far as they are known.
     pub(crate) fn named_rules(&self) -> Option<go::Rules> {
-        rules::read(self.info.rules.as_deref()?).map(|named| named.rules)
+        let rules = self.rules_text()?.rules;
+        let has_superko = self.customs.has_superko && rules == go::Rules::CHINESE;
+        Some(if has_superko { go::Rules::CHINESE_OGS } else { rules })
+    }
+
+    pub(super) fn rules_text(&self) -> Option<go::RulesText> {
+        go::RulesText::read(self.info.rules.as_deref()?)
     }
 
     pub(in crate::records) fn tree(&self) -> &Tree {

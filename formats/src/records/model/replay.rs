@@ -1,6 +1,6 @@
 //! Replaying the main line of a record.
 
-use flipko_core::{Color, Game, Kind, Move, Position, go};
+use flipko_core::{Color, Game, Kind, Move, Position, go, reversi};
 
 use super::{Cursor, Illegal, Record, Step};
 
@@ -8,7 +8,7 @@ use super::{Cursor, Illegal, Record, Step};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The game, as far as it was played.
+    /// The game, as far as it was played. At the end it has the record's marks and result.
     pub game: Game,
     /// The moves played: with passes in Go, and discs placed in Reversi.
     pub moves: usize,
@@ -24,11 +24,33 @@ impl Record {
 
     /// Stands at the `start` of another of its lines.
     pub(super) fn cursor_at(&self, start: Position, rules: Option<go::Rules>) -> Cursor {
-        Cursor::new(start, self.rules(rules), self.handicap())
+        Cursor::new(match start {
+            Position::Go(start) => {
+                let rules = self.go_rules(rules);
+                let mut game = go::Game::new(start.size(), rules);
+                game.set_komi(rules.komi);
+                if self.handicap() >= 2 {
+                    game.declare_handicap(self.handicap()).expect("the stones fit the board");
+                }
+                game.into()
+            }
+            Position::Reversi(start) => {
+                reversi::Game::with_rules(start, self.reversi_rules()).into()
+            }
+        })
     }
 
-    fn rules(&self, chosen: Option<go::Rules>) -> go::Rules {
-        let mut lenient = go::Rules::CHINESE;
+    fn reversi_rules(&self) -> reversi::Rules {
+        let mut rules = reversi::Rules::default();
+        rules.komi = self.info.komi.unwrap_or(0.0);
+        rules.is_anti = self.is_anti_othello();
+        rules
+    }
+
+    /// The rules that [`Record::replay`] plays Go under.
+    pub(crate) fn go_rules(&self, chosen: Option<go::Rules>) -> go::Rules {
+        let mut lenient =
+            if self.customs.is_by_area { go::Rules::CHINESE } else { go::Rules::JAPANESE };
         lenient.suicide = true;
         let mut rules = chosen.or_else(|| self.named_rules()).unwrap_or(lenient);
         // An odd komi such as 6.75 becomes the half point that picks the same winner.
@@ -42,15 +64,16 @@ impl Record {
     /// Replays the main line, up to any illegal move.
     ///
     /// Go is played under `rules`, or else those that the record names, or else with simple ko and
-    /// suicide allowed, which refuses only what every common rule set refuses. The komi is the
-    /// record's, or else 0. A colour may move twice running, and play may go on after two passes.
+    /// suicide allowed, which refuses only what every common rule set refuses. Such a record is
+    /// counted by territory, unless its komi or its program says area. The komi is the record's, or
+    /// else 0. A colour may move twice running, and play may go on after two passes or a cycle.
     pub fn replay(&self, rules: Option<go::Rules>) -> Replay {
         self.replay_until(rules, |_, _| false)
     }
 
     /// The fault that [`Record::replay`] would find. It is quicker, since it keeps no game.
     pub fn check(&self, rules: Option<go::Rules>) -> Result<(), Illegal> {
-        if self.is_plainly_legal(self.rules(rules)) {
+        if self.is_plainly_legal(self.go_rules(rules)) {
             return Ok(());
         }
         self.replay(rules).illegal.map_or(Ok(()), Err)
@@ -98,6 +121,9 @@ impl Record {
     ) -> Replay {
         let mut cursor = self.cursor(rules);
         let illegal = cursor.run(&self.line, is_enough).err();
+        if cursor.next == self.line.len() {
+            self.close(&mut cursor.game, rules);
+        }
         Replay { game: cursor.game, moves: cursor.moves, illegal }
     }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     records::{
-        model::{Fault, Info, Line, Record, Step, Text, Verdict, fault, values::real},
+        model::{Fault, Info, Line, Record, Step, Text, fault, results, values::real},
         source::Buffer,
     },
     text::quoted,
@@ -124,7 +124,7 @@ fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info 
     note_date(&mut info, header[layout.date].text);
     info.note(Text::Place, layout.site.map_or("", |line| header[line].text));
     let result = layout.result.map_or("", |line| header[line].text);
-    let verdict = Verdict::read(result).map(|verdict| verdict.to_string());
+    let verdict = results::read(result).map(|verdict| verdict.to_string());
     info.note(Text::Result, verdict.as_deref().unwrap_or(result));
     // The half point of an even game is not written.
     let with_half =

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     records::{
-        model::{Fault, Info, Line, Record, Text, Verdict, fault, seconds},
+        model::{Fault, Info, Line, Record, Text, fault, results, seconds},
         source::Buffer,
     },
     text::quoted,
@@ -47,7 +47,7 @@ const REMEMBERED_TAGS: usize = 64;
 /// Both counts where there are any, and otherwise as SGF has it: `B+R`.
 fn write_result(text: &str, record: &Record) -> Option<String> {
     let is_pgn = is_closing(text);
-    let verdict = Verdict::read(text).filter(|_| !is_pgn);
+    let verdict = results::read(text).filter(|_| !is_pgn);
     match verdict.map(|verdict| counts_of(verdict, record).ok_or(verdict)) {
         Some(Ok([black, white])) => Some(format!("{black}-{white}")),
         Some(Err(verdict)) => Some(verdict.to_string()),

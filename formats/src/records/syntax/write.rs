@@ -4,6 +4,7 @@ use flipko_core::{Color, Kind, Position, reversi};
 
 use crate::records::model::{
     Ending, Info, Keys, NodeId, Property, Record, Step, Text, Tree, Verdict, Visit, properties,
+    results,
 };
 
 /// A record as text.
@@ -138,8 +139,8 @@ impl Written {
     /// A Reversi result as a verdict. If it gives both counts, they are lost unless the verdict and
     /// the last board give them back.
     pub(super) fn without_counts(&mut self, text: &str, record: &Record) -> Option<Verdict> {
-        let verdict = Verdict::read(text)?;
-        if Verdict::counts(text).is_some_and(|counts| Some(counts) != counts_of(verdict, record)) {
+        let verdict = results::read(text)?;
+        if results::counts(text).is_some_and(|counts| Some(counts) != counts_of(verdict, record)) {
             self.lose("the two counts of the result");
         }
         Some(verdict)
@@ -150,9 +151,9 @@ impl Written {
 /// margin, and otherwise with the empty squares given to the winner.
 pub(super) fn counts_of(verdict: Verdict, record: &Record) -> Option<[f64; 2]> {
     let margin = verdict.margin?;
-    let game = record.replay(None).game;
-    let [black, white] = Color::BOTH.map(|color| game.position().count(color) as f64);
-    if game.is_over() && black - white == margin && verdict.ending == Ending::Margin {
+    let Position::Reversi(last) = record.replay(None).game.position() else { return None };
+    let [black, white] = Color::BOTH.map(|color| last.stones(color).len() as f64);
+    if last.is_over() && black - white == margin && verdict.ending == Ending::Margin {
         return Some([black, white]);
     }
     let squares = record.size().area() as f64;

@@ -12,7 +12,8 @@ use crate::records::{
 
 impl NodeMut<'_> {
     /// Adds a last child that holds a move of the player whose turn it is, and gives its id. In
-    /// Reversi a forced pass may be left out.
+    /// Reversi a forced pass may be left out. The main line of a game that was lost by resignation,
+    /// time or forfeit takes no more moves.
     pub fn add(&mut self, mv: Move) -> Result<NodeId, NodeError> {
         self.add_move(None, mv)
     }
@@ -55,8 +56,12 @@ impl NodeMut<'_> {
         self.check_room()?;
         let mut tip = self.tip()?;
         let line = Line { steps: vec![Step::Move(color, mv)], ..self.record.blank_line() };
-        let color = play(&mut tip.cursor, &line)?;
         tip.is_on_main_line &= self.as_node().children().len() == 0;
+        let is_lost = self.record.info.verdict().is_some_and(|verdict| verdict.ending.is_loss());
+        if tip.is_on_main_line && is_lost {
+            return Err(game_over(&tip.cursor, color, mv).into());
+        }
+        let color = play(&mut tip.cursor, &line)?;
         check_steps(tip.cursor.moves.saturating_sub(1), 0)?;
         if tip.is_on_main_line {
             check_steps(self.record.line.steps.len(), 0)?;
@@ -125,9 +130,10 @@ fn play(cursor: &mut Cursor, line: &Line) -> Result<Color, Illegal> {
         mover = Some(color);
     }
     // A replay passes over a pass that follows the end of a Reversi game.
-    mover.ok_or_else(|| Illegal {
-        number: cursor.moves + 1,
-        played: Some((cursor.game.turn(), "pass".to_owned())),
-        illegal: IllegalMove::GameOver,
-    })
+    mover.ok_or_else(|| game_over(cursor, None, Move::Pass))
+}
+
+fn game_over(Cursor { game, moves, .. }: &Cursor, color: Option<Color>, mv: Move) -> Illegal {
+    let played = (color.unwrap_or(game.turn()), game.kind().format_move(game.size(), mv));
+    Illegal { number: moves + 1, played: Some(played), illegal: IllegalMove::GameOver }
 }

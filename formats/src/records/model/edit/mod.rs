@@ -6,7 +6,9 @@ mod values;
 
 use flipko_core::go;
 
-use super::{BadVariation, Info, Node, NodeError, NodeId, Reading, Record, Tree, properties};
+use super::{
+    BadVariation, Info, Node, NodeError, NodeId, Reading, Record, Tree, properties, rules,
+};
 
 /// A node that can be changed. A change that is refused changes nothing.
 pub struct NodeMut<'a> {
@@ -39,8 +41,15 @@ impl Record {
         // What a written komi means can depend on the rules.
         let komi = self.main_line().find_map(|node| node.text("KM"));
         let is_as_written = komi.and_then(|raw| super::values::real(&raw)) == self.info.komi;
-        if info.komi != self.info.komi || (info.rules != self.info.rules && !is_as_written) {
+        let is_result_new = info.result != self.info.result;
+        let is_komi_new = info.komi != self.info.komi
+            || (info.rules != self.info.rules || is_result_new) && !is_as_written;
+        if is_komi_new {
             changes.push(("KM", info.komi.map(super::values::write_komi)));
+        }
+        // The komi is then in points, and so the margin has to be.
+        if is_komi_new && !is_result_new && self.info.is_result_in_stones {
+            changes.push(("RE", self.info.verdict().map(|verdict| verdict.to_string())));
         }
         if info.time != self.info.time {
             changes.push(("TM", info.time.map(|seconds| seconds.to_string())));
@@ -72,9 +81,10 @@ impl Record {
     /// Takes the facts and the main line from the tree, or changes nothing.
     fn follow_tree(&mut self) -> Result<(), NodeError> {
         let tree = self.tree();
-        let Record { info, line, .. } = Reading::of(tree, tree.main_line())?.finish()?;
+        let Record { info, line, customs, .. } = Reading::of(tree, tree.main_line())?.finish()?;
         self.info = info;
         self.line = line;
+        self.customs = customs;
         self.is_edited = true;
         self.tip = None;
         Ok(())
@@ -109,7 +119,7 @@ impl NodeMut<'_> {
             return self.set_play(name, values);
         }
         self.record.tree_mut().set(self.id, name, values);
-        if properties::is_fact(name) || name == "AP" {
+        if properties::is_fact(name) || ["AP", rules::SUPERKO].contains(&name) {
             self.record.follow_tree()
         } else {
             self.record.note_edit()

@@ -143,6 +143,12 @@ impl Printer<'_> {
                 let komi = record.info.komi.filter(|&komi| value.parse() != Ok(komi));
                 Some(komi.map_or(value.into(), |komi| values::write_komi(komi).into()))
             }
+            // The komi is written in points, and a file does not mix its units.
+            "RE" if record.info.is_result_in_stones
+                && record.info.result.as_deref() == Some(value.trim()) =>
+            {
+                record.info.verdict().map(|verdict| verdict.to_string().into())
+            }
             "RE" if record.kind() == Kind::Reversi && record.format() != Some(Format::Sgf) => {
                 let text = values::unescape(value, ' ');
                 let verdict = self.out.without_counts(&text, record);
