@@ -18,7 +18,7 @@ from ._game import Game, GameList, indexed
 from ._handle import Handle
 from ._library import check, failure
 from ._native import array, bytes_at, first, lib, released, result
-from ._step import Step, actions_of, integers, new_step, step_forms
+from ._step import Step, Steps, actions_of, integers, step_forms
 from ._values import bounded, expect, seed_of, threads_of
 
 
@@ -71,9 +71,13 @@ class Batch:
         count = int(result(c_size_t, lib.flipko_batch_len, handle))
         check(lib.flipko_batch_set_features(handle, _features.to_c(self._chosen)))
         game = Game._create(lib.flipko_batch_game, handle, 0)
-        self._forms = step_forms(game, self._chosen, self._has_endings)
+        self._steps = Steps(step_forms(game, self._chosen, self._has_endings), count)
         self._handle = handle
         self._count = count
+
+    def _new_step(self, out: Out | None) -> tuple[Step, Any]:
+        with self._handle.held():
+            return self._steps.new(out)
 
     def __len__(self) -> int:
         return self._count
@@ -99,7 +103,7 @@ class Batch:
     def reset(self, indices: ArrayLike | None = None) -> Step:
         """Puts games back to their starts: all, or those that indices or a boolean mask choose."""
         if indices is None:
-            step, outputs = new_step(self._forms, self._count, None)
+            step, outputs = self._new_step(None)
             check(released.flipko_batch_reset(self._handle, outputs))
             return step
         given = np.asarray(indices)
@@ -119,7 +123,7 @@ class Batch:
         array for the planes, or a dict of any of the step's arrays, to fill in place of new ones.
         """
         given = actions_of(actions, self._count)
-        step, outputs = new_step(self._forms, self._count, out)
+        step, outputs = self._new_step(out)
         refused = c_size_t()
         play = released.flipko_batch_step
         if status := play(self._handle, first(given), given.size, outputs, refused):
@@ -128,7 +132,7 @@ class Batch:
 
     def observe(self, *, out: Out | None = None) -> Step:
         """The step as the calls so far have left it."""
-        step, outputs = new_step(self._forms, self._count, out)
+        step, outputs = self._new_step(out)
         check(released.flipko_batch_observe(self._handle, outputs))
         return step
 
@@ -149,7 +153,7 @@ class Batch:
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
         saved = array(np.uint8, 0, released.flipko_batch_save, self._handle).tobytes()
-        own = ("_handle", "_count", "_forms")
+        own = ("_handle", "_count", "_steps")
         return saved, {key: value for key, value in vars(self).items() if key not in own}
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:

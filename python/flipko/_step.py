@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _abi
-from ._arrays import Form, Out, arrays_for
+from ._arrays import Arrays, Form, Out, arrays_for, new_arrays
 from ._errors import Error
 from ._features import Features, position_forms
 from ._game import Game
@@ -20,7 +21,7 @@ from ._native import outputs_to
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A row for each game or node. Its arrays are new, unless they were given as `out`."""
+    """A row for each game or node. Later calls never change it, unless it is given as `out`."""
 
     planes: NDArray[Any]
     """The observation of the player to move, as `Game.planes` gives it."""
@@ -58,13 +59,56 @@ def step_forms(game: Game, features: Features, endings: bool) -> dict[str, Form]
     return forms
 
 
-def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Step, Any]:
-    """A step for the library to fill, and C's struct for it."""
-    arrays = arrays_for(forms, rows, out)
+def _step_of(arrays: Arrays) -> Step:
     # A frozen dataclass is slow to make in the usual way.
     step = object.__new__(Step)
     vars(step).update(arrays)
-    return step, outputs_to(_abi.batch_outputs, arrays)
+    return step
+
+
+def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Step, Any]:
+    """A step for the library to fill, and C's struct for it."""
+    arrays = arrays_for(forms, rows, out)
+    return _step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
+
+
+class _Memory:
+    """The arrays behind a step. The caller only gets views, each of which refers to its array."""
+
+    def __init__(self, forms: Mapping[str, Form], rows: int) -> None:
+        self.arrays = new_arrays(forms, rows)
+        self.outputs = outputs_to(_abi.batch_outputs, self.arrays)
+        self._idle = self._references()
+
+    def _references(self) -> int:
+        return sum(map(sys.getrefcount, self.arrays.values()))
+
+    def is_idle(self) -> bool:
+        return self._references() == self._idle
+
+
+class Steps:
+    """Makes the steps of a batch. New memory costs as much as a third of a step, so that of a recent
+    one is used again once nothing refers to any part of it."""
+
+    # A loop holds the last step, and perhaps the one before, while the next is made.
+    _KEPT = 3
+
+    def __init__(self, forms: Mapping[str, Form], rows: int) -> None:
+        self._forms = forms
+        self._rows = rows
+        self._recent: list[_Memory] = []
+
+    def new(self, out: Out | None = None) -> tuple[Step, Any]:
+        """A step for the library to fill, and C's struct for it. The caller holds the batch's lock."""
+        if out is not None:
+            return new_step(self._forms, self._rows, out)
+        memory = next(filter(_Memory.is_idle, self._recent), None)
+        if memory is None:
+            memory = _Memory(self._forms, self._rows)
+            self._recent = [memory, *self._recent][: self._KEPT]
+        views = {name: values.view() for name, values in memory.arrays.items()}
+        return _step_of(views), memory.outputs
 
 
 def integers(values: ArrayLike, name: str) -> NDArray[Any]:
