@@ -1049,7 +1049,8 @@ flipko_status flipko_position_canonical(const struct flipko_position *position, 
 /**
  * Plays `len` random games to the end, game i with stream i of `seed`. `moves` receives their
  * lengths, and `margins` Black's count minus White's: discs, or the area with every stone alive
- * and no komi. A game of Go ends at two passes, or at four moves for each point.
+ * and no komi. A game of Go ends at two passes, or at four moves for each point. From the
+ * position of a game that was over, none has a move.
  */
 flipko_status flipko_position_playouts(const struct flipko_position *position,
                                        uint64_t seed,

@@ -1,6 +1,6 @@
 //! Small positions for search.
 
-use flipko_core::{Game, IllegalMove, Position, Size, go, memory::Out, reversi};
+use flipko_core::{Game, IllegalMove, Position, Size, go, memory::Out, reversi, rollouts};
 
 use crate::{
     game::{flipko_game, flipko_state},
@@ -247,7 +247,8 @@ pub unsafe extern "C" fn flipko_position_canonical(
 
 /// Plays `len` random games to the end, game i with stream i of `seed`. `moves` receives their
 /// lengths, and `margins` Black's count minus White's: discs, or the area with every stone alive
-/// and no komi. A game of Go ends at two passes, or at four moves for each point.
+/// and no komi. A game of Go ends at two passes, or at four moves for each point. From the
+/// position of a game that was over, none has a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_playouts(
     position: *const flipko_position,
@@ -257,10 +258,16 @@ pub unsafe extern "C" fn flipko_position_playouts(
     len: usize,
 ) -> flipko_status {
     guard_long(|| {
-        let position = &get(position, "position")?.0;
+        let position = get(position, "position")?;
         let mut moves = output(moves, len, "moves")?;
         let mut margins = output(margins, len, "margins")?;
-        Ok(position.plain().for_each_playout(seed, len, |result| {
+        if position.is_at_end() {
+            let mut options = rollouts::Options::default();
+            options.is_over = true;
+            let rooms = rollouts::Rooms { moves, margins, ..Default::default() };
+            return Ok(position.0.plain().rollouts_into(len, options, rooms)?);
+        }
+        Ok(position.0.plain().for_each_playout(seed, len, |result| {
             moves.push(&[result.moves]);
             margins.push(&[result.margin]);
         })?)

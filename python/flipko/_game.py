@@ -354,7 +354,10 @@ class Game:
         return int(result(c_uint64, released.flipko_game_perft, *arguments))
 
     def playouts(self, count: int, seed: int = 0) -> Playouts:
-        """Plays random games to the end from here, game i with `Rng(seed, i)`. Ko is simple."""
+        """Plays random games to the end from here, game i with `Rng(seed, i)`. Ko is simple.
+
+        From a game that is over, none has a move.
+        """
         position = Handle("position", lib.flipko_position_new, self._handle)
         out = Playouts(np.empty(count, np.uint32), np.empty(count, np.int32))
         check(

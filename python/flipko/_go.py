@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from ctypes import c_int32
+from ctypes import c_double, c_int32
 from typing import NamedTuple
 
 import numpy as np
@@ -74,7 +74,7 @@ class Go(Game):
 
     @komi.setter
     def komi(self, points: float) -> None:
-        check(lib.flipko_game_set_komi(self._handle, points))
+        check(lib.flipko_game_set_komi(self._handle, c_double(points)))
 
     @property
     def dead(self) -> list[str]:

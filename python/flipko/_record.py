@@ -238,7 +238,9 @@ class Record:
         At the end it has the record's marks and result; `resume` lets it be played on.
         """
         count = c_size_t(-1).value if move is None else bounded(move, "move", 0)
-        game = Game._create(lib.flipko_record_game, self._handle, _rules.for_record(self._rules), count)
+        game = Game._create(
+            lib.flipko_record_game, self._handle, _rules.for_record(self._rules), count
+        )
         if move is not None and game.move_count < move:
             raise IndexError(f"there is no move {move}: the game has {game.move_count}")
         self._warn_of_unknown_rules()

@@ -50,8 +50,8 @@ def training_batches(
 ) -> Iterator[Samples]:
     """A sample for each move of the records, in batches; the last may be short.
 
-    `sources` is what `read` takes, a record, a game, or several of those. A game that is over is
-    counted as it stands. Only games of the kind and size of `game` are used, by default those of
+    `sources` is what `read` takes, a record, a game, or several of those. A game's outcome is
+    its verdict. Only games of the kind and size of `game` are used, by default those of
     the first record; warnings count the others, and anti-Othello.
 
     `symmetries` is "none", "random" (one image of each position, from `seed`) or "all".
@@ -111,13 +111,6 @@ def _is_path(source: object) -> bool:
     return isinstance(source, str | os.PathLike)
 
 
-def _record_of(game: Game) -> Record:
-    record = Record(game)
-    if game.is_over:
-        record.end_by_count()
-    return record
-
-
 def first_chosen(reader: Reader, report: Report, choose: Choose | None) -> Record | None:
     while (record := reader._next(report)) is not None:
         if choose is None or choose(record):
@@ -174,7 +167,7 @@ class Feeder:
                 if isinstance(item, Record | Reader):
                     yield item
                 elif isinstance(item, Game):
-                    yield _record_of(item)
+                    yield Record(item)
                 else:
                     yield Reader(item, self._errors, None, False, self._size)
 
