@@ -24,14 +24,13 @@ def test_a_batch_equals_its_games(start):
             assert (step.masks[index] == game.legal_mask()).all()
             assert step.rewards[index].tolist() == [reward, -reward]
             assert (step.terminated[index], step.turns[index]) == (game.is_over, game.turn)
-    assert batch.reset().planes is step.planes
 
 
 def test_arrays_are_converted_or_refused():
-    batch = Batch(Go(5), 3, max_moves=1, auto_reset=True)
+    batch = Batch(Go(5), 3, max_moves=1, auto_reset=True, endings=True)
     wide = np.array([[0, 9], [25, 9], [2, 9]])
     for good in [[0, 25, 2], wide[:, 0], wide[:, 0].astype(">u2"), wide[::-1, 0].astype(np.int32)]:
-        assert batch.step(good).rewards[:, 0].tolist() == [1, -1, 1]
+        assert batch.step(good).margins.tolist() == [17.5, -7.5, 17.5]
     for bad in [np.zeros(3), np.zeros(3, bool), ["A1"] * 3]:
         with pytest.raises(TypeError):
             batch.step(bad)
@@ -48,10 +47,10 @@ def test_single_games_are_got_set_and_reset():
     begun = Go(3, "aga")
     begun.play("B2")
     batch = Batch([Go(3), begun], 3)
-    step = batch.step([0, 0, 0])
+    batch.step([0, 0, 0])
     batch[-1] = begun
     assert [game.move_count for game in batch] == [1, 2, 1]
-    assert batch[2] == begun and (step.planes[2] == begun.planes()).all()
+    assert batch[2] == begun and (batch.observe().planes[2] == begun.planes()).all()
     assert batch.reset([1]).turns.tolist() == [-1, -1, -1]
     assert batch.reset(np.array([False, False, True])).turns.tolist() == [-1, -1, 1]
     assert len(Batch([begun, begun])) == 2
@@ -75,7 +74,7 @@ def test_finished_games_come_whole_and_a_pickle_resumes_exactly():
         assert finished == twin.finished()
         assert list(finished) == np.flatnonzero(step.terminated | step.truncated).tolist()
         for index, game in finished.items():
-            assert (game.score().winner or 0) == step.rewards[index, 0]
+            assert (game.is_over and game.verdict.winner or 0) == step.rewards[index, 0]
             assert game.is_over or game.move_count == 18
             count += 1
         batch.step(batch.random_actions())

@@ -10,7 +10,7 @@ from flipko import Forest, Go, Reversi
 @pytest.mark.parametrize("start", [Go((3, 2), "tromp-taylor"), Go(9, handicap=2), Reversi(4)])
 def test_nodes_equal_their_games(start):
     rng = np.random.default_rng(1)
-    forest = Forest([start, start.copy()], threads=2)
+    forest = Forest([start, start.copy()], threads=2, max_moves=100)
     games = {0: start, 1: start}
     for _ in range(30):
         parents = [node for node, game in games.items() if not game.is_over][-4:]

@@ -40,7 +40,7 @@ def test_a_refused_move_has_a_reason_and_changes_nothing(move, reason):
     [
         lambda: Go(26),
         lambda: Go(2**32 + 9),
-        lambda: Go(rules="ing"),
+        lambda: Go(rules="klingon"),
         lambda: Go(komi=0.3),
         lambda: Go(9, handicap=10),
         lambda: Go().play("D4\0"),
@@ -81,7 +81,7 @@ def test_reversi_from_any_board():
     game = Reversi(board=board.T)
     assert game.legal_moves() == ["pass"]
     game.play("c1", WHITE)
-    assert (game.score().white.total, game.score(with_empties=True).white.total) == (3, 16)
+    assert [game.score(empties).white.total for empties in (False, True, None)] == [3, 16, 16]
     assert Reversi().perft(6, threads=None) == 8200
 
 

@@ -47,6 +47,13 @@ PROTOCOLS = [
     "__str__",
     "_repr_svg_",
 ]
+# The changelog gives the step to upgrade for each.
+CHANGED = {
+    "flipko.Go.owners: the default of dead was ()",
+    "flipko.Go.score: the default of dead was ()",
+    "flipko.Record.end_by_count: the default of dead was ()",
+    "flipko.Reversi.score: the default of with_empties was False",
+}
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 
 
@@ -188,7 +195,7 @@ def test_released_names_and_signatures_only_grow(release):
         for path, facts in released.items()
         for fault in (breaks(facts, now[path]) if path in now else ["it is gone"])
     ]
-    assert not faults, "\n".join(faults)
+    assert set(faults) <= CHANGED
 
 
 def test_names_that_no_class_lists_stay():
@@ -288,6 +295,8 @@ def fields_of(value):
         return fields_of(value.observe())
     if hasattr(value, "_asdict"):
         return value._asdict()
+    if isinstance(value, flipko.Score):
+        return {"black": value.black, "white": value.white, "margin": value.margin}
     return dataclasses.asdict(value) if dataclasses.is_dataclass(value) else vars(value)
 
 

@@ -56,7 +56,8 @@ def test_go_against_open_spiel():
                 break
             strict.play(action)
         if game.is_over and state.returns()[0]:
-            assert game.score().winner == state.returns()[0]
+            # OpenSpiel counts every stone as alive.
+            assert game.score(dead=[]).winner == state.returns()[0]
     assert repeats
 
 
