@@ -1,6 +1,7 @@
 """A game knows its end, and its defaults are right."""
 
 import copy
+import ctypes
 import pickle
 
 import flipko
@@ -197,6 +198,27 @@ def test_a_step_that_is_held_is_never_overwritten():
     assert [step.masks.sum() for step in steps] + [masks.sum()] == [10, 9, 8, 7, 6]
     planes = np.empty_like(steps[0].planes)
     assert np.shares_memory(batch.step([0], out=planes).planes, planes)
+
+
+@pytest.mark.parametrize(
+    "hold",
+    [
+        lambda masks: masks[1:, ::2].T,
+        lambda masks: masks.view(np.uint8).ravel(),
+        lambda masks: masks.base,
+        lambda masks: masks.flat,
+        memoryview,
+        np.from_dlpack,
+        lambda masks: np.frombuffer(masks, np.uint8),
+        lambda masks: (ctypes.c_uint8 * masks.size).from_buffer(masks),
+    ],
+)
+def test_a_part_of_a_dropped_step_is_never_overwritten(hold):
+    batch = Batch(Go(5), 2)
+    held = hold(batch.reset().masks)
+    for action in range(8):
+        batch.step([action, action])
+    assert np.array(held).all()
 
 
 def test_a_pickled_batch_keeps_its_options():
