@@ -17,6 +17,7 @@ static const struct {
     {"reversi-random", playouts},
     {"reversi-perft", perft},
     {"go-replay", replay},
+    {"go-score", scores},
     {"go-batch", large_batch},
     {"go-steps", simple_ko_steps},
     {"go-superko-steps", superko_steps},
@@ -25,11 +26,9 @@ static const struct {
     {"go-play-barred", barred_moves},
     {"go-board", boards},
     {"go-canonical-symmetry", canonicals},
-#ifdef HAS_POLICY_CALLS
     {"go-mask-bytes", replay_with_masks},
     {"go-policy", policy_games},
     {"go-rollouts", rollouts},
-#endif
 };
 
 void fail(void) {

@@ -6,11 +6,6 @@
 
 enum { MOST_POINTS = 625 };
 
-/* The program also builds against flipko 0.1.0, and then declines the work that it lacks. */
-#ifdef FLIPKO_SET_LEGAL
-#define HAS_POLICY_CALLS
-#endif
-
 typedef struct {
     int32_t *actions;
     size_t length;
@@ -47,6 +42,7 @@ Report replay_with_masks(const Workload *load);
 Report playouts(const Workload *load);
 Report rollouts(const Workload *load);
 Report perft(const Workload *load);
+Report scores(const Workload *load);
 Report large_batch(const Workload *load);
 Report simple_ko_steps(const Workload *load);
 Report superko_steps(const Workload *load);

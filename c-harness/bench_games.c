@@ -37,7 +37,6 @@ Report replay(const Workload *load) {
     return report;
 }
 
-#ifdef HAS_POLICY_CALLS
 /* Replays one game from the start, and gives the number of legal actions before its last move. */
 static uint64_t write_masks(const Workload *load, Line line, flipko_position *position,
                             uint8_t *masks) {
@@ -85,7 +84,6 @@ Report rollouts(const Workload *load) {
     report.seconds = now() - started;
     return report;
 }
-#endif
 
 Report perft(const Workload *load) {
     Report report = {0};
@@ -103,6 +101,25 @@ Report playouts(const Workload *load) {
     const double started = now();
     check(flipko_position_playouts(load->start, 1, moves, margins, load->amount));
     for (size_t game = 0; game < load->amount; game++) report.count += moves[game];
+    report.seconds = now() - started;
+    return report;
+}
+
+/* Counts the last board of each game, with no stone named as dead. */
+Report scores(const Workload *load) {
+    enum { ROUNDS = 200 };
+    Report report = {.count = ROUNDS * load->game_count};
+    flipko_game **games = calloc(load->game_count, sizeof *games);
+    for (size_t game = 0; game < load->game_count; game++) {
+        const Line line = load->games[game];
+        check(flipko_game_clone(load->game, &games[game]));
+        check(flipko_game_replay(games[game], line.actions, line.length, NULL));
+    }
+    flipko_tally black = {.struct_size = sizeof black}, white = black;
+    const double started = now();
+    for (size_t round = 0; round < report.count; round++) {
+        check(flipko_game_score_go(games[round % load->game_count], NULL, 0, &black, &white));
+    }
     report.seconds = now() - started;
     return report;
 }

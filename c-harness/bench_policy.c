@@ -1,7 +1,6 @@
 /* Whole games of Go with the policy "capture, else escape an atari, else random". */
 #include "bench.h"
 
-#ifdef HAS_POLICY_CALLS
 
 /* The caller's own generator: the high bits of a 64-bit linear congruence. */
 static size_t below(uint64_t *state, size_t bound) {
@@ -59,4 +58,3 @@ Report policy_games(const Workload *load) {
     return report;
 }
 
-#endif

@@ -30,10 +30,10 @@ struct Args {
     /// Only the rows whose title has one of these in it
     only: Vec<String>,
     /// A program for edax, katago or libego. NAME@avx2 or NAME@avx512 is for those paths alone.
-    /// For flipko-0.1.0, a folder that holds that release
+    /// For released, a folder that holds the last release
     #[arg(long, value_name = "NAME=PATH")]
     peer: Vec<String>,
-    /// Runs each row against flipko 0.1.0 as well
+    /// Runs each row against the last release as well
     #[arg(long)]
     released: bool,
     /// A Python that has flipko and benches/requirements.txt installed

@@ -32,7 +32,7 @@ fn compile(name: &str, include: &Path, library: &Path) {
     succeed(&mut cc);
 }
 
-/// Builds the command and the C program, as users would, and the C program for 0.1.0 too.
+/// Builds the command and the C program, as users would, and the C program for the last release too.
 pub fn build(args: &Args) {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--quiet", "--target-dir"]).arg(built().parent().unwrap());
@@ -55,7 +55,7 @@ fn in_rust(program: &Path, work: &str, threads: usize) -> Command {
 
 fn in_c(name: &str, work: &str) -> Command {
     let mut command = command(&c_program(name), &[work]);
-    // Cargo points this at the checkout's library, which would then stand in for that of 0.1.0.
+    // Cargo points this at the checkout's library, which would then stand in for the release's.
     command.env_remove("LD_LIBRARY_PATH");
     command
 }
@@ -68,8 +68,7 @@ fn in_release(side: &Side, release: &Path, args: &Args) -> Option<Command> {
     match *side {
         Side::Rust(work, threads) => Some(in_rust(&release.join("compare"), work, threads)),
         Side::C(work) => Some(in_c(RELEASE, work)),
-        // That release has no forest.
-        Side::Python(work) if work != "flipko-expand" => {
+        Side::Python(work) => {
             let mut command = in_python(work, args);
             command.env("PYTHONPATH", release.join("python"));
             Some(command)

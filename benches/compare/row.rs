@@ -13,12 +13,12 @@ pub enum Side {
     Solver(&'static str),
     /// A program given with `--peer NAME=PATH`: the name and the work.
     Given(&'static str, &'static str),
-    /// One of flipko's sides, done by release 0.1.0.
+    /// One of flipko's sides, done by the last release.
     Released(Box<Side>),
 }
 
-/// The name of flipko 0.1.0 as a peer.
-pub const RELEASE: &str = "flipko-0.1.0";
+/// The name of the last release as a peer.
+pub const RELEASE: &str = "released";
 
 impl Side {
     pub fn name(&self) -> &'static str {
@@ -89,7 +89,7 @@ impl Row {
         matches!(self.theirs[..], [Side::Released(_)])
     }
 
-    /// Our side of this row against the same in release 0.1.0, unless the row is that already.
+    /// Our side of this row against the same in the last release, unless the row is that already.
     pub fn against_release(&self) -> Option<Row> {
         if self.is_against_release() {
             return None;

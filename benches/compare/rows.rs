@@ -39,7 +39,12 @@ fn search() -> Vec<Row> {
         Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
     };
     let steps =
-        |title, ours: Side, load| Row::new(title, ours.clone(), &[ours.released()], load, 2.0);
+        |title, ours: Side, load| Row {
+        // A correction to the rules may end some random games sooner.
+        agreement: Agreement::None,
+        ..Row::new(title, ours.clone(), &[ours.released()], load, 0.9)
+    };
+    let count = |title, load| Row::new(title, C("go-score"), &[C("go-score").released()], load, 0.333);
     let superko = |title, ours, simple_ko, load| Row {
         agreement: Agreement::None,
         ..Row::new(title, ours, &[simple_ko], load, 0.667)
@@ -61,6 +66,8 @@ fn search() -> Vec<Row> {
         steps("C: Go 19x19 batch of whole games", C("go-steps"), "whole-19"),
         steps("Python: Go 9x9 batch of whole games", Python("flipko-steps"), "whole-9"),
         steps("Python: Go 19x19 batch of whole games", Python("flipko-steps"), "whole-19"),
+        count("C: Go 9x9 count of a random game", "games-9"),
+        count("C: Go 19x19 count of a real game", "real-19"),
         superko_in_c("C: Go 9x9 batch, superko against simple ko", "whole-9"),
         superko_in_c("C: Go 19x19 batch, superko against simple ko", "whole-19"),
         superko_in_python("Python: Go 9x9 batch, superko against simple ko", "whole-9"),

@@ -4,7 +4,7 @@ use crate::{Color, Point, Tally, Verdict, go, reversi};
 
 /// The count of a game of Go or of Reversi, as [`Game::settle`](crate::Game::settle) gives it.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a batch settles games without allocating")]
+#[expect(clippy::large_enum_variant, reason = "a forest settles its nodes without allocating")]
 pub enum Settlement {
     /// That of a game of Go.
     Go(go::Score),

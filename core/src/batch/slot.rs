@@ -23,7 +23,7 @@ pub(super) struct Slot<L> {
     /// What the last step reported. After an automatic reset it is about the game before.
     pub reported: Outcome,
     /// The count of the game that a step has finished, until the next game.
-    count: Option<Settlement>,
+    count: Option<Box<Settlement>>,
     /// Whether the last step finished a game.
     pub has_just_finished: bool,
     /// The trail of that game, if it has been reset.
@@ -160,7 +160,7 @@ impl<L: Line> Slot<L> {
         if self.has_just_finished {
             let end = self.line.end(settings.limits);
             self.reported.winner = end.winner;
-            self.count = Some(end.count);
+            self.count = Some(Box::new(end.count));
         } else if settings.auto_reset {
             self.count = None;
         }
@@ -182,7 +182,7 @@ impl<L: Line> Slot<L> {
     #[inline(never)]
     fn count(&self, settings: Settings) -> Settlement {
         let game = || self.just_finished(settings).unwrap_or_else(|| self.game(settings));
-        self.count.clone().unwrap_or_else(|| game().settle())
+        self.count.as_deref().cloned().unwrap_or_else(|| game().settle())
     }
 
     /// The game as it stands.

@@ -4,6 +4,7 @@ use super::{
     Ko, Position,
     handicap::Placing,
     layout::{Layout, Words},
+    screen::Screen,
     state::State,
 };
 use crate::{Color, Move, Size};
@@ -52,8 +53,8 @@ pub(super) struct History {
     /// empty until the `screen` fails. Entries leave in the reverse of the order they came in, so
     /// removing one is just clearing it.
     table: Vec<usize>,
-    /// Two bits for each situation that [`History::is_third_time`] was asked about.
-    screen: [u64; 8],
+    /// Each situation that [`History::is_third_time`] was asked about.
+    screen: Screen<8>,
 }
 
 const FIRST_TABLE_LEN: usize = 1024;
@@ -164,13 +165,7 @@ impl History {
     /// asks about every situation that may have stood even once, and may leave out the others.
     pub fn is_third_time(&mut self, position: &Position, mover: Color, since: usize) -> bool {
         if self.table.is_empty() {
-            let hash = (position.state.key ^ mover as u64) as usize;
-            let mut is_new = false;
-            for bit in [hash % 512, hash / 512 % 512] {
-                is_new |= self.screen[bit / 64] & 1 << (bit % 64) == 0;
-                self.screen[bit / 64] |= 1 << (bit % 64);
-            }
-            if is_new {
+            if !self.screen.add(position.state.key as u32 ^ mover as u32) {
                 return false;
             }
             self.build_table(Ko::Simple);

@@ -184,11 +184,10 @@ impl Line for GoLine {
         let (boards, emptied) = match &mut self.repeats {
             Repeats::Superko { boards, emptied } => (boards, emptied),
             Repeats::Simple(situations) => {
-                let situation = digest(position.state.key, mover);
-                if self.now.may_end_a_cycle() && situations.count(situation) >= 2 {
+                if situations.add(digest(position.state.key, mover), self.now.may_end_a_cycle()) {
                     self.now.is_ruled = self.trail.game().is_over();
                 }
-                return situations.push(situation);
+                return;
             }
         };
         if let Move::Place(point) = mv {

@@ -29,6 +29,7 @@ pub(crate) mod rule_names;
 mod rules;
 mod save;
 mod score;
+mod screen;
 mod search;
 mod set;
 mod shifts;
