@@ -199,7 +199,9 @@ impl<L: Line> Slot<L> {
     /// Adds this game's row to the arrays.
     #[inline(always)]
     pub fn observe(&self, kernel: impl Kernel, settings: Settings, out: &mut Arrays<'_>) {
-        if self.reported.is_end() && out.wants_count() {
+        // A game that was set as finished, and then reset by a step, has no count left.
+        let has_count = self.has_just_finished || self.is_finished(settings);
+        if self.reported.is_end() && has_count && out.wants_count() {
             out.push_outcome(self.reported, Some(&self.count(settings)));
         } else {
             out.push_outcome(self.reported, None);
