@@ -72,24 +72,25 @@ def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Ste
     return _step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
 
 
-class _Memory:
-    """The arrays behind a step. The caller only gets views, each of which refers to its array."""
+class _Kept:
+    """A step that can be filled again, once the caller has let go of all of it."""
 
     def __init__(self, forms: Mapping[str, Form], rows: int) -> None:
-        self.arrays = new_arrays(forms, rows)
-        self.outputs = outputs_to(_abi.batch_outputs, self.arrays)
-        self._idle = self._references()
-
-    def _references(self) -> int:
-        return sum(map(sys.getrefcount, self.arrays.values()))
+        # The library writes to the arrays, so they stay private: a view cannot be resized.
+        self._arrays = new_arrays(forms, rows)
+        self.outputs = outputs_to(_abi.batch_outputs, self._arrays)
+        self.step = _step_of({name: values.view() for name, values in self._arrays.items()})
+        # Whatever the caller keeps, a slice or a tensor too, refers to one of these.
+        self._parts = self.step, vars(self.step), *vars(self.step).values(), *self._arrays.values()
+        self._idle = sum(map(sys.getrefcount, self._parts))
 
     def is_idle(self) -> bool:
-        return self._references() == self._idle
+        return sum(map(sys.getrefcount, self._parts)) == self._idle
 
 
 class Steps:
-    """Makes the steps of a batch. New memory costs as much as a third of a step, so that of a recent
-    one is used again once nothing refers to any part of it."""
+    """Makes the steps of a batch. New memory costs as much as a third of a step, so a recent one is
+    used again once nothing refers to any part of it."""
 
     # A loop holds the last step, and perhaps the one before, while the next is made.
     _KEPT = 3
@@ -97,18 +98,17 @@ class Steps:
     def __init__(self, forms: Mapping[str, Form], rows: int) -> None:
         self._forms = forms
         self._rows = rows
-        self._recent: list[_Memory] = []
+        self._recent: list[_Kept] = []
 
     def new(self, out: Out | None = None) -> tuple[Step, Any]:
         """A step for the library to fill, and C's struct for it. The caller holds the batch's lock."""
         if out is not None:
             return new_step(self._forms, self._rows, out)
-        memory = next(filter(_Memory.is_idle, self._recent), None)
-        if memory is None:
-            memory = _Memory(self._forms, self._rows)
-            self._recent = [memory, *self._recent][: self._KEPT]
-        views = {name: values.view() for name, values in memory.arrays.items()}
-        return _step_of(views), memory.outputs
+        kept = next(filter(_Kept.is_idle, self._recent), None)
+        if kept is None:
+            kept = _Kept(self._forms, self._rows)
+            self._recent = [kept, *self._recent][: self._KEPT]
+        return kept.step, kept.outputs
 
 
 def integers(values: ArrayLike, name: str) -> NDArray[Any]:
