@@ -41,7 +41,7 @@ fn facts(record: &Record) -> Vec<Property> {
         && record.info.rules.is_none()
         && rules::is_by_area(record.info.komi, "")
     {
-        facts.push(Property::new("RU", "Japanese"));
+        facts.push(Property::new(rules::SCORING, rules::BY_TERRITORY));
     }
     if let Some(seconds) = record.info.time {
         facts.push(Property::new("TM", seconds.to_string()));

@@ -48,6 +48,7 @@ pub(in crate::records) struct Reading<'a> {
     handicap: Option<&'a str>,
     time: Option<&'a str>,
     program: &'a str,
+    scoring: &'a str,
     customs: Customs,
 }
 
@@ -114,6 +115,7 @@ impl<'a> Reading<'a> {
             "AP" if !self.is_fox() => self.program = raw.value,
             "TB" | "TW" => self.customs.has_marks = true,
             rules::SUPERKO => self.customs.has_superko = true,
+            rules::SCORING => self.scoring = raw.value,
             "C" | "BL" | "WL" => {}
             _ => {
                 if let Some(text) = Text::named(properties::TEXTS, name) {
@@ -158,7 +160,8 @@ impl<'a> Reading<'a> {
             self.info.komi = komi.map(|komi| komi.points);
             let is_in_stones = |text| results::is_in_stones(text, self.info.komi, was_in_stones);
             self.info.is_result_in_stones = self.info.result.as_deref().is_some_and(is_in_stones);
-            self.customs.is_by_area = rules::is_by_area(self.info.komi, self.program);
+            self.customs.is_by_area = self.scoring != rules::BY_TERRITORY
+                && rules::is_by_area(self.info.komi, self.program);
             line.declared = self.handicap.and_then(|raw| raw.trim().parse().ok()).unwrap_or(0);
         } else {
             self.info.komi = self.komi.and_then(values::real);

@@ -8,6 +8,11 @@ pub(in crate::records) const ANTI_OTHELLO: &str = "anti-Othello";
 /// A private property for what servers leave unsaid: that their `Chinese` has superko.
 pub(super) const SUPERKO: &str = "SUPERKO";
 
+/// A private property, and its value, for a record with no rules that is counted by territory
+/// whatever its komi suggests.
+pub(super) const SCORING: &str = "SCORING";
+pub(super) const BY_TERRITORY: &str = "territory";
+
 /// Programs that count by area, as `AP` names them.
 const AREA_PROGRAMS: [&str; 6] = ["katago", "leela", "minigo", "elf", "phoenixgo", "cgos"];
 

@@ -119,7 +119,7 @@ impl NodeMut<'_> {
             return self.set_play(name, values);
         }
         self.record.tree_mut().set(self.id, name, values);
-        if properties::is_fact(name) || ["AP", rules::SUPERKO].contains(&name) {
+        if properties::is_fact(name) || ["AP", rules::SUPERKO, rules::SCORING].contains(&name) {
             self.record.follow_tree()
         } else {
             self.record.note_edit()

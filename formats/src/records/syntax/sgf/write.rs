@@ -42,10 +42,7 @@ pub(super) fn write(record: &Record, out: &mut Written) {
         }
     }
     out.text.push('\n');
-    if record.original.is_none()
-        && record.handicap() != record.line.declared
-        && record.edited_tree().is_none()
-    {
+    if record.original.is_none() && record.handicap() != record.line.declared {
         out.lose("the handicap, which the stones contradict");
     }
 }
