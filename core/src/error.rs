@@ -86,6 +86,9 @@ pub enum Error {
     /// No rule set has this name.
     #[error("no rule set is named {0:?}: choose from {names}", names = RULE_NAMES.join(", "))]
     RulesName(String),
+    /// Rules that flipko can read, but not count by.
+    #[error("the rules {0:?} have a group tax or a button, which flipko does not count")]
+    RulesUncounted(String),
     /// A number that is no komi.
     #[error("{0} is not a komi: it is a multiple of 0.5, from -1000 to 1000")]
     Komi(f64),

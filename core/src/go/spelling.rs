@@ -53,8 +53,8 @@ impl Rules {
     /// The rule set of this name. Letter case, punctuation and a year do not matter. Abbreviations
     /// such as `JP` are found too, and KataGo's `koSIMPLEscoreTERRITORYtaxSEKIsui0`.
     pub fn named(name: &str) -> Result<Rules, Error> {
-        let exact = RulesText::read(name).filter(|text| text.is_exact);
-        exact.map(|text| text.rules).ok_or_else(|| Error::RulesName(name.to_owned()))
+        let text = RulesText::read(name).ok_or_else(|| Error::RulesName(name.to_owned()))?;
+        if text.is_exact { Ok(text.rules) } else { Err(Error::RulesUncounted(name.to_owned())) }
     }
 
     /// These rules without their komi, in KataGo's spelling.
