@@ -44,15 +44,15 @@ static void exercises(void) {
 static void rules_and_options(void) {
     struct {
         flipko_rules rules;
-        uint64_t later_field;
-    } grown = {{.struct_size = sizeof grown}, 0};
+        uint64_t later_fields[16];
+    } grown = {{.struct_size = sizeof grown}, {0}};
     SIZED(flipko_rules, rules);
     flipko_game *game = NULL;
-    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_rules_named("ing", &rules));
+    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_rules_named("old chinese", &rules));
     OK(flipko_rules_named("AGA", &grown.rules));
     OK(flipko_rules_name(&grown.rules, text, sizeof text, NULL));
     EXPECT(!strcmp(text, "aga") && grown.rules.ko == FLIPKO_KO_SITUATIONAL);
-    grown.later_field = 1;
+    grown.later_fields[15] = 1;
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_game_new_go(9, 9, &grown.rules, &game));
     rules.ko = FLIPKO_KO_VACATED;
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_game_new_go(9, 9, &rules, &game));
@@ -85,7 +85,7 @@ static void go(void) {
     OK(flipko_game_pass_alive(game, FLIPKO_BLACK, board, 20, NULL));
     EXPECT(board[0] == 2 && board[1] == 1 && board[19] == 0);
     OK(flipko_game_score_go(game, dead, 1, &black, &white));
-    EXPECT(black.stones == 7 && black.total == 20 && white.compensation == 2 && white.total == 9.5);
+    EXPECT(black.stones == 7 && black.total == 20 && white.compensation == 2 && white.total == 2.5);
     OK(flipko_game_owners(game, NULL, 0, board, 20, NULL));
     EXPECT(board[0] == FLIPKO_BLACK && board[12] == FLIPKO_WHITE && board[19] == FLIPKO_EMPTY);
     FAILS(FLIPKO_WRONG_KIND, flipko_game_score_reversi(game, 0, &black, &white));
@@ -97,7 +97,7 @@ static void go(void) {
     OK(flipko_game_set_turn(game, FLIPKO_BLACK));
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_game_set_turn(game, 2));
     OK(flipko_game_rules(game, &rules));
-    EXPECT(rules.komi == 7.5 && state_of(game).handicap == 2 && state_of(game).move_count == 3);
+    EXPECT(rules.komi == 0.5 && state_of(game).handicap == 2 && state_of(game).move_count == 3);
 
     FAILS(FLIPKO_BUFFER_TOO_SMALL, flipko_game_save(game, bytes, 4, &needed));
     OK(flipko_game_save(game, bytes, needed, NULL));
@@ -127,7 +127,7 @@ static void reversi(void) {
     EXPECT(bytes[19] && !bytes[64]);
     FAILS(FLIPKO_MUST_MOVE, flipko_game_play(game, 64));
     FAILS(FLIPKO_WRONG_TURN, flipko_game_play_as(game, FLIPKO_WHITE, 20));
-    FAILS(FLIPKO_WRONG_KIND, flipko_game_resume(game));
+    FAILS(FLIPKO_WRONG_KIND, flipko_game_set_turn(game, FLIPKO_BLACK));
     FAILS(FLIPKO_NO_FLIPS, flipko_game_replay(game, moves, 3, &needed));
     EXPECT(needed == 2);
     OK(flipko_game_moves(game, numbers, 4, NULL));
@@ -196,7 +196,7 @@ static void batches(void) {
     flipko_game *game;
     flipko_batch *batch;
     float rewards[6];
-    options.max_moves = 1;
+    options.max_moves = 3;
     outputs.masks = bytes, outputs.masks_len = 3 * 10;
     outputs.rewards = rewards, outputs.rewards_len = 6;
     OK(flipko_game_new_go(3, 3, NULL, &game));
@@ -209,7 +209,12 @@ static void batches(void) {
     EXPECT(needed == 2 && bytes[29] == 1);
     numbers[2] = 0;
     OK(flipko_batch_step(batch, numbers, 3, &outputs, NULL));
-    EXPECT(rewards[0] == 1 && rewards[1] == -1 && rewards[2] == -1 && bytes[29] == 0);
+    numbers[0] = numbers[1] = 9, numbers[2] = 8;
+    OK(flipko_batch_step(batch, numbers, 3, &outputs, NULL));
+    EXPECT(rewards[0] == 0 && rewards[2] == -1 && bytes[19] == 0 && bytes[29] == 1);
+    numbers[2] = 9;
+    OK(flipko_batch_step(batch, numbers, 3, &outputs, NULL));
+    EXPECT(rewards[0] == 1 && rewards[1] == -1 && rewards[4] == 0 && bytes[29] == 0);
     flipko_batch_free(batch);
     flipko_game_free(game);
 }

@@ -21,6 +21,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/training", ""),
         ("tests/tree", ""),
         ("tests/threads", ""),
+        ("tests/verdict", ""),
         ("go", "1 1 1"),
         ("tests/bodies_deleted", &reversi),
     ];

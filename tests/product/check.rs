@@ -14,7 +14,7 @@ fn problems_read_like_a_compilers() {
     assert_eq!(lines[0], "<stdin>: game 1: move 2, White B2: the point is occupied [occupied]");
     assert!(lines[1].starts_with("<stdin>:3:3: game 2: error: no board of size 0x0"));
     flipko("check", "hello").fails(1, "0 illegal, 1 unreadable\n");
-    flipko("check --rules ing", "").fails(2, "tromp-taylor");
+    flipko("check --rules tang", "").fails(2, "tromp-taylor");
 }
 
 #[test]

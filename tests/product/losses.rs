@@ -163,12 +163,8 @@ fn a_game_of_go_comes_back_from_sgf_with_its_rules_handicap_and_score() {
         }
         let facts = |game: &go::Game| (game.rules(), game.handicap(), game.score(&[]).unwrap());
         assert_eq!(facts(&again), facts(&game), "{}", written.text);
-        if game.is_over() {
-            assert_eq!(
-                written.lost,
-                ["the result (the game is finished, but its record has none)"]
-            );
-        }
+        assert_eq!(again.verdict(), game.verdict(), "{}", written.text);
+        assert!(!game.is_over() || written.lost.is_empty(), "{written:?}");
     }
 }
 

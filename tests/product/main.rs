@@ -29,6 +29,7 @@ mod show;
 mod solver;
 mod support;
 mod tree;
+mod verdicts;
 mod writing;
 
 // The C layer looks for these at the root of its crate.

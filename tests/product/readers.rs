@@ -215,7 +215,8 @@ fn a_game_made_in_memory_is_written_whole() {
     let game = Game::from(game);
     let written = Record::from_game(&game, Info::default()).write(Format::Sgf).unwrap();
     let Game::Go(again) = one(written.text).replay(None).game else { panic!() };
-    assert_eq!((again.handicap(), again.rules()), (3, go::Rules::AGA));
+    let rules = again.rules();
+    assert_eq!((again.handicap(), rules.name(), rules.komi.points()), (3, Some("aga"), 0.5));
     assert_eq!(
         (again.moves().collect(), (*again.position()).into()),
         (game.moves(), game.position())

@@ -31,7 +31,7 @@ fn the_count_is_itemised_and_says_what_it_assumed() {
         assert!(text.lines().any(|it| it == line), "{line} is not in\n{text}");
     }
     let bare = flipko("score", walls("", "")).success();
-    for words in ["names no rules: counted by area", "gives no komi", "are estimated", "W+9"] {
+    for words in ["names no rules: counted by territory", "gives no komi", "are estimated", "W+8"] {
         assert!(bare.contains(words), "{words} is not in\n{bare}");
     }
     assert!(flipko("score", walls("RU[Tang]", "")).success().contains("\"Tang\" are unknown"));

@@ -90,8 +90,10 @@ fn an_edit_keeps_what_only_its_own_format_has() {
         record.root_mut().set_text("C", "new").unwrap();
         assert_eq!(record.write(format).unwrap().lost, ["comments"]);
     }
-    let mut record = one(ggf);
-    let mv = at(&record, "a2");
+    let mv = at(&one(ggf), "a2");
+    assert!(one(ggf).node_mut(NodeId::new(2)).unwrap().add(mv).is_err(), "White has resigned");
+    let ggf = ggf.replace(":r", "");
+    let mut record = one(&ggf);
     record.node_mut(NodeId::new(2)).unwrap().add(mv).unwrap();
     assert_eq!(text_of(&record, Format::Ggf), ggf.replace(";)", "B[A2];)"));
 }

@@ -1,7 +1,7 @@
 //! Batches and planes against games stepped one at a time.
 
 use flipko_core::{
-    Color, Error, Game, Kind, Planes, Size, Symmetry,
+    Color, Error, Game, Kind, Planes, Settlement, Size, Symmetry,
     batch::{Batch, Options, Outputs},
     go, reversi,
 };
@@ -22,92 +22,147 @@ fn planes(game: &Game, observer: Color) -> Vec<u8> {
     (0..game.size().area() * depth).map(|i| u8::from(bit(i / depth, i % depth))).collect()
 }
 
-pub fn black_reward(game: &Game) -> f32 {
-    let winner = match game {
-        Game::Reversi(game) => game.position().score().winner(),
-        Game::Go(game) => {
-            let mut by_area = go::Game::new(game.position().size(), go::Rules::CHINESE);
-            by_area.setup(&changes(game.position().size(), &cells(*game.position()))).unwrap();
-            let (area, white) = (by_area.score(&[]).unwrap(), game.score(&[]).unwrap().white);
-            let margin = area.margin() + 7.5 - white.komi - f64::from(white.compensation);
-            (margin != 0.0).then(|| color(margin.signum() as i8))
-        }
-    };
-    winner.map_or(0, Color::sign).into()
+/// `game`, which has stopped, as a batch or a forest with or without the `estimate` hands it out.
+pub fn marked(game: &Game, estimate: bool) -> Game {
+    let mut game = game.clone();
+    if let Game::Go(game) = &mut game
+        && estimate
+        && game.dead().is_none()
+        && game.given_verdict().is_none()
+    {
+        game.set_dead(Some(&Vec::from_iter(game.position().estimate().dead.iter()))).unwrap();
+    }
+    game
+}
+
+/// What a game that has stopped says of itself.
+#[derive(Clone)]
+pub struct End {
+    pub is_over: bool,
+    pub count: Option<Settlement>,
+    /// Black's.
+    pub reward: f32,
+}
+
+impl End {
+    pub fn of(game: &Game) -> End {
+        let reward = game.verdict().and_then(|verdict| verdict.winner).map_or(0, Color::sign);
+        End { is_over: game.is_over(), count: Some(game.settle()), reward: reward.into() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Arrays(Vec<u8>, Vec<u8>, Vec<f32>, Vec<u8>, Vec<u8>, Vec<i8>);
+pub struct Arrays {
+    planes: Vec<u8>,
+    masks: Vec<u8>,
+    rewards: Vec<f32>,
+    terminated: Vec<u8>,
+    truncated: Vec<u8>,
+    turns: Vec<i8>,
+    margins: Vec<f32>,
+    owners: Vec<i8>,
+}
 
 impl Arrays {
     /// Arrays of the same lengths, with no value that a row could have.
     pub fn scrambled(&self) -> Arrays {
-        let nines = |array: &Vec<u8>| vec![9; array.len()];
-        let (rewards, turns) = (vec![9.0; self.2.len()], vec![9; self.5.len()]);
-        Arrays(nines(&self.0), nines(&self.1), rewards, nines(&self.3), nines(&self.4), turns)
+        let mut arrays = self.clone();
+        let out = arrays.outputs();
+        [out.planes, out.masks, out.terminated, out.truncated]
+            .into_iter()
+            .for_each(|it| it.fill(9));
+        [out.rewards, out.margins].into_iter().for_each(|it| it.fill(0.1));
+        [out.turns, out.owners].into_iter().for_each(|it| it.fill(9));
+        arrays
     }
 
     pub fn outputs(&mut self) -> Outputs<'_> {
         let mut out = Outputs::default();
-        (out.planes, out.masks, out.rewards) = (&mut self.0, &mut self.1, &mut self.2);
-        (out.terminated, out.truncated, out.turns) = (&mut self.3, &mut self.4, &mut self.5);
+        (out.planes, out.masks) = (&mut self.planes, &mut self.masks);
+        (out.rewards, out.turns) = (&mut self.rewards, &mut self.turns);
+        (out.terminated, out.truncated) = (&mut self.terminated, &mut self.truncated);
+        (out.margins, out.owners) = (&mut self.margins, &mut self.owners);
         out
     }
 
-    pub fn push(&mut self, game: &Game, finished: bool, reward: f32, ends: (bool, bool)) {
+    /// A row that shows `game`, and reports an `end`, which may be that of the game before.
+    pub fn push(&mut self, game: &Game, finished: bool, reward: f32, end: Option<&End>) {
         let mut mask = vec![0; game.size().area() + 1];
         if !finished {
             game.legal_mask(&mut mask).unwrap();
         }
-        self.0.extend(planes(game, game.turn()));
-        self.1.extend(mask);
-        self.2.extend([reward, -reward]);
-        self.3.push(ends.0.into());
-        self.4.push(ends.1.into());
-        self.5.push(game.turn().sign());
+        self.planes.extend(planes(game, game.turn()));
+        self.masks.extend(mask);
+        self.rewards.extend([reward, -reward]);
+        self.terminated.push(end.is_some_and(|end| end.is_over).into());
+        self.truncated.push(end.is_some_and(|end| !end.is_over).into());
+        self.turns.push(game.turn().sign());
+        let count = end.and_then(|end| end.count.as_ref());
+        self.margins.push(count.map_or(0.0, |count| count.margin() as f32));
+        let owner = |point| count?.owner(point);
+        self.owners.extend(game.size().points().map(|point| owner(point).map_or(0, Color::sign)));
     }
 }
 
 #[test]
 fn a_batch_equals_its_games_stepped_alone() {
     let mut handicap = go::Game::new(size(7, 7), go::Rules::CHINESE);
+    let mut declared = handicap.clone();
     handicap.fixed_handicap(4).unwrap();
-    let starts =
-        (0..36).map(any_game).filter(|game| game.size().area() < 100).chain([handicap.into()]);
-    for (seed, start) in starts.enumerate() {
+    declared.declare_handicap(4).unwrap();
+    let starts = (0..36).map(any_game).filter(|game| game.size().area() < 100);
+    for (seed, start) in starts.chain([handicap.into(), declared.into()]).enumerate() {
         let (len, size, mut options) = (5, start.size(), Options::default());
         (options.auto_reset, options.threads, options.seed) =
             (seed % 2 == 0, 1 + seed % 3, seed as u64);
         options.max_moves = (seed % 4 != 1).then_some(14);
         let limit = start.move_count() + options.max_moves.unwrap_or(2 * size.area());
-        let ends = |game: &Game| (game.is_over(), !game.is_over() && game.move_count() == limit);
-        let finished = |game: &Game| ends(game) != (false, false);
+        let finished = |game: &Game| game.is_over() || game.move_count() == limit;
 
         let (mut batch, mut games) =
             (Batch::new(&start, len, options).unwrap(), vec![start.clone(); len]);
-        let mut first = Arrays::default();
-        (0..len).for_each(|_| first.push(&start, finished(&start), 0.0, ends(&start)));
+        let (mut first, stopped) = (Arrays::default(), finished(&start).then(|| End::of(&start)));
+        (0..len).for_each(|_| first.push(&start, finished(&start), 0.0, stopped.as_ref()));
         let (mut found, mut actions) = (first.clone(), vec![0; len]);
         for _ in 0..40 {
             batch.random_actions(&mut actions).unwrap();
             batch.step(&actions, found.outputs()).unwrap();
             let mut expected = Arrays::default();
             for (game, &action) in games.iter_mut().zip(&actions) {
-                let mut reward = 0.0;
-                if !finished(game) {
+                let plays = !finished(game);
+                if plays {
                     game.play(size.move_of(action as usize)).unwrap();
-                    reward = if finished(game) { black_reward(game) } else { 0.0 };
                 }
-                let flags = ends(game);
+                let stopped = finished(game).then(|| End::of(game));
+                let reward = stopped.as_ref().filter(|_| plays).map_or(0.0, |end| end.reward);
                 if options.auto_reset && finished(game) {
                     *game = start.clone();
                 }
-                expected.push(game, finished(game), reward, flags);
+                expected.push(game, finished(game), reward, stopped.as_ref());
             }
             assert_eq!(found, expected, "seed {seed}");
         }
         batch.reset(found.outputs()).unwrap();
         assert_eq!(found, first);
+    }
+}
+
+#[test]
+fn a_stone_in_pass_alive_territory_is_dead_and_a_game_that_is_cut_off_has_no_winner() {
+    let board = ".X.O.X.O. XXXXXXOOO";
+    let cases = [
+        (go::Rules::CHINESE, None, 1.0, 12.0 - 5.0 - 4.5),
+        (go::Rules::TROMP_TAYLOR, None, -1.0, 9.0 - 6.0 - 4.5),
+        (go::Rules::CHINESE, Some(1), 0.0, 12.0 - 5.0 - 4.5),
+    ];
+    for (rules, max_moves, reward, margin) in cases {
+        let (mut start, mut options) = (go_game(board, rules), Options::default());
+        start.set_komi(go::Komi::new(4.5).unwrap());
+        options.max_moves = max_moves;
+        let mut batch = Batch::new(&start.into(), 1, options).unwrap();
+        let mut found = Arrays { rewards: vec![9.0; 2], margins: vec![9.0], ..Arrays::default() };
+        (0..max_moves.unwrap_or(2)).for_each(|_| batch.step(&[18], found.outputs()).unwrap());
+        assert_eq!((found.rewards, found.margins), (vec![reward, -reward], vec![margin]));
     }
 }
 
@@ -164,7 +219,7 @@ fn wrong_lengths_and_counts_are_refused() {
         batch.step(&[19], Outputs::default()).is_err()
             && batch.random_actions(&mut [0; 3]).is_err()
     );
-    let mut short = Arrays { 1: vec![0; 129], ..Arrays::default() };
+    let mut short = Arrays { masks: vec![0; 129], ..Arrays::default() };
     assert_eq!(
         batch.reset(short.outputs()).unwrap_err().to_string(),
         "masks has 129 elements, where 130 are needed"

@@ -8,7 +8,7 @@ use flipko_core::{
 use flipko_testkit::Dice;
 
 use crate::{
-    batch::{Arrays, black_reward},
+    batch::{Arrays, End, marked},
     support::*,
 };
 
@@ -18,14 +18,15 @@ struct Known {
     game: Game,
     moves: usize,
     reward: f32,
-    ends: (bool, bool),
+    end: Option<End>,
     finished: Option<Game>,
 }
 
 impl Known {
-    fn at(game: &Game) -> Known {
-        let ends = (game.is_over(), false);
-        Known { game: game.clone(), moves: 0, reward: 0.0, ends, finished: None }
+    fn at(game: &Game, options: Options) -> Known {
+        let game = marked(game, options.estimate && game.is_over());
+        let end = game.is_over().then(|| End::of(&game));
+        Known { game, moves: 0, reward: 0.0, end, finished: None }
     }
 
     fn step(&mut self, action: i32, start: &Game, options: Options, limit: usize) {
@@ -34,36 +35,45 @@ impl Known {
             self.game.play(self.game.size().move_of(action as usize)).unwrap();
             self.moves += 1;
         }
-        self.ends = (self.game.is_over(), !self.game.is_over() && self.moves == limit);
-        let is_end = self.ends != (false, false);
+        let is_end = self.game.is_over() || self.moves == limit;
+        if plays {
+            self.game = marked(&self.game, options.estimate && is_end);
+            self.end = is_end.then(|| End::of(&self.game));
+        }
         self.finished = (plays && is_end).then(|| self.game.clone());
-        self.reward = self.finished.as_ref().map_or(0.0, black_reward);
+        self.reward = self.end.as_ref().filter(|_| plays).map_or(0.0, |end| end.reward);
         if is_end && options.auto_reset {
-            self.game = start.clone();
-            self.moves = 0;
+            let next = Known::at(start, options);
+            (self.game, self.moves) = (next.game, 0);
+            // A game that was over already has been counted before.
+            if !plays {
+                let count = next.end.and_then(|end| end.count);
+                self.end = Some(End { is_over: true, count, reward: 0.0 });
+            }
         }
     }
 }
 
-fn run(starts: &[Game], seed: u64, steps: usize) {
+fn run(starts: &[Game], seed: u64, steps: usize, estimate: bool) {
     const LEN: usize = 7;
     let (mut dice, mut options) = (Dice::new(seed), Options::default());
     let limit = dice.pick(&[9, 2 * starts[0].size().area(), usize::MAX]);
     options.max_moves = Some(limit);
     options.auto_reset = !seed.is_multiple_of(4);
+    options.estimate = estimate;
     options.threads = 1 + dice.below(3);
     let start = |index: usize| &starts[index % starts.len()];
     let rows = |known: &[Known]| {
         let mut rows = Arrays::default();
         for slot in known {
             let is_finished = slot.game.is_over() || slot.moves == limit;
-            rows.push(&slot.game, is_finished, slot.reward, slot.ends);
+            rows.push(&slot.game, is_finished, slot.reward, slot.end.as_ref());
         }
         rows
     };
 
     let mut batch = Batch::from_starts(starts, LEN, options).unwrap();
-    let mut known: Vec<_> = (0..LEN).map(|index| Known::at(start(index))).collect();
+    let mut known: Vec<_> = (0..LEN).map(|index| Known::at(start(index), options)).collect();
     let mut found = rows(&known).scrambled();
     batch.observe(found.outputs()).unwrap();
     for _ in 0..steps {
@@ -74,11 +84,11 @@ fn run(starts: &[Game], seed: u64, steps: usize) {
             0 => {
                 batch.reset_games(&[first, second, first], found.outputs()).unwrap();
                 for index in [first, second] {
-                    known[index] = Known::at(start(index));
+                    known[index] = Known::at(start(index), options);
                 }
             }
             1 => {
-                known[first] = Known::at(&known[second].game);
+                known[first] = Known::at(&known[second].game, options);
                 batch.set_game(first, &known[first].game, found.outputs()).unwrap();
             }
             2 => {
@@ -111,7 +121,7 @@ fn single_games_behave_as_games_alone_from_any_starts() {
         let mut earlier = start.clone();
         earlier.undo();
         let steps = if start.size().area() > 100 { 12 } else { 60 };
-        run(&[start, earlier], seed, steps);
+        run(&[start, earlier], seed, steps, false);
     }
 }
 
@@ -120,7 +130,23 @@ fn masks_follow_each_games_own_ko_rule_where_superko_is_common() {
     for seed in 0..40 {
         let mut dice = Dice::new(seed);
         let size = dice.pick(&[size(2, 2), size(4, 1), size(3, 2), size(3, 3), size(1, 12)]);
-        run(&[(); 3].map(|()| go::Game::new(size, any_rules(&mut dice)).into()), seed, 150);
+        run(&[(); 3].map(|()| go::Game::new(size, any_rules(&mut dice)).into()), seed, 150, false);
+    }
+}
+
+#[test]
+fn a_declared_handicap_is_placed_in_a_batch_as_in_a_game() {
+    for seed in 0..8 {
+        let mut start = go::Game::new(size(4, 3), any_rules(&mut Dice::new(seed)));
+        start.declare_handicap(2 + seed as usize).unwrap();
+        run(&[start.into()], seed, 80, false);
+    }
+}
+
+#[test]
+fn the_estimate_decides_under_territory_rules_and_on_request() {
+    for (seed, rules) in [(1, go::Rules::JAPANESE), (2, go::Rules::CHINESE), (4, go::Rules::AGA)] {
+        run(&[go_game("O.X. ..XO", rules).into()], seed, 30, seed > 1);
     }
 }
 

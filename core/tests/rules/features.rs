@@ -4,7 +4,7 @@ use flipko_core::{
     Color, Game, Kind, Move, Position, Rng, Symmetry,
     batch::{Batch, Options, Outputs},
     features::{Element, Encoder, Features, PlanesOut, Snapshot},
-    forest::Forest,
+    forest::{self, Forest},
     go,
     memory::Out,
 };
@@ -50,7 +50,7 @@ fn plane(name: &str, game: &Game, observer: Color, features: &Features) -> Plane
         (Position::Reversi(it), "stable") => of(&|point| it.stable(color).contains(point)),
         (_, "white") => of(&|_| observer == Color::White),
         (_, "legal") => of(&|point| is_legal(point).is_ok()),
-        (_, "ko") => of(&|point| is_legal(point) == Err(flipko_core::IllegalMove::Ko)),
+        (it, "ko") => of(&|point| { it }.play(point.into()) == Err(flipko_core::IllegalMove::Ko)),
         (_, "superko") => of(&|point| is_legal(point) == Err(flipko_core::IllegalMove::Superko)),
         (Position::Go(it), "ladders") => {
             let caught = it.ladders();
@@ -160,7 +160,9 @@ fn batches_and_forests_give_the_planes_of_their_games() {
         options.seed = seed;
         options.max_moves = Some(100);
         let mut batch = Batch::new(&game, 1, options).unwrap();
-        let mut forest = Forest::new(&[&game], 1).unwrap();
+        let mut unlimited = forest::Options::default();
+        unlimited.max_moves = Some(usize::MAX);
+        let mut forest = Forest::with_options(&[&game], unlimited).unwrap();
         batch.set_features(features).unwrap();
         forest.set_features(features).unwrap();
         let start = of_game(&game, game.turn(), Symmetry::Identity, &features);

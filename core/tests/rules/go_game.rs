@@ -1,13 +1,13 @@
 //! Go games under every rule set against the reference.
 
-use flipko_core::{Color, Game, Move, Rng, Size, go};
+use flipko_core::{Color, Game, Move, Rng, Size, Verdict, go};
 use flipko_testkit::Dice;
 
 use crate::support::*;
 
 #[test]
 fn small_boards_match_the_reference_through_moves_setups_and_undo() {
-    let mut superkos = 0;
+    let (mut superkos, mut cycles) = (0, 0);
     for seed in 0..400 {
         let mut dice = Dice::new(seed);
         let (width, height) =
@@ -27,7 +27,7 @@ fn small_boards_match_the_reference_through_moves_setups_and_undo() {
                 }
                 4..10 => {
                     game.resume();
-                    plain.passes %= 2;
+                    plain.resume();
                 }
                 10 if seed % 40 != 0 && action < size.area() => {
                     game.setup(&[(size.move_of(action).point().unwrap(), None)]).unwrap();
@@ -50,7 +50,9 @@ fn small_boards_match_the_reference_through_moves_setups_and_undo() {
             assert_eq!(Color::BOTH.map(|c| game.prisoners(c) as usize), plain.prisoners);
             let (any, legal, mut mask) =
                 (Game::from(game.clone()), plain.legal(), vec![9; size.area() + 1]);
-            assert_eq!((any.is_over(), any.turn()), (plain.passes >= 2, color(plain.turn)));
+            assert_eq!((any.is_over(), any.turn()), (plain.is_over(), color(plain.turn)));
+            assert_eq!(any.given_verdict(), plain.is_void().then_some(Verdict::VOID));
+            cycles += usize::from(plain.is_void());
             let moves: Vec<_> = legal.iter().map(|&action| size.move_of(action)).collect();
             assert_eq!(any.legal_moves(), moves, "seed {seed}");
             any.legal_mask(&mut mask).unwrap();
@@ -60,6 +62,7 @@ fn small_boards_match_the_reference_through_moves_setups_and_undo() {
         }
     }
     assert!(superkos > 300, "only {superkos} superko refusals were tried");
+    assert!(cycles > 20, "only {cycles} steps were after a cycle");
 }
 
 #[test]
@@ -202,6 +205,24 @@ fn the_named_rule_sets_are_as_published() {
         assert!(go::Komi::new(points).is_err());
     }
     assert_eq!(go::Komi::new(-1000.0).unwrap().points(), -1000.0);
+}
+
+#[test]
+fn rules_keep_the_name_that_they_were_asked_for_by() {
+    let spellings = [
+        ("JP", "japanese"),
+        ("한국", "korean"),
+        ("Chinese rules", "chinese"),
+        ("Chinese (KGS)", "chinese-kgs"),
+        ("BGA", "aga"),
+        ("koPOSITIONALscoreAREAtaxNONEsui1", "tromp-taylor"),
+    ];
+    for (text, name) in spellings.into_iter().chain(go::Rules::names().map(|name| (name, name))) {
+        let game = go::Game::new(Size::GO_9, go::Rules::named(text).unwrap());
+        assert_eq!(go::Game::load(&game.save()).unwrap().rules().name(), Some(name));
+    }
+    let taxed = go::Rules::named("koPOSITIONALscoreAREAtaxALLsui0");
+    assert!(taxed.unwrap_err().to_string().contains("group tax"));
 }
 
 #[test]

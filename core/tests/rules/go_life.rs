@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use flipko_core::{Color, Rng, go};
-use flipko_testkit::go::Go;
+use flipko_testkit::{Dice, go::Go};
 
 use crate::support::*;
 
@@ -39,6 +39,35 @@ fn pass_alive_stones_are_those_that_cannot_be_captured() {
         living += usize::from(!found.is_empty());
     }
     assert!(living > 20);
+}
+
+#[test]
+fn pass_alive_areas_and_the_stones_caught_in_them_match_the_reference() {
+    let mut caught = 0;
+    for seed in 0..240 {
+        let (mut dice, mut rng) = (Dice::new(seed), Rng::new(seed));
+        let boards = [(9, 1), (4, 3), (5, 5), (7, 6), (9, 9), (13, 4), (21, 3), (3, 25), (19, 19)];
+        let (width, height) = boards[dice.below(if seed < 40 { 9 } else { 8 })];
+        let rules = dice.pick(&[go::Rules::CHINESE, go::Rules::NEW_ZEALAND]);
+        let mut game = go::Game::new(size(width, height), rules);
+        let size = game.position().size();
+        while let Some(mv) = game.random_move(&mut rng) {
+            game.play(mv).unwrap();
+            if dice.below(size.area() / 4) > 0 && !game.is_over() {
+                continue;
+            }
+            let position = *game.position();
+            let plain = Go { cells: cells(position), ..reference(size, rules) };
+            for color in Color::BOTH {
+                let life = position.pass_alive(color);
+                let found = [life.stones, life.territory].map(|set| actions(size, set.iter()));
+                assert_eq!(found, plain.pass_alive(color.sign()), "{position:?}");
+            }
+            assert_eq!(actions(size, game.settle().dead.iter()), plain.caught(), "{position:?}");
+            caught += usize::from(!game.settle().dead.is_empty());
+        }
+    }
+    assert!(caught > 50, "{caught}");
 }
 
 fn drawn(board: &str, rules: go::Rules) -> String {

@@ -1,7 +1,7 @@
 //! Counting finished games.
 
-use flipko_core::{Color, Point, Rng, Size, go, go::Rules};
-use flipko_testkit::go::Go;
+use flipko_core::{Color, Move, Point, Rng, Size, go, go::Rules};
+use flipko_testkit::{Dice, go::Go};
 
 use crate::support::*;
 
@@ -58,8 +58,41 @@ fn white_is_compensated_for_a_handicap() {
         let mut game = go::Game::new(Size::GO_9, rules);
         assert_eq!(game.score(&[]).unwrap().white.compensation, 0);
         game.fixed_handicap(4).unwrap();
-        assert_eq!(game.score(&[]).unwrap().white.total(), f64::from(points) + rules.komi.points());
+        assert_eq!(game.score(&[]).unwrap().white.total(), f64::from(points) + 0.5);
     }
+}
+
+#[test]
+fn aga_rules_give_one_margin_by_territory_and_by_area() {
+    let mut by_territory = Rules::AGA;
+    by_territory.scoring = go::Scoring::Territory;
+    for seed in 0..200 {
+        let [area, territory] = [Rules::AGA, by_territory].map(|rules| {
+            let (mut dice, mut rng) = (Dice::new(seed), Rng::new(seed));
+            let mut game = go::Game::new(size(7, 7), rules);
+            let stones = dice.below(5);
+            _ = if seed % 2 == 0 {
+                game.fixed_handicap(stones)
+            } else {
+                game.declare_handicap(stones)
+            };
+            for _ in 0..dice.below(150) {
+                game.resume();
+                let mv = game.random_move(&mut rng).filter(|_| dice.below(9) > 0);
+                game.play(mv.unwrap_or(Move::Pass)).unwrap();
+            }
+            while game.play(Move::Pass).is_ok() {}
+            let dead = (!game.position().empty()).iter().filter(|_| dice.below(12) == 0);
+            game.score(&dead.collect::<Vec<_>>()).unwrap()
+        });
+        assert_eq!((territory.margin(), territory.black.stones), (area.margin(), 0), "seed {seed}");
+    }
+
+    // Black passes last, and so White hands over a second stone.
+    let mut game = go::Game::new(size(3, 3), by_territory);
+    play(&mut game, "B2 pass pass").unwrap();
+    let score = game.score(&[]).unwrap();
+    assert_eq!((items(score.black), items(score.white)), ((0, 8, 2, 0.0, 0), (0, 0, 1, 7.5, 0)));
 }
 
 #[test]

@@ -93,7 +93,8 @@ fn play_at_random(size: Size, seed: u64) {
     let mut dice = Dice::new(seed);
     let mut rules = go::Rules::CHINESE;
     rules.suicide = seed.is_multiple_of(2);
-    let (mut plain, mut game) = (reference(size, rules), go::Game::new(size, rules));
+    let mut plain = Go { suicide: rules.suicide, ..Go::new(size.width(), size.height()) };
+    let mut game = go::Game::new(size, rules);
     let mut position = SearchPosition::from(&game);
     let mut replayed = position;
     let mut waiting = Vec::new();

@@ -3,6 +3,8 @@
 mod batch;
 mod batch_games;
 mod counts;
+mod cycles;
+mod ends;
 mod features;
 mod forest;
 mod go_cases;

@@ -10,17 +10,21 @@ use crate::support::*;
 fn view(game: &Game) -> String {
     let go = match game {
         Game::Go(game) => {
-            format!("{:?}", (game.score(&[]), Color::BOTH.map(|c| game.prisoners(c))))
+            let handicap = (game.handicap(), game.handicap_left());
+            format!("{:?}", (game.score(&[]), Color::BOTH.map(|c| game.prisoners(c)), handicap))
         }
         Game::Reversi(_) => String::new(),
     };
-    format!("{:?}", (game.position(), game.position().hash(), game.legal_moves(), game.moves(), go))
+    let moves = (game.legal_moves(), game.moves(), game.last_taken(), game.given_verdict());
+    format!("{:?}", (game.position(), game.position().hash(), moves, go))
 }
 
 #[test]
 fn undo_restores_everything() {
     for seed in 0..100 {
         let (mut game, mut rng, mut past) = (any_game(seed), Rng::new(seed), Vec::new());
+        // A move removes the marks for good.
+        game.resume();
         while let Some(mv) = game.random_move(&mut rng).filter(|_| past.len() < 20) {
             past.push((mv, game.clone()));
             game.replay([mv]).unwrap();
@@ -72,7 +76,7 @@ fn forged_bytes_with_a_right_checksum_are_checked_too() {
     assert!(go(&[2, 255, 255, 255, 255]).contains("cut short"));
     assert!(go(&[3, 1, 0, 0, 0, 4, 0]).contains("off the board"));
     assert!(go(&[6, 5, 0]).contains("2 to 4 stones"));
-    assert!(go(&[7]).contains("unknown code"));
+    assert!(go(&[99]).contains("unknown code"));
     assert!(why(&[0, 26, 2]).contains("size"));
     assert!(why(&[0, 2, 2, 0, 0, 0, 0, 0, 255, 127]).contains("komi"));
     assert!(why(&[&[1, 4, 4, 0][..], &[1; 16]].concat()).contains("off the board"));

@@ -1,4 +1,6 @@
-use flipko_core::{Color, Game, Kind, Move, Point, Position, Rng, Size, go, reversi};
+use flipko_core::{
+    Color, Ending, Game, Kind, Move, Point, Position, Rng, Size, Verdict, go, reversi,
+};
 use flipko_testkit::{Dice, go::Go, go::Repetition};
 
 pub fn size(width: usize, height: usize) -> Size {
@@ -68,7 +70,7 @@ pub fn reference(size: Size, rules: go::Rules) -> Go {
     let repetition = match rules.ko {
         go::Ko::Positional => Repetition::Positional,
         go::Ko::Situational => Repetition::Situational,
-        _ => Repetition::Allowed,
+        _ => Repetition::EndsAtThird,
     };
     Go { suicide: rules.suicide, repetition, ..Go::new(size.width(), size.height()) }
 }
@@ -76,12 +78,35 @@ pub fn reference(size: Size, rules: go::Rules) -> Go {
 pub fn any_rules(dice: &mut Dice) -> go::Rules {
     let mut rules = go::Rules::named(dice.pick(&go::Rules::names().collect::<Vec<_>>())).unwrap();
     rules.suicide = dice.below(2) == 0;
+    // Each game that ends under territory scoring costs an estimate.
+    if dice.below(12) > 0 {
+        rules.scoring = go::Scoring::Area;
+    }
     rules.komi = go::Komi::new(dice.below(41) as f64 / 2.0 - 10.0).unwrap();
     rules
 }
 
-/// A game of either kind with a varied past: handicap, setups, passes, colours out of turn.
+/// A game of either kind with a varied past, and now and then with marks or an end that was given.
 pub fn any_game(seed: u64) -> Game {
+    let (mut game, mut dice) = (any_past(seed), Dice::new(!seed));
+    if let Game::Go(game) = &mut game {
+        let stones = (!game.position().empty()).iter().filter(|_| dice.below(9) == 0);
+        let stones: Vec<_> = stones.collect();
+        match dice.below(8) {
+            0 | 1 => game.set_dead(Some(&stones)).unwrap(),
+            2 if game.position().size().area() < 10 => game.estimate_dead(),
+            _ => {}
+        }
+    }
+    let loss = Verdict::loss(dice.pick(&Color::BOTH), Ending::Time).unwrap();
+    if let Some(&verdict) = [loss, Verdict::DRAW, Verdict::VOID].get(dice.below(15)) {
+        _ = game.end(verdict);
+    }
+    game
+}
+
+/// Handicaps, setups, passes and colours out of turn.
+fn any_past(seed: u64) -> Game {
     let (mut dice, mut rng) = (Dice::new(seed), Rng::new(seed));
     if seed.is_multiple_of(3) {
         let side = dice.pick(&[4, 6, 8]);
@@ -95,7 +120,8 @@ pub fn any_game(seed: u64) -> Game {
     let sides = [1, 2, 3, 4, 5, 9, 13, 25];
     let size = size(dice.pick(&sides), dice.pick(&sides));
     let mut game = go::Game::new(size, any_rules(&mut dice));
-    _ = game.fixed_handicap(dice.below(5));
+    let stones = dice.below(5);
+    _ = if seed % 4 == 1 { game.declare_handicap(stones) } else { game.fixed_handicap(stones) };
     for _ in 0..dice.below(150) {
         let (mv, color) = (size.move_of(dice.below(size.area() + 1)), dice.pick(&Color::BOTH));
         match (dice.below(20), mv) {

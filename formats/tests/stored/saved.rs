@@ -53,3 +53,13 @@ fn a_batch_goes_on_as_it_did() {
         batch.step(&actions, Default::default()).unwrap();
     }
 }
+
+#[test]
+fn a_game_and_a_batch_that_play_on_through_a_triple_ko_open_whole() {
+    let game = Game::load(&file("0.2.0", "go-triple-ko.bin")).unwrap();
+    let moves = game.moves().into_iter().map(|(_, mv)| game.kind().format_move(game.size(), mv));
+    assert_eq!(moves.collect::<Vec<_>>().join(" "), "C2 F2 L2 B2 G2 K2 ".repeat(5) + "C2 F2");
+    assert_eq!((game.verdict(), &Game::load(&game.save()).unwrap()), (None, &game));
+    let batch = Batch::load(&file("0.2.0", "batch-triple-ko.bin")).unwrap();
+    assert_eq!(Batch::load(&batch.save().unwrap()).unwrap().game(0).unwrap(), game);
+}

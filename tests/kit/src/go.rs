@@ -3,7 +3,10 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Repetition {
+    /// On a bare position, which has no past.
     Allowed,
+    /// In a game under simple ko.
+    EndsAtThird,
     Positional,
     Situational,
 }
@@ -107,15 +110,35 @@ impl Go {
         let forbids = |(board, mover): &(Vec<i8>, i8)| {
             *board == cells && (self.repetition == Repetition::Positional || *mover == color)
         };
-        if self.seen.iter().any(forbids) {
+        if self.repetition != Repetition::EndsAtThird && self.seen.iter().any(forbids) {
             return Err("superko");
         }
         Ok(Outcome { cells, captured, lost })
     }
 
+    /// Whether a cycle has ended the game. Two passes come first.
+    pub fn is_void(&self) -> bool {
+        let times = self.seen.iter().filter(|&seen| Some(seen) == self.seen.last()).count();
+        self.repetition == Repetition::EndsAtThird && self.passes < 2 && times >= 3
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.passes >= 2 || self.is_void()
+    }
+
+    /// Lets a game that is over go on. Under simple ko, repetitions count from here.
+    pub fn resume(&mut self) {
+        if self.is_over() {
+            self.passes = 0;
+            if self.repetition == Repetition::EndsAtThird {
+                self.seen.drain(..self.seen.len() - 1);
+            }
+        }
+    }
+
     /// Plays, and gives the stones captured and lost; or gives the reason against it.
     pub fn play(&mut self, color: i8, action: usize) -> Result<(usize, usize), &'static str> {
-        if self.passes >= 2 {
+        if self.is_over() {
             return Err("game_over");
         }
         let is_pass = action == self.cells.len();
@@ -147,7 +170,7 @@ impl Go {
     pub fn legal(&self) -> Vec<usize> {
         let pass = self.cells.len();
         let allowed = |&at: &usize| at == pass || self.attempt(self.turn, at).is_ok();
-        (0..=pass).filter(|_| self.passes < 2).filter(allowed).collect()
+        if self.is_over() { Vec::new() } else { (0..=pass).filter(allowed).collect() }
     }
 
     /// Whose stone or surrounded point each is.
@@ -158,6 +181,52 @@ impl Go {
             if self.cells[at] == 0 { touches(1) - touches(-1) } else { self.cells[at] }
         };
         (0..self.cells.len()).map(owner).collect()
+    }
+
+    /// The pass-alive stones of `color` and its pass-alive territory, sorted, by Benson's algorithm.
+    pub fn pass_alive(&self, color: i8) -> [Vec<usize>; 2] {
+        let own: Vec<_> = self.cells.iter().map(|&cell| i8::from(cell == color)).collect();
+        let parts = |of: i8| {
+            let mut parts: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
+            for at in (0..own.len()).filter(|&at| own[at] == of) {
+                if !parts.iter().any(|(inside, _)| inside.contains(&at)) {
+                    parts.push(self.region(&own, at));
+                }
+            }
+            parts
+        };
+        let (mut chains, mut regions) = (parts(1), parts(0));
+        loop {
+            let before = chains.len();
+            chains.retain(|(_, beside)| {
+                let is_covered = |at| beside.contains(at) || self.cells[*at] != 0 && !self.suicide;
+                regions.iter().filter(|(inside, _)| inside.iter().all(is_covered)).count() >= 2
+            });
+            let lives = |at| chains.iter().any(|(stones, _)| stones.contains(at));
+            let enclosed = regions.iter().filter(|it| !it.1.is_empty() && it.1.iter().all(lives));
+            regions = enclosed.cloned().collect();
+            if chains.len() == before {
+                break;
+            }
+        }
+        let is_inner = |&&at: &&usize| self.neighbours(at).all(|p| own[p] == 0);
+        regions.retain(|(inside, _)| inside.iter().filter(is_inner).count() < 2);
+        [chains, regions].map(|parts| {
+            let mut points: Vec<_> = parts.into_iter().flat_map(|(inside, _)| inside).collect();
+            points.sort_unstable();
+            points
+        })
+    }
+
+    /// The stones that lie in the opponent's pass-alive territory, sorted.
+    pub fn caught(&self) -> Vec<usize> {
+        let [black, white] = [1, -1].map(|color| self.pass_alive(color)[1].clone());
+        let is_caught = |at: &usize| match self.cells[*at] {
+            0 => false,
+            1 => white.contains(at),
+            _ => black.contains(at),
+        };
+        (0..self.cells.len()).filter(is_caught).collect()
     }
 
     /// Whether `at` is a one-point eye of the player to move.

@@ -10,6 +10,7 @@ use std::{
 use crate::{
     batch::*, features::*, finder::*, forest::*, game::*, outputs::*, picture::*, position::*,
     query::*, reader::*, record::*, rng::*, rollouts::*, rules::*, sampler::*, score::*,
+    verdict::*,
 };
 
 const TEXTS: [&str; 16] = [
@@ -69,6 +70,12 @@ impl Argument for i32 {
             i8::MAX => i32::MAX,
             small => small.into(),
         }
+    }
+}
+
+impl Argument for u32 {
+    fn draw(world: &mut World) -> u32 {
+        i32::draw(world) as u32
     }
 }
 
@@ -152,6 +159,7 @@ macro_rules! reports {
     )*};
 }
 reports!(flipko_state, flipko_tally, flipko_info, flipko_progress, flipko_continuation);
+reports!(flipko_count, flipko_verdict);
 
 /// Structs that are read, or null: the values to draw, and then the arrays with their lengths.
 macro_rules! options {
@@ -172,12 +180,13 @@ macro_rules! options {
     )*};
 }
 options! {
-    flipko_rules { ko suicide scoring compensation placement komi; }
+    flipko_rules { ko suicide scoring compensation placement komi name; }
     flipko_picture_options { numbers black_name first_move last_move crop; }
     flipko_features {
         history liberties ko legal ladders pass_alive last_moves stable channels_first element;
     }
-    flipko_batch_options { max_moves auto_reset threads seed; }
+    flipko_batch_options { max_moves auto_reset threads seed estimate; }
+    flipko_forest_options { max_moves estimate threads; }
     flipko_rollout_options { threads seed; }
     flipko_sampler_options { symmetries seed shuffle threads endings; }
     flipko_rollout_outputs {
@@ -186,7 +195,8 @@ options! {
     }
     flipko_batch_outputs {
         ; planes planes_len, masks masks_len, rewards rewards_len, terminated terminated_len,
-        truncated truncated_len, turns turns_len, float_planes float_planes_len
+        truncated truncated_len, turns turns_len, float_planes float_planes_len,
+        margins margins_len, owners owners_len
     }
     flipko_sampler_outputs {
         ; planes planes_len, masks masks_len, actions actions_len, outcomes outcomes_len,

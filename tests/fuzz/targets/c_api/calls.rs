@@ -26,6 +26,7 @@ use crate::{
     score::*,
     status::*,
     values::FLIPKO_GO,
+    verdict::*,
 };
 
 type Call = fn(&mut World) -> flipko_status;
@@ -87,13 +88,18 @@ const CALLS: &[Call] = calls! {
     flipko_finder_text(_ _ _ _) flipko_finder_svg(_ _ _ _) flipko_sampler_new(_ _ _ _ _ _)
     flipko_sampler_set_features(_ _) flipko_sampler_set_rules(_ _) flipko_sampler_load(_ _)
     flipko_sampler_fill(_ _ _ _) flipko_sampler_drain(_) flipko_sampler_skipped(_ _)
-    flipko_sampler_skipped_anti_othello(_ _)
+    flipko_sampler_skipped_anti_othello(_ _) flipko_game_declare_handicap(_ _)
+    flipko_game_last_move(_ _ _) flipko_game_last_taken(_ _ _ _) flipko_game_set_komi(_ _)
+    flipko_game_set_dead(_ _ _) flipko_game_dead(_ _ _ _ _) flipko_game_settle(_ _ _ _ _ _)
+    flipko_game_verdict(_ _) flipko_game_end_by_loss(_ _ _) flipko_game_end_by_draw(_)
+    flipko_game_end_without_result(_)
 };
 
 /// Those whose work grows with the length.
 const COSTLY: &[Call] = calls! {
     flipko_position_playouts(_ _ _ _ _) flipko_position_rollouts(_ _ _ _) flipko_batch_new(_ _ _ _)
     flipko_batch_new_from(_ _ _ _ _) flipko_forest_new(_ _ _ _) flipko_forest_add(_ _ _ _)
+    flipko_forest_new_with(_ _ _ _)
 };
 
 const GAMES: &str = "(;SZ[3]RE[B+R];B[bb];W[ba];B[aa](;W[ab];B[])(;W[cc]C[c]LB[aa:x]))

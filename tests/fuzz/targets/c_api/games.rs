@@ -2,7 +2,7 @@
 
 use std::{ffi::CStr, ptr::null_mut};
 
-use crate::{features, game::*, go::*, rules::flipko_rules, score, status::*};
+use crate::{features, game::*, go::*, rules::flipko_rules, score, status::*, verdict::*};
 use flipko_testkit::{
     go::{Go, Repetition},
     reversi::Reversi,
@@ -35,13 +35,15 @@ unsafe fn begin([width, height, rules]: [u8; 3], game: &mut *mut flipko_game) ->
     let (width, height) = (usize::from(width % 27), usize::from(height % 4));
     let (ko, suicide) = (i32::from(rules % 4), i32::from(rules / 4 % 2));
     let rules = flipko_rules {
-        struct_size: 32,
+        struct_size: size_of::<flipko_rules>() as u32,
         ko,
         suicide,
         scoring: (rules / 8 % 2).into(),
         compensation: 0,
         placement: 0,
         komi: 0.5,
+        name: 0,
+        reserved: 0,
     };
     unsafe {
         if height == 0 {
@@ -50,7 +52,8 @@ unsafe fn begin([width, height, rules]: [u8; 3], game: &mut *mut flipko_game) ->
         }
         (flipko_game_new_go(width as i32, height as i32, &rules, game) == FLIPKO_OK).then(|| {
             let repetition =
-                [Repetition::Allowed, Repetition::Positional, Repetition::Situational][ko as usize];
+                [Repetition::EndsAtThird, Repetition::Positional, Repetition::Situational]
+                    [ko as usize];
             Plain::Go(Go { repetition, suicide: suicide == 1, ..Go::new(width, height) })
         })
     }
@@ -73,7 +76,7 @@ unsafe fn call(
             }
             1 => {
                 if let Plain::Go(go) = plain {
-                    go.passes %= 2;
+                    go.resume();
                 }
                 flipko_game_resume(*game)
             }

@@ -36,6 +36,7 @@ mod ffi {
     pub mod sized;
     pub mod status;
     pub mod values;
+    pub mod verdict;
 }
 
 mod arguments;
