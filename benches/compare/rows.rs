@@ -38,13 +38,13 @@ fn search() -> Vec<Row> {
     let one_game = |title, load| {
         Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
     };
-    let steps =
-        |title, ours: Side, load| Row {
+    let steps = |title, ours: Side, load| Row {
         // A correction to the rules may end some random games sooner.
         agreement: Agreement::None,
         ..Row::new(title, ours.clone(), &[ours.released()], load, 0.9)
     };
-    let count = |title, load| Row::new(title, C("go-score"), &[C("go-score").released()], load, 0.333);
+    let count =
+        |title, load| Row::new(title, C("go-score"), &[C("go-score").released()], load, 0.333);
     let superko = |title, ours, simple_ko, load| Row {
         agreement: Agreement::None,
         ..Row::new(title, ours, &[simple_ko], load, 0.667)

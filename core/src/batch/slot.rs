@@ -200,8 +200,8 @@ impl<L: Line> Slot<L> {
     #[inline(always)]
     pub fn observe(&self, kernel: impl Kernel, settings: Settings, out: &mut Arrays<'_>) {
         // A game that was set as finished, and then reset by a step, has no count left.
-        let has_count = self.has_just_finished || self.is_finished(settings);
-        if self.reported.is_end() && has_count && out.wants_count() {
+        let has_count = || self.has_just_finished || self.is_finished(settings);
+        if out.wants_count && self.reported.is_end() && has_count() {
             out.push_outcome(self.reported, Some(&self.count(settings)));
         } else {
             out.push_outcome(self.reported, None);

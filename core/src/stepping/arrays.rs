@@ -119,6 +119,8 @@ impl Outcome {
 pub(crate) struct Arrays<'a> {
     rooms: Rooms<'a>,
     pub encoder: &'a Encoder,
+    /// Whether there are margins or owners to write.
+    pub wants_count: bool,
     size: Size,
     mask_width: usize,
 }
@@ -146,7 +148,8 @@ impl<'a> Arrays<'a> {
         check("turns", rooms.turns.len(), 1)?;
         check("margins", rooms.margins.len(), 1)?;
         check("owners", rooms.owners.len(), size.area())?;
-        Ok(Arrays { rooms, encoder, size, mask_width })
+        let wants_count = !(rooms.margins.is_empty() && rooms.owners.is_empty());
+        Ok(Arrays { rooms, encoder, wants_count, size, mask_width })
     }
 
     /// Takes the first `rows` off the front.
@@ -164,15 +167,10 @@ impl<'a> Arrays<'a> {
         Arrays { rooms, ..*self }
     }
 
-    #[inline(always)]
-    pub fn wants_count(&self) -> bool {
-        !(self.rooms.margins.is_empty() && self.rooms.owners.is_empty())
-    }
-
     /// `count` is that of a game which has ended.
     #[inline(always)]
     pub fn push_outcome(&mut self, outcome: Outcome, count: Option<&Settlement>) {
-        if self.wants_count() {
+        if self.wants_count {
             self.push_count(count);
         }
         let black = outcome.winner.map_or(0, Color::sign);
@@ -181,6 +179,7 @@ impl<'a> Arrays<'a> {
         self.rooms.truncated.push(&[outcome.truncated.into()]);
     }
 
+    #[inline(never)]
     fn push_count(&mut self, count: Option<&Settlement>) {
         self.rooms.margins.push(&[count.map_or(0.0, |count| count.margin() as f32)]);
         let mut owners = self.rooms.owners.split_off(self.size.area());

@@ -1,0 +1,1 @@
+//! What the records of servers, tables and transcripts mean.

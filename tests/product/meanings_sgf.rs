@@ -1,0 +1,1 @@
+//! What SGF records mean, and how they are written.
