@@ -48,6 +48,8 @@ fn run() -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    grade::keep_if_asked();
     let Err(failure) = run() else { return ExitCode::SUCCESS };
     if failure.needs_telling() {
         output::tell(format_args!("flipko: {failure}"));

@@ -134,7 +134,9 @@ fn line_ends_are_forgiven_and_a_layout_is_told_from_a_board() {
 /// The row of the first case for a line of shell, on the smallest suite.
 fn first_row(scratch: &Scratch, line: &str, seconds: f64) -> Value {
     let grade = format!("flipko grade go --size 2 --random 0 --timeout {seconds} --json");
-    let ran = scratch.write("solution", line).sh(&format!("{grade} -- bash solution"));
+    let ran = scratch
+        .write("solution", line.replace("pids", scratch.path("pids").to_str().unwrap()))
+        .sh(&format!("{grade} -- bash solution"));
     assert_eq!(ran.code, Some(1), "{ran:?}");
     ran.rows().remove(0)
 }
@@ -151,6 +153,7 @@ fn a_solution_that_misbehaves_fails_with_the_cause_and_leaves_nothing() {
         (format!("{right}; yes >&2"), "flood"),
         ("flipko go --size 2 /dev/null".to_owned(), "read_nothing"),
         ("cat > /dev/null".to_owned(), "no_output"),
+        ("cat /dev/stdin > /dev/null".to_owned(), "no_output"),
         (format!("{right}; sleep 99 & echo $! >> pids"), "left_children"),
         (format!("{right}; (setsid sleep 99 &> /dev/null & echo $! >> pids)"), "left_children"),
     ];
@@ -175,9 +178,64 @@ fn a_solution_that_misbehaves_fails_with_the_cause_and_leaves_nothing() {
 fn a_hanging_solution_is_given_up_and_an_interrupt_ends_it() {
     let ran = Scratch::new().sh("flipko grade reversi --timeout 0.02 -- sleep 99");
     assert!(ran.stdout.ends_with("not run, after 10 had timed out\n"), "{ran:?}");
-    let line = "flipko grade go --timeout 99 -- sh -c 'echo $$ > new; mv new pid; exec sleep 99' &
+    let line = "flipko grade go --timeout 99 -- sh -c 'cd $0; echo $$ > new; mv new pid; exec sleep 99' $PWD &
         until [ -e pid ]; do sleep 0.01; done; kill $!; wait $! || true; test ! -e /proc/$(cat pid)";
     Scratch::new().sh(line).success();
+}
+
+#[test]
+fn a_solution_and_its_folder_go_however_the_grader_ends() {
+    let solution =
+        "setsid sleep 99 & echo $! $$ > $1/new; pwd > $1/folder; mv $1/new $1/pids; wait";
+    for kill in ["-KILL $!", "-KILL -- -$!", "-HUP $!", "-USR1 $!"] {
+        let line = format!(
+            "set -m; flipko grade go --timeout 99 -- sh solution.sh $PWD &
+            until [ -e pids ]; do sleep 0.01; done; kill {kill}
+            for left in $(printf '/proc/%s ' $(cat pids)) $(cat folder); do
+                while [ -e $left ]; do test $SECONDS -lt 60; sleep 0.01; done
+            done"
+        );
+        Scratch::new().write("solution.sh", solution).sh(&line).success();
+    }
+}
+
+#[test]
+fn each_run_has_a_fresh_folder_few_variables_and_a_file_as_stdin() {
+    let solution = r#"set -e; test -z "$(ls -A)$SECRET"; test -f /dev/stdin; test "$HOME" -ef .
+        echo spoilt | tee marks.txt ~/left > "$TMPDIR/left"; flipko go --size 2"#;
+    let scratch = Scratch::new();
+    scratch.write("s.sh", solution).write("marks.txt", "kept");
+    let grade = "SECRET=1 TMPDIR=$PWD/tmp flipko grade go --size 2 --random 0 --";
+    scratch.sh(&format!("mkdir tmp; {grade} sh s.sh")).success();
+    scratch
+        .sh(&format!("{grade} sh -c 'echo > marks.txt; flipko go --size 2'; rmdir tmp"))
+        .success();
+    assert_eq!(scratch.read("marks.txt"), "kept");
+    assert_eq!(scratch.names(), ["marks.txt", "s.sh"]);
+}
+
+#[test]
+fn a_command_keeps_the_meaning_of_its_relative_paths() {
+    let scratch = Scratch::new();
+    scratch.write("bin/run", "#!/bin/sh\nexec flipko go --size 2").write("go", "");
+    scratch.write("a b/s.py", "import beside, installed").write("a b/beside.py", "");
+    let set_up = r#"chmod +x bin/run; python3 -m venv --without-pip v
+        echo 'import os; os.system("flipko go --size 2")' > $(echo v/lib/*/site-packages)/installed.py"#;
+    scratch.sh(set_up).success();
+    let grade = "flipko grade go --size 2 --random 0 --timeout 60 --";
+    for line in [
+        format!("{grade} bin/run"),
+        format!("{grade} flipko go --size 2"),
+        format!("{grade} env A=1 ./bin/run"),
+        format!("{grade} sh -c './bin/run | cat'"),
+        format!("{grade} sh -c '$0/run' bin"),
+        format!("PATH=bin:$PATH {grade} run"),
+        format!("{grade} v/bin/python 'a b/s.py'"),
+        format!(". v/bin/activate; cd 'a b'; {grade} python3 s.py; test ! -e __pycache__"),
+    ] {
+        let ran = scratch.sh(&line);
+        assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
+    }
 }
 
 #[test]

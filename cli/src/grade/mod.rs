@@ -2,8 +2,9 @@
 
 mod compare;
 mod explain;
-mod family;
+mod process;
 mod run;
+mod scratch;
 
 use std::{
     io::{self, IsTerminal},
@@ -13,6 +14,7 @@ use std::{
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+pub use self::process::keep_if_asked;
 use self::{
     compare::Difference,
     run::{MOST_OUTPUT, Mishap, Run},
@@ -181,7 +183,6 @@ fn report(
 
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let cases = cases::suite(&args.suite)?;
-    family::prepare();
     let bar = if io::stderr().is_terminal() {
         ProgressBar::new(cases.len() as u64)
     } else {

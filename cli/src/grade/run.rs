@@ -2,19 +2,25 @@
 
 use std::{
     ffi::OsString,
-    io::{self, PipeReader, Read, Write},
-    os::unix::process::{CommandExt, ExitStatusExt},
-    process::{Child, Command, ExitStatus},
-    time::{Duration, Instant},
+    fs::{File, FileTimes},
+    io::{self, PipeReader, Read, Seek, Write},
+    os::{
+        fd::{AsFd, BorrowedFd},
+        unix::process::ExitStatusExt,
+    },
+    process::ExitStatus,
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    process::{Pid, Signal},
+    process::Signal,
 };
 
-use super::family;
+use super::{process::Process, scratch};
 
+/// How long children may take to end by themselves after their parent.
+const GRACE: Duration = Duration::from_millis(200);
 /// The bytes that a solution may write to stdout, and as many to stderr.
 pub const MOST_OUTPUT: usize = 1 << 20;
 
@@ -47,7 +53,7 @@ impl Stream {
     /// Takes what is there, without waiting. Tells whether there was anything, be it only the end.
     fn take(&mut self) -> io::Result<bool> {
         let Some(pipe) = &mut self.pipe else { return Ok(false) };
-        if self.bytes.len() > MOST_OUTPUT || !wait_for(&[pipe], Duration::ZERO) {
+        if self.bytes.len() > MOST_OUTPUT || !wait_for(&[pipe.as_fd()], Duration::ZERO) {
             return Ok(false);
         }
         let mut buffer = [0; 1 << 16];
@@ -60,56 +66,48 @@ impl Stream {
 }
 
 /// Whether any of `pipes` can be read before the time is up.
-fn wait_for(pipes: &[&PipeReader], time: Duration) -> bool {
+fn wait_for(pipes: &[BorrowedFd<'_>], time: Duration) -> bool {
     let mut waits: Vec<_> = pipes.iter().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
     poll(&mut waits, Timespec::try_from(time).ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
+/// A file with no name that holds `input`, and is marked as never read.
+fn input_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
+    Ok(file)
+}
+
+/// A program that rewinds its input, maps it or opens `/dev/stdin` moves only the time of access.
+fn was_read(mut file: &File) -> io::Result<bool> {
+    Ok(file.stream_position()? > 0 || file.metadata()?.accessed()? != UNIX_EPOCH)
+}
+
 pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<Run> {
-    // The input fits the pipe. The grader keeps a reading end, to see afterwards what is left.
-    let (stdin, mut feed) = io::pipe()?;
-    feed.write_all(input.as_bytes())?;
-    drop(feed);
+    let stdin = input_file(input)?;
     let (stdout, stdout_end) = io::pipe()?;
     let (stderr, stderr_end) = io::pipe()?;
     let mut streams = [stdout, stderr].map(|pipe| Stream { pipe: Some(pipe), bytes: Vec::new() });
 
-    let mut running = family::running();
-    let mut child = Command::new(&command[0])
-        .args(&command[1..])
-        .stdin(stdin.try_clone()?)
-        .stdout(stdout_end)
-        .stderr(stderr_end)
-        .process_group(0)
-        .spawn()?;
-    let group = Pid::from_child(&child);
-    *running = Some(group);
-    drop(running);
-
-    let mishap = watch(&mut child, &mut streams, timeout);
-    let mut running = family::running();
-    // It may have left its own group.
-    _ = child.kill();
-    _ = child.wait();
-    family::end(group);
-    *running = None;
-
-    let unread = rustix::io::ioctl_fionread(&stdin).unwrap_or(0);
+    let ends = [stdin.try_clone()?.into(), stdout_end.into(), stderr_end.into()];
+    let mishap = watch(Process::start(scratch::launch(command)?, ends)?, &mut streams, timeout)?;
     let [stdout, stderr] = streams.map(|stream| stream.bytes);
-    let read_nothing = !input.is_empty() && unread == input.len() as u64;
-    Ok(Run { stdout, stderr, mishap: mishap?, read_nothing })
+    let read_nothing = !input.is_empty() && !was_read(&stdin)?;
+    Ok(Run { stdout, stderr, mishap, read_nothing })
 }
 
 /// Gathers the outputs until the child ends, or passes a limit.
 fn watch(
-    child: &mut Child,
+    mut child: Process,
     streams: &mut [Stream; 2],
     timeout: Duration,
 ) -> io::Result<Option<Mishap>> {
     let deadline = Instant::now() + timeout;
     loop {
         // Asked first, so that all that the child wrote is there to be taken.
-        let status = child.try_wait()?;
+        let status = child.status();
         for stream in streams.iter_mut() {
             while stream.take()? {}
         }
@@ -118,17 +116,13 @@ fn watch(
         }
         match status {
             Some(status) if !status.success() => return Ok(Some(Mishap::Crash(status))),
-            Some(_) => {
-                return Ok(family::lingers(Pid::from_child(child)).then_some(Mishap::LeftChildren));
-            }
+            Some(_) => return Ok(child.lingers(GRACE).then_some(Mishap::LeftChildren)),
             None if Instant::now() >= deadline => return Ok(Some(Mishap::Timeout)),
             None => {}
         }
-        // Its end closes the pipes, and is seen a moment later. A child of its own may keep them open.
-        let open: Vec<_> = streams.iter().filter_map(|stream| stream.pipe.as_ref()).collect();
-        let pause =
-            if open.is_empty() { Duration::from_micros(200) } else { Duration::from_millis(10) };
-        wait_for(&open, pause);
+        let open = streams.iter().filter_map(|stream| Some(stream.pipe.as_ref()?.as_fd()));
+        let awaited: Vec<_> = open.chain([child.as_fd()]).collect();
+        wait_for(&awaited, deadline.saturating_duration_since(Instant::now()));
     }
 }
 
