@@ -80,7 +80,7 @@ fn a_damaged_archive_is_an_error_after_what_it_holds() {
         .write("cut.gz", gzip(&GAME.repeat(2)).split_last_chunk::<4>().unwrap().0)
         .write("none.tar", tar(&[("a", b"hi")]));
     for (name, good) in
-        [("cut.tar", 5), ("cut.zip", 0), ("bad.zip", 2), ("cut.gz", 2), ("none.tar", 0)]
+        [("cut.tar", 5), ("cut.zip", 0), ("bad.zip", 1), ("cut.gz", 2), ("none.tar", 0)]
     {
         let rows =
             listing(&scratch.sh(&format!("flipko check --json {name}")).fails(1, " 1 unreadable"));

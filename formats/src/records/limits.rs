@@ -24,6 +24,8 @@ pub(super) mod archive {
     pub const RATIO: u64 = 200;
     /// A zip or a 7z has its index at its end, so one that is not a file of its own is held in memory.
     pub const IN_MEMORY: usize = 64 * MIB;
+    /// What unpacks to no more than this is held back until its checksum has been seen.
+    pub const HELD: usize = 4 * MIB;
     /// The bytes of a long name in a tar.
     pub const TAR_HEADER: u64 = MIB as u64;
     /// The bytes of the index of a 7z, and its members.

@@ -73,7 +73,9 @@ impl Reader {
         let paths: Vec<_> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
         let common =
             Common::new(paths.iter().map(PathBuf::as_path).find(|path| path.is_relative()));
-        Reader::new(paths.into_iter().map(Source::of_path), common)
+        let mut sources = paths.into_iter().map(Source::of_path).collect();
+        Source::leave_later_parts(&mut sources);
+        Reader::new(sources, common)
     }
 
     /// Reads the content of a file. `name` is for the entries to carry.

@@ -9,7 +9,7 @@ use std::{
 
 use flipko_core::interrupt;
 
-use super::{Buffer, Meter, archives::ZipListing, contents::Contents, origin::Origin};
+use super::{Buffer, Meter, archives::ZipListing, contents::Contents, origin::Origin, volumes};
 
 /// Some companions to look for.
 pub(in crate::records) struct Wanted {
@@ -131,7 +131,7 @@ fn in_archive(origin: &Origin, wanted: &Wanted) -> Companions {
     };
     // Whoever reads the games reports an archive that cannot be opened.
     let meter = Meter::default();
-    if let Ok(buffer) = origin.open(&meter).map(Buffer::new) {
+    if let Ok(buffer) = volumes::open(origin, &meter).map(Buffer::new) {
         match ZipListing::open("", &buffer, Some(origin), &meter) {
             Ok(Some(mut zip)) => {
                 while let Some(member) = zip.next() {

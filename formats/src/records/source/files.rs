@@ -4,7 +4,7 @@ use std::{io, sync::Arc};
 
 use super::{
     Buffer, Common, Companions, File, Wanted, archives::ZipMember, companions::Home,
-    contents::Contents, origin::Origin,
+    contents::Contents, origin::Origin, volumes::Volumes,
 };
 use crate::records::model::Provenance;
 
@@ -13,6 +13,8 @@ pub(in crate::records) struct Files {
     provenance: Provenance,
     home: Arc<Home>,
     common: Arc<Common>,
+    /// If the source is split.
+    volumes: Option<Volumes>,
 }
 
 impl Files {
@@ -28,6 +30,7 @@ impl Files {
             provenance,
             home: Arc::new(Home::of_archive(None)),
             common: Arc::clone(common),
+            volumes: None,
         }
     }
 
@@ -35,6 +38,7 @@ impl Files {
         name: String,
         buffer: Buffer,
         origin: Option<Origin>,
+        volumes: Option<Volumes>,
         provenance: Provenance,
         common: &Arc<Common>,
     ) -> Files {
@@ -43,7 +47,7 @@ impl Files {
             Some(Origin::Path(path)) if !contents.is_archive() => Home::Beside(path),
             origin => Home::of_archive(origin),
         };
-        Files { contents, provenance, home: Arc::new(home), common: Arc::clone(common) }
+        Files { contents, provenance, home: Arc::new(home), common: Arc::clone(common), volumes }
     }
 
     pub(super) fn of_member(
@@ -53,7 +57,7 @@ impl Files {
         common: &Arc<Common>,
     ) -> Files {
         let contents = Contents::of_member(member);
-        Files { contents, provenance, home, common: Arc::clone(common) }
+        Files { contents, provenance, home, common: Arc::clone(common), volumes: None }
     }
 
     /// That of the outermost file.
@@ -62,7 +66,13 @@ impl Files {
     }
 
     pub fn next(&mut self) -> Option<File> {
-        self.contents.next()
+        let file = self.contents.next()?;
+        let Some(volumes) = &self.volumes else { return Some(file) };
+        let content = file.content.map(|content| match content {
+            Ok(buffer) => Ok(Buffer::new(volumes.explaining(buffer.into_stream()))),
+            Err(error) => Err(volumes.explain(error)),
+        });
+        Some(File { content, ..file })
     }
 
     /// Notes that the last file could not be read to its end.

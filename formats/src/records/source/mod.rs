@@ -23,6 +23,7 @@ mod origin;
 mod packing;
 mod place;
 pub(super) mod system;
+mod volumes;
 
 pub(super) use buffer::Buffer;
 pub(super) use common::Common;

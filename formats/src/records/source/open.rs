@@ -1,6 +1,7 @@
 //! Sources, and what they turn out to be when they are opened.
 
 use std::{
+    collections::HashSet,
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -13,6 +14,7 @@ use super::{
     folder::{Folder, Found, is_unfinished},
     origin::{Bytes, Origin},
     system,
+    volumes::Role,
 };
 use crate::records::model::Provenance;
 
@@ -52,6 +54,10 @@ fn name_of(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
+fn is_later_part(path: &Path) -> bool {
+    matches!(Role::of(path), Role::Later(_))
+}
+
 impl Source {
     pub fn of_path(path: PathBuf) -> Source {
         Source(Unopened::Named(path))
@@ -65,6 +71,16 @@ impl Source {
         let origin = Origin::Bytes(Bytes(Arc::new(bytes)));
         let stream = origin.open(&Meter::default());
         Source(Unopened::Stream { name: name.to_owned(), stream, origin: Some(origin) })
+    }
+
+    /// Takes out each later part of a split archive whose first part is among the `sources`.
+    pub fn leave_later_parts(sources: &mut Vec<Source>) {
+        let role = |source: &Source| source.path().map(Role::of);
+        let is_first = |source: &&Source| matches!(role(source), Some(Role::First(_)));
+        let firsts = sources.iter().filter(is_first);
+        let firsts: HashSet<_> = firsts.filter_map(|it| it.path()?.canonicalize().ok()).collect();
+        let is_there = |path: &Path| path.canonicalize().is_ok_and(|path| firsts.contains(&path));
+        sources.retain(|it| !matches!(role(it), Some(Role::Later(first)) if is_there(&first)));
     }
 
     /// Takes hold of a named file, without reading or waiting.
@@ -100,7 +116,9 @@ impl Source {
     /// Its path, if naming that would read the same.
     pub fn file_path(&self) -> Option<&Path> {
         match &self.0 {
-            Unopened::Found(Found::File(path)) if is_unfinished(path) => None,
+            Unopened::Found(Found::File(path)) if is_unfinished(path) || is_later_part(path) => {
+                None
+            }
             Unopened::Found(Found::Unfit(_) | Found::Failed(..)) => None,
             _ => self.path(),
         }
@@ -131,6 +149,9 @@ impl Source {
         let files = match self.held(common).0 {
             Unopened::Named(path) => return open_folder(Folder::new(path)),
             Unopened::Found(Found::Folder(folder)) => return open_folder(folder),
+            Unopened::Found(Found::File(path)) if is_later_part(&path) => {
+                return Opened::Listing(Listing(Listed::Folder(Vec::new().into_iter())));
+            }
             Unopened::Found(Found::File(path)) if !is_unfinished(&path) => {
                 let name = name_of(&path);
                 let origin = Origin::Path(path);
@@ -168,6 +189,16 @@ fn open_file(
 ) -> Opened {
     let path = if let Some(Origin::Path(path)) = &origin { Some(path.as_path()) } else { None };
     let provenance = common.provenance.of_file(path);
+    let mut volumes = None;
+    let stream = match path.map_or(Role::Whole, Role::of) {
+        Role::Whole => stream,
+        Role::First(all) => Ok(volumes.insert(all).stream(&common.meter)),
+        Role::Later(first) => Err(io::Error::other(format!(
+            "it is a later part of a split archive; name {}, which is joined to the rest",
+            first.display()
+        ))),
+        Role::Stray(why) => Err(io::Error::other(why)),
+    };
     let opened = stream.map(Buffer::new).and_then(|buffer| {
         Ok((ZipListing::open(&name, &buffer, origin.as_ref(), &common.meter)?, buffer))
     });
@@ -176,8 +207,11 @@ fn open_file(
             let home = Arc::new(Home::of_archive(origin));
             return Opened::Listing(Listing(Listed::Zip { zip, provenance, home }));
         }
-        Ok((None, buffer)) => Files::of_file(name, buffer, origin, provenance, common),
-        Err(error) => Files::unread(name, Some(error), provenance, common),
+        Ok((None, buffer)) => Files::of_file(name, buffer, origin, volumes, provenance, common),
+        Err(error) => {
+            let error = if let Some(volumes) = volumes { volumes.explain(error) } else { error };
+            Files::unread(name, Some(error), provenance, common)
+        }
     };
     Opened::Files(Box::new(files))
 }

@@ -40,6 +40,9 @@ impl Packing {
                 Packing::Compressed(Compression::Zstd)
             }
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Packing::Zip,
+            // A zip that was written in order to be split has a mark before its first member.
+            [b'P', b'K', 7, 8, b'P', b'K', 3, 4, ..]
+            | [b'P', b'K', b'0', b'0', b'P', b'K', 3, 4, ..] => Packing::Zip,
             [b'7', b'z', 0xBC, 0xAF, 0x27, 0x1C, ..] => Packing::SevenZip,
             [b'R', b'a', b'r', b'!', 0x1A, 7, ..] => Packing::Foreign("RAR"),
             [0x04, 0x22, 0x4D, 0x18, ..] => Packing::Foreign("LZ4"),

@@ -101,10 +101,11 @@ impl Pass {
     /// Calls `work` on runs of entries, on any thread, and gives the results to `deliver` in order
     /// until it has had enough. A result is taken to be no larger than its entries.
     pub fn run<R: Send>(
-        self,
+        mut self,
         work: impl Fn(&[Entry]) -> R + Sync,
         deliver: impl FnMut(R, Passed) -> ControlFlow<()> + Send,
     ) -> Result<Passed, Panicked> {
+        Source::leave_later_parts(&mut self.sources);
         let common = Common::new(self.relative.as_deref());
         let threads = flipko_core::useful_threads(self.threads);
         crew::run(self.sources, common, self.size, threads, work, deliver)

@@ -10,10 +10,22 @@ use ruzstd::decoding::{
     errors::{FrameDecoderError, ReadFrameHeaderError},
 };
 
-use super::{Packing, Stream, parts::Part, refuse};
-use crate::records::source::packing::Compression;
+use super::{Expansion, Packing, Stream, cut_off, hold::Hold, parts::Part, refuse};
+use crate::records::{limits::archive::HELD, source::packing::Compression};
 
-type Input = BufReader<Stream>;
+type Input = BufReader<Tail>;
+
+/// Remembers the last four bytes that were read.
+struct Tail(Stream, u32);
+
+impl Read for Tail {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.0.read(buffer)?;
+        let last = buffer[read.saturating_sub(4)..read].iter();
+        self.1 = last.fold(self.1, |tail, &byte| tail >> 8 | u32::from(byte) << 24);
+        Ok(read)
+    }
+}
 
 enum State {
     Between(Input),
@@ -24,14 +36,32 @@ enum State {
     Ended,
 }
 
+/// As a reader it is one stream, and ends with it.
 struct Decoder {
     compression: Compression,
     state: State,
 }
 
+/// All the streams.
+struct Streams {
+    decoder: Decoder,
+    /// None where the streams are a member of an archive, which is counted and held as a whole.
+    guard: Option<(Expansion, Hold)>,
+}
+
+fn streams(compression: Compression, packed: Stream, guard: Option<(Expansion, Hold)>) -> Stream {
+    let input = BufReader::with_capacity(1 << 15, Tail(packed, 0));
+    Box::new(Streams { decoder: Decoder { compression, state: State::Between(input) }, guard })
+}
+
+/// The data of a member of a zip or a 7z.
 pub(super) fn open(compression: Compression, packed: Stream) -> Stream {
-    let input = BufReader::with_capacity(1 << 15, packed);
-    Box::new(Decoder { compression, state: State::Between(input) })
+    streams(compression, packed, None)
+}
+
+/// A compressed file, each of whose streams is held back for its own checksum.
+pub(super) fn open_file(compression: Compression, packed: Stream, limit: &Expansion) -> Stream {
+    streams(compression, packed, Some((limit.clone(), Hold::default())))
 }
 
 /// Skips zeros, and tells whether anything follows them.
@@ -102,38 +132,64 @@ impl Decoder {
         })
     }
 
-    fn decode(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let read = match &mut self.state {
-                State::Between(_) => 0,
-                State::Gzip(decoder) => decoder.read(buffer)?,
-                State::Bzip2(decoder) => decoder.read(buffer)?,
-                State::Xz(decoder) => decoder.read(buffer)?,
-                State::Zstd(frame) => frame.read(buffer)?,
-                State::Ended => return Ok(0),
-            };
-            if read > 0 {
-                return Ok(read);
+    /// Goes on to the next stream, if there is one.
+    fn next_stream(&mut self) -> io::Result<bool> {
+        let state = std::mem::replace(&mut self.state, State::Ended);
+        self.state = self.advance(state).or_else(|error| self.fail(&error))?;
+        Ok(!matches!(self.state, State::Ended))
+    }
+
+    fn fail<T>(&mut self, error: &io::Error) -> io::Result<T> {
+        let state = std::mem::replace(&mut self.state, State::Ended);
+        let packing = Packing::Compressed(self.compression);
+        match (error.kind(), state) {
+            // Damage can make a gzip run past its end. But a whole one ends with its length.
+            (io::ErrorKind::UnexpectedEof, State::Gzip(decoder))
+                if decoder.get_ref().get_ref().1 as usize <= HELD =>
+            {
+                refuse("the gzip stream is damaged")
             }
-            let state = std::mem::replace(&mut self.state, State::Ended);
-            self.state = self.advance(state)?;
+            (io::ErrorKind::UnexpectedEof, _) => {
+                cut_off(format!("the {packing} stream is cut off"))
+            }
+            _ => refuse(format!("in the {packing} stream: {error}")),
         }
     }
 }
 
 impl Read for Decoder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = match &mut self.state {
+            State::Between(_) | State::Ended => Ok(0),
+            State::Gzip(decoder) => decoder.read(buffer),
+            State::Bzip2(decoder) => decoder.read(buffer),
+            State::Xz(decoder) => decoder.read(buffer),
+            State::Zstd(frame) => frame.read(buffer),
+        };
+        read.or_else(|error| self.fail(&error))
+    }
+}
+
+impl Read for Streams {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if buffer.is_empty() {
             return Ok(0);
         }
-        self.decode(buffer).or_else(|error| {
-            self.state = State::Ended;
-            let packing = Packing::Compressed(self.compression);
-            if error.kind() == io::ErrorKind::UnexpectedEof {
-                return refuse(format!("the {packing} stream is cut off"));
+        loop {
+            let read = match &mut self.guard {
+                Some((expansion, hold)) => {
+                    let is_cut = |error: &io::Error| error.kind() == io::ErrorKind::UnexpectedEof;
+                    hold.read(&mut expansion.limited(&mut self.decoder), buffer, is_cut)?
+                }
+                None => self.decoder.read(buffer)?,
+            };
+            if read > 0 || !self.decoder.next_stream()? {
+                return Ok(read);
             }
-            refuse(format!("in the {packing} stream: {error}"))
-        })
+            if let Some((_, hold)) = &mut self.guard {
+                *hold = Hold::default();
+            }
+        }
     }
 }
 

@@ -22,7 +22,12 @@ pub(super) struct Expansion {
 impl Expansion {
     /// Counts what an archive gives, and fails past the limit.
     pub fn limit(&self, stream: impl Read + Send + 'static) -> Stream {
-        Box::new(Limited { stream: self.unpacked.count(stream), expansion: self.clone() })
+        Box::new(self.limited(stream))
+    }
+
+    /// The same for a stream that is only lent.
+    pub fn limited<R: Read>(&self, stream: R) -> impl Read + use<R> {
+        Limited { stream: self.unpacked.count(stream), expansion: self.clone() }
     }
 
     fn is_exceeded(&self) -> bool {

@@ -14,6 +14,10 @@ pub(super) fn member_name(archive: &str, member: &str) -> String {
     format!("{archive}/{}", member.trim_start_matches("./"))
 }
 
+pub(super) fn cut_off<T>(why: impl Into<String>) -> io::Result<T> {
+    Err(io::Error::new(io::ErrorKind::UnexpectedEof, why.into()))
+}
+
 pub(super) fn refuse<T>(why: impl Into<String>) -> io::Result<T> {
     Err(io::Error::other(why.into()))
 }

@@ -2,8 +2,10 @@
 
 mod compressed;
 mod expansion;
+mod hold;
 mod member;
 mod parts;
+mod rest;
 mod seven_zip;
 mod store;
 mod tar;
@@ -14,16 +16,18 @@ use std::io;
 pub(super) use self::zip::{ZipListing, ZipMember};
 use self::{
     expansion::Expansion,
-    member::{Member, member_name, refuse},
+    hold::held,
+    member::{Member, cut_off, member_name, refuse},
+    rest::Rest,
     seven_zip::SevenZip,
     store::Store,
     tar::Tar,
 };
-use super::{Buffer, File, Meter, Stream, origin::Origin, packing::Packing};
+use super::{Buffer, File, Meter, Stream, origin::Origin, packing::Packing, volumes};
 use crate::records::limits::archive::NESTING;
 
 enum Archive {
-    Tar(Tar),
+    Tar(Tar, Rest),
     Zip(ZipListing),
     SevenZip(Box<SevenZip>),
 }
@@ -78,7 +82,7 @@ impl Unpacker {
     /// The same for a member of a zip that is a file of its own.
     pub fn start_member(&mut self, member: ZipMember) -> Option<File> {
         self.expansion = Some(member.expansion());
-        self.enter_member(member.open(), 1)
+        self.enter_member(held(member.open()), 1)
     }
 
     fn expansion(&mut self) -> &Expansion {
@@ -99,10 +103,13 @@ impl Unpacker {
             let expansion = self.expansion();
             let archive = match packing {
                 Packing::Compressed(compression) => {
-                    buffer = Buffer::new(expansion.limit(compressed::open(compression, stream)));
+                    buffer = Buffer::new(compressed::open_file(compression, stream, expansion));
                     continue;
                 }
-                Packing::Tar => Archive::Tar(Tar::new(stream)),
+                Packing::Tar => {
+                    let rest = Rest::new(stream);
+                    Archive::Tar(Tar::new(Box::new(rest.clone())), rest)
+                }
                 Packing::Zip => {
                     let store = Store::in_memory(stream, packing)?;
                     Archive::Zip(ZipListing::new(name, store, expansion.clone())?)
@@ -138,6 +145,14 @@ impl Unpacker {
 
     fn enter_member(&mut self, Member { name, stream }: Member, depth: usize) -> Option<File> {
         let inside = stream.and_then(|stream| self.look_inside(&name, stream, depth));
+        let inside = match inside {
+            Ok(Inside::Plain { was_packed: false, .. }) | Err(_)
+                if volumes::is_part_name(&name) =>
+            {
+                refuse("it is part of a split archive inside another; unpack the parts first")
+            }
+            inside => inside,
+        };
         self.enter(name, inside)
     }
 
@@ -148,9 +163,14 @@ impl Unpacker {
             let within =
                 |member: Member| Member { name: member_name(name, &member.name), ..member };
             let member = match archive {
-                Archive::Tar(tar) => tar.next().map(|member| member.map(within)),
-                Archive::Zip(zip) => Ok(zip.next().map(ZipMember::open)),
-                Archive::SevenZip(seven_zip) => Ok(seven_zip.next().map(within)),
+                Archive::Tar(tar, rest) => {
+                    // A checksum round the tar tells whether the members so far were sound.
+                    let cause = || (*depth > 1).then(|| rest.clone().fault()).flatten();
+                    let member = tar.next().map_err(|error| cause().unwrap_or(error));
+                    member.map(|member| member.map(within))
+                }
+                Archive::Zip(zip) => Ok(zip.next().map(ZipMember::open).map(held)),
+                Archive::SevenZip(seven_zip) => Ok(seven_zip.next().map(within).map(held)),
             };
             let depth = *depth;
             let file = match member {

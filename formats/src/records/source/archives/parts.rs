@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::{Stream, refuse};
+use super::{Stream, cut_off, refuse};
 
 /// A stream of a known length, for which ending early is an error.
 pub(super) struct Part<R> {
@@ -27,7 +27,7 @@ impl<R: Read> Read for Part<R> {
         }
         let result = match self.stream.read(buffer) {
             Ok(0) if self.stream.limit() > 0 && !buffer.is_empty() => {
-                refuse("the archive is cut off")
+                cut_off("the archive is cut off")
             }
             result => result,
         };

@@ -7,11 +7,18 @@ use std::{
 };
 
 use super::{Meter, Origin, Packing, Stream, parts::Part, refuse};
-use crate::records::{limits::archive::IN_MEMORY, source::system};
+use crate::records::{
+    limits::archive::IN_MEMORY,
+    source::{
+        system,
+        volumes::{Role, Volumes},
+    },
+};
 
 #[derive(Clone)]
 pub(super) enum Store {
     File { file: Arc<File>, len: u64, meter: Meter },
+    Volumes { volumes: Volumes, meter: Meter },
     Bytes(Arc<Vec<u8>>),
 }
 
@@ -19,6 +26,9 @@ impl Store {
     pub fn open(origin: &Origin, meter: &Meter) -> io::Result<Store> {
         Ok(match origin {
             Origin::Path(path) => {
+                if let Role::First(volumes) = Role::of(path) {
+                    return Ok(Store::Volumes { volumes, meter: meter.clone() });
+                }
                 let file = File::open(path)?;
                 Store::File { len: file.metadata()?.len(), file: file.into(), meter: meter.clone() }
             }
@@ -40,6 +50,7 @@ impl Store {
     pub fn len(&self) -> u64 {
         match self {
             Store::File { len, .. } => *len,
+            Store::Volumes { volumes, .. } => volumes.len(),
             Store::Bytes(bytes) => bytes.len() as u64,
         }
     }
@@ -58,6 +69,9 @@ impl rawzip::ReaderAt for Store {
         match self {
             Store::File { file, meter, .. } => {
                 system::read_at(file, buffer, place).inspect(|&read| meter.add(read as u64))
+            }
+            Store::Volumes { volumes, meter } => {
+                volumes.read_at(buffer, place).inspect(|&read| meter.add(read as u64))
             }
             Store::Bytes(bytes) => (&bytes[place as usize..]).read(buffer),
         }

@@ -61,7 +61,8 @@ impl ZipListing {
         let mut buffer = vec![0; rawzip::MAX_CENTRAL_DIRECTORY_RECORD_SIZE];
         let len = store.len();
         let located = ZipLocator::new().locate_in_reader(store, &mut buffer, len);
-        let archive = located.map_err(|(_, error)| damaged(error))?;
+        let archive = located
+            .map_err(|(_, error)| io::Error::new(io::ErrorKind::UnexpectedEof, damaged(error)))?;
 
         let mut members = Vec::new();
         let mut count = 0;
@@ -129,6 +130,7 @@ impl Zip {
         let stream: Stream = match listed.method {
             CompressionMethod::STORE => packed,
             CompressionMethod::DEFLATE => Box::new(flate2::read::DeflateDecoder::new(packed)),
+            CompressionMethod::DEFLATE64 => Box::new(deflate64::Deflate64Decoder::new(packed)),
             CompressionMethod::BZIP2 => compressed::open(Compression::Bzip2, packed),
             CompressionMethod::XZ => compressed::open(Compression::Xz, packed),
             CompressionMethod::ZSTD => compressed::open(Compression::Zstd, packed),

@@ -40,6 +40,7 @@ fn decode(coder: &Coder, packed: Stream) -> io::Result<Stream> {
         [0x03, 0x01, 0x01] => compressed::lzma(packed, &coder.properties, coder.len)?,
         [0x03, 0x03, 0x01, 0x03] => Box::new(BcjReader::new_x86(packed, 0)),
         [0x04, 0x01, 0x08] => Box::new(flate2::read::DeflateDecoder::new(packed)),
+        [0x04, 0x01, 0x09] => Box::new(deflate64::Deflate64Decoder::new(packed)),
         [0x04, 0x02, 0x02] => compressed::open(Compression::Bzip2, packed),
         [0x04, 0xF7, 0x11, 0x01] => compressed::open(Compression::Zstd, packed),
         [0x21] => {
