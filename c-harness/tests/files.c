@@ -46,6 +46,28 @@ static void writing(const char *path) {
     flipko_record_free(reversi);
 }
 
+static void decoding(void) {
+    static const char game[] = "(;PB[\xA3ukasz])";
+    SIZED(flipko_reader_options, options);
+    SIZED(flipko_progress, progress);
+    flipko_reader *reader;
+    flipko_record *record;
+    for (int is_told = 0; is_told < 2; is_told++) {
+        options.encoding = is_told ? "cp1250" : NULL;
+        OK(flipko_reader_new_bytes("", (const uint8_t *)game, strlen(game), &options, &reader));
+        OK(flipko_reader_next(reader, &record));
+        OK(flipko_reader_progress(reader, &progress));
+        OK(flipko_reader_doubts(reader, text, sizeof text, NULL));
+        EXPECT(is_told ? !progress.doubts && !*text : progress.doubts && strstr(text, "guessed"));
+        OK(flipko_record_write(record, "sgf", text, sizeof text, NULL));
+        EXPECT(!is_told || strstr(text, "PB[\xC5\x81ukasz]"));
+        flipko_record_free(record);
+        flipko_reader_free(reader);
+    }
+    options.encoding = "morse";
+    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_reader_new_path("a.sgf", &options, &reader));
+}
+
 static void saving(void) {
     flipko_record *record = record_of("(;C[kept];B[aa])"), *loaded;
     flipko_rng *rng;
@@ -96,6 +118,7 @@ static void interrupting(void) {
 int main(int argc, char **argv) {
     EXPECT(argc == 2);
     writing(argv[1]);
+    decoding();
     saving();
     sampling_under_other_rules();
     interrupting();

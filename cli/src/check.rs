@@ -27,6 +27,8 @@ struct Checked {
     wrong_results: usize,
     /// The results that were held against the last board, the wrong ones included.
     judged_results: usize,
+    /// The games with variations that were not replayed.
+    unplayed: usize,
     /// How many games name each rule set that is not known.
     unknown_rules: BTreeMap<String, usize>,
 }
@@ -57,6 +59,7 @@ impl Checked {
         if args.rules.is_none() && record.has_unknown_rules() {
             self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
         }
+        self.unplayed += usize::from(!args.variations && entry.has_variations());
         let needs_game = args.json || args.variations || args.results;
         if !needs_game && record.check(args.rules).is_ok() {
             return Status::Ok;
@@ -108,6 +111,7 @@ impl Checked {
         self.unreadable += run.unreadable;
         self.wrong_results += run.wrong_results;
         self.judged_results += run.judged_results;
+        self.unplayed += run.unplayed;
         for (name, games) in run.unknown_rules {
             self.note_unknown_rules(&name, games);
         }
@@ -117,7 +121,7 @@ impl Checked {
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut progress = Progress::new(&args.paths);
     let mut total = Checked::default();
-    let passed = input::pass(&args.paths, args.size, args.jobs).run(
+    let passed = input::pass(&args.paths, &args.read, args.jobs).run(
         |entries| Checked::of(entries, args),
         |run, passed| {
             progress.say(&run.lines);
@@ -125,7 +129,8 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
             progress.update(passed, total.ok + total.illegal)
         },
     );
-    let passed = progress.finish(passed)?;
+    let faulty = total.illegal + total.unreadable + total.wrong_results;
+    let passed = progress.finish(passed).map_err(|failure| failure.after_faults(faulty > 0))?;
 
     let Checked { ok, illegal, unreadable, wrong_results, judged_results, unknown_rules, .. } =
         total;
@@ -133,6 +138,12 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
         let games = count(games, "game");
         output::tell(format_args!(
             "flipko: unknown rules {name:?} in {games}; --rules gives others"
+        ));
+    }
+    if total.unplayed > 0 {
+        let games = count(total.unplayed, "game");
+        output::tell(format_args!(
+            "flipko: the variations of {games} were not played; --variations plays them"
         ));
     }
     if std::env::var_os(TELL_SERIAL).is_some() {
@@ -147,7 +158,6 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     } else {
         String::new()
     };
-    let faulty = illegal + unreadable + wrong_results;
     let games = count(ok + faulty, "game");
     output::tell(format_args!(
         "{games}: {ok} ok, {illegal} illegal, {unreadable} unreadable{results}{skipped}"

@@ -34,27 +34,41 @@ impl Converter {
         }
         Ok(())
     }
+
+    fn add_game_of_each(&mut self, args: &ConvertArgs, index: usize) -> Result<(), Failure> {
+        for path in &args.paths {
+            match input::nth_game(path, &args.read, index) {
+                Ok(entry) => self.add(&entry)?,
+                Err(failure) => {
+                    self.sink.note_gap();
+                    self.complain(&format!("flipko: {failure}"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_all(&mut self, args: &ConvertArgs) -> Result<(), Failure> {
+        let mut skipped = 0;
+        for mut reader in input::readers(&args.paths, &args.read) {
+            reader.try_for_each(|entry| self.add(&entry))?;
+            skipped += reader.skipped();
+        }
+        if skipped > 0 {
+            output::tell(format_args!("flipko: {}", report::skipped(skipped)));
+        }
+        Ok(())
+    }
 }
 
 pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
     let sink = Sink::open(&args.output, args.format.as_deref(), &args.paths)?;
     let mut converter = Converter { sink, problems: 0 };
-    let mut skipped = 0;
-    for path in &args.paths {
-        let Some(index) = args.game else {
-            let mut reader = input::records(path, args.size);
-            reader.try_for_each(|entry| converter.add(&entry))?;
-            skipped += reader.skipped();
-            continue;
-        };
-        match input::nth_game(path, args.size, index) {
-            Ok(entry) => converter.add(&entry)?,
-            Err(failure) => converter.complain(&format!("flipko: {failure}")),
-        }
-    }
-    if skipped > 0 {
-        output::tell(format_args!("flipko: {}", report::skipped(skipped)));
-    }
+    let added = match args.game {
+        Some(index) => converter.add_game_of_each(args, index),
+        None => converter.add_all(args),
+    };
+    added.map_err(|failure| failure.after_faults(converter.problems > 0))?;
 
     let Converter { sink, problems } = converter;
     let written = sink.written;
@@ -65,7 +79,7 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
             "no game was converted, and nothing written",
         ));
     }
-    sink.finish()?;
+    sink.finish().map_err(|failure| failure.after_faults(problems > 0))?;
     if problems == 0 {
         return Ok(());
     }

@@ -30,6 +30,11 @@ impl Failure {
         }
     }
 
+    /// A closed pipe does not make good the faults that were found before it.
+    pub fn after_faults(self, has_faults: bool) -> Failure {
+        if has_faults && matches!(self, Failure::ClosedPipe) { Failure::Reported } else { self }
+    }
+
     /// Whether its message is still to be told.
     pub fn needs_telling(&self) -> bool {
         matches!(self, Failure::Input(_) | Failure::Usage(_))

@@ -4,12 +4,26 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::{LazyLock, Once},
 };
 
 use flipko_core::Size;
-use flipko_formats::records::{Entry, Pass, Reader, Record};
+use flipko_formats::records::{Doubts, Entry, Pass, Reader, Record};
 
-use crate::{failure::Failure, report};
+use crate::{args::ReadArgs, failure::Failure, output, report};
+
+/// Of all that this run has read.
+static DOUBTS: LazyLock<Doubts> = LazyLock::new(Doubts::default);
+
+/// Says what reading has guessed or assumed. Only the first call does.
+pub fn tell_doubts() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for line in DOUBTS.lines("--encoding NAME") {
+            output::tell(format_args!("flipko: {line}"));
+        }
+    });
+}
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -28,18 +42,39 @@ pub fn stream(path: &Path) -> Result<Box<dyn Read>, Failure> {
     Ok(Box::new(file))
 }
 
-pub fn records(path: &Path, size: Size) -> Reader {
-    let reader = if is_standard(path) {
-        Reader::from_stream(&name(path), io::stdin())
-    } else {
-        Reader::open(path)
-    };
-    reader.with_size(size)
+pub fn records(path: &Path, args: &ReadArgs) -> Reader {
+    configured(
+        if is_standard(path) {
+            Reader::from_stream(&name(path), io::stdin())
+        } else {
+            Reader::open(path)
+        },
+        args,
+    )
+}
+
+/// Readers of `paths` in turn. Files share one, since they may be the parts of one archive.
+pub fn readers(paths: &[PathBuf], args: &ReadArgs) -> impl Iterator<Item = Reader> {
+    paths.chunk_by(|a, b| !is_standard(a) && !is_standard(b)).map(|run| match run {
+        [path] => records(path, args),
+        _ => configured(Reader::open_all(run), args),
+    })
+}
+
+fn configured(reader: Reader, args: &ReadArgs) -> Reader {
+    reader
+        .with_size(args.size.unwrap_or(Size::GO_9))
+        .with_encoding(args.encoding)
+        .with_doubts(&DOUBTS)
 }
 
 /// A pass over `paths`, on `jobs` threads or else on all cores.
-pub fn pass(paths: &[PathBuf], size: Size, jobs: Option<u16>) -> Pass {
-    let mut pass = Pass::new().with_size(size).with_threads(jobs.unwrap_or(0).into());
+pub fn pass(paths: &[PathBuf], args: &ReadArgs, jobs: Option<u16>) -> Pass {
+    let mut pass = Pass::new()
+        .with_size(args.size.unwrap_or(Size::GO_9))
+        .with_encoding(args.encoding)
+        .with_doubts(&DOUBTS)
+        .with_threads(jobs.unwrap_or(0).into());
     let mut has_stdin = false;
     for path in paths {
         if !is_standard(path) {
@@ -60,10 +95,15 @@ pub fn parse(entry: &Entry) -> Result<Record, Failure> {
 }
 
 /// Game `index` of all that `path` holds.
-pub fn nth_game(path: &Path, size: Size, index: usize) -> Result<Entry, Failure> {
+pub fn nth_game(path: &Path, args: &ReadArgs, index: usize) -> Result<Entry, Failure> {
+    nth_of(&mut records(path, args), path, index)
+}
+
+/// The same, from a reader of `path` that can then go on.
+pub fn nth_of(reader: &mut Reader, path: &Path, index: usize) -> Result<Entry, Failure> {
     let mut count = 0;
     let mut last = None;
-    for entry in records(path, size) {
+    for entry in reader {
         if count == index {
             return Ok(entry);
         }

@@ -50,7 +50,9 @@ fn run() -> Result<(), Failure> {
 fn main() -> ExitCode {
     #[cfg(unix)]
     grade::keep_if_asked();
-    let Err(failure) = run() else { return ExitCode::SUCCESS };
+    let outcome = run();
+    input::tell_doubts();
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
     if failure.needs_telling() {
         output::tell(format_args!("flipko: {failure}"));
     }

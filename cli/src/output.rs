@@ -8,7 +8,11 @@ use std::{
     sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
-use flipko_formats::{printable, records::Output};
+use flipko_formats::{
+    printable,
+    records::{Output, Reader},
+};
+use same_file::Handle;
 
 use crate::{failure::Failure, input::is_standard};
 
@@ -38,11 +42,12 @@ fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {
 
 /// Opens `path`, unless it is one of the `inputs`.
 pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failure> {
+    if regular_file(path).is_some_and(|file| inputs.iter().any(|it| is_part_of(&file, it.as_ref())))
+    {
+        return Err(Failure::Usage(format!("{} is the input; write to another file", name(path))));
+    }
     if is_standard(path) {
         return Ok(Output::stdout());
-    }
-    if path.is_file() && inputs.iter().any(|input| is_part_of(path, input.as_ref())) {
-        return Err(Failure::Usage(format!("{} is the input; write to another file", name(path))));
     }
     let create = || Output::create(path).map_err(|error| Failure::writing(name(path), error));
     if path.exists() && !path.is_file() {
@@ -83,15 +88,22 @@ pub fn uninterrupted<R>(finish: impl FnOnce() -> R) -> R {
     finish()
 }
 
-/// Whether the file at `path` is `input`, or lies in that folder.
-fn is_part_of(path: &Path, input: &Path) -> bool {
+/// The file that `path` or stdout leads to, unless that is a pipe or a device.
+fn regular_file(path: &Path) -> Option<Handle> {
+    let handle = if is_standard(path) {
+        Some(Handle::stdout())
+    } else {
+        path.is_file().then(|| Handle::from_path(path))
+    };
+    handle?.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|it| it.is_file()))
+}
+
+/// Whether reading `input` would come to `file`, under any name.
+fn is_part_of(file: &Handle, input: &Path) -> bool {
     if is_standard(input) {
-        let handles = same_file::Handle::stdin()
-            .and_then(|stdin| Ok((stdin, same_file::Handle::from_path(path)?)));
-        return handles.is_ok_and(|(stdin, file)| stdin == file);
+        return Handle::stdin().is_ok_and(|stdin| stdin == *file);
     }
-    if input.is_dir() {
-        return matches!((fs::canonicalize(path), fs::canonicalize(input)), (Ok(a), Ok(b)) if a.starts_with(&b));
-    }
-    input.is_file() && same_file::is_same_file(path, input).unwrap_or(false)
+    let mut reader = Reader::open_all([input]);
+    let mut paths = std::iter::from_fn(|| reader.next_file()).flatten();
+    paths.any(|path| regular_file(&path).is_some_and(|other| other == *file))
 }

@@ -79,6 +79,8 @@ impl Progress {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
+        // A summary is to be the last line.
+        input::tell_doubts();
         let stopped = |_| Failure::Input("stopped at a fault in flipko, shown above".into());
         let passed = passed.map_err(stopped)?;
         self.failure.map_or(Ok(passed), Err)

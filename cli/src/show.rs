@@ -83,7 +83,7 @@ fn node<'a>(record: &'a Record, args: &ShowArgs) -> Result<Node<'a>, String> {
 
 pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     args.output.as_deref().map(is_png).transpose()?;
-    let entry = input::nth_game(&args.file, args.size, args.game)?;
+    let entry = input::nth_game(&args.file, &args.read, args.game)?;
     let record = input::parse(&entry)?;
     let fault =
         |why: String| Failure::in_file(entry.file(), format!("game {}: {why}", entry.index()));

@@ -85,12 +85,19 @@ impl Sink {
         }
     }
 
+    /// Notes that an input did not give what was asked of it.
+    pub fn note_gap(&mut self) {
+        if let Target::File(writer) = &mut self.target {
+            writer.note_gap();
+        }
+    }
+
     /// Puts a file in its place, and tells what was lost. With no game, nothing is written.
     pub fn finish(self) -> Result<(), Failure> {
         let Some(format) = self.format else { return Ok(()) };
         let mut lost = match &self.target {
-            Target::File(writer) => writer.lost().to_vec(),
-            Target::Folder(writer) => writer.lost().to_vec(),
+            Target::File(writer) => writer.lost(),
+            Target::Folder(writer) => writer.lost(),
         };
         if let Target::File(writer) = self.target {
             output::uninterrupted(|| writer.finish())

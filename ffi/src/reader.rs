@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use flipko_core::memory;
-use flipko_formats::records::{Entry, Reader, Record, StreamError};
+use flipko_formats::records::{Doubts, Entry, Reader, Record, StreamError};
 
 use crate::{
     interrupt::{guard_long, unless_interrupted},
@@ -19,9 +19,13 @@ use crate::{
 /// The games of a file, folder or archive, read lazily. Formats are found by content.
 pub struct flipko_reader {
     reader: Reader,
+    doubts: Doubts,
     /// The file of the game last read or refused, and its place there.
     file: Vec<u8>,
     index: usize,
+    /// Whether what was last refused is that whole file.
+    is_file_fault: bool,
+    is_used_up: bool,
     /// An interruption can fall in the middle of a game, so there is no going on after it.
     was_interrupted: bool,
 }
@@ -38,6 +42,15 @@ impl flipko_reader {
     pub(crate) fn set_place(&mut self, file: &[u8], index: usize) {
         file.clone_into(&mut self.file);
         self.index = index;
+        self.is_file_fault = false;
+    }
+
+    /// Reads the entry that the place has been set to.
+    fn parse(&mut self, entry: &Entry) -> Outcome<Record> {
+        entry.parse().map_err(|error| {
+            self.is_file_fault = error.is_of_file();
+            Failure::new(FLIPKO_UNREADABLE, error)
+        })
     }
 
     /// The entries, up to any interruption.
@@ -47,6 +60,7 @@ impl flipko_reader {
                 return None;
             }
             let entry = self.reader.next();
+            self.is_used_up = entry.is_none();
             let file = entry.as_ref().map_or("", Entry::file);
             self.set_place(file.as_bytes(), entry.as_ref().map_or(0, Entry::index));
             self.was_interrupted = unless_interrupted().is_err();
@@ -68,13 +82,15 @@ impl flipko_reader {
         {
             self.set_place(file.as_bytes(), *index);
         }
+        self.is_file_fault =
+            matches!(&taken, Err(StreamError::Unreadable { error, .. }) if error.is_of_file());
         Ok(taken?)
     }
 
     fn next(&mut self) -> Outcome<Record> {
         let entry = self.entries().next();
         self.refuse_if_interrupted()?;
-        parse(&entry.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?)
+        self.parse(&entry.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?)
     }
 }
 
@@ -90,10 +106,6 @@ impl From<StreamError> for Failure {
     }
 }
 
-fn parse(entry: &Entry) -> Outcome<Record> {
-    entry.parse().map_err(|error| Failure::new(FLIPKO_UNREADABLE, error))
-}
-
 /// How records are read.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -106,9 +118,11 @@ pub struct flipko_reader_options {
     pub height: i32,
     /// 1 to skip a file that holds no game even though it was named outright, as in a folder.
     pub may_be_empty: i32,
+    /// The encoding of text that declares none and is not UTF-8, such as "gbk"; null to guess it.
+    pub encoding: *const c_char,
 }
 
-sized!(flipko_reader_options: may_be_empty);
+sized!(flipko_reader_options: may_be_empty, encoding);
 
 /// How far a reader has come.
 #[repr(C)]
@@ -116,17 +130,21 @@ sized!(flipko_reader_options: may_be_empty);
 pub struct flipko_progress {
     /// The sizeof this struct.
     pub struct_size: u32,
-    /// 0.
-    pub reserved: u32,
+    /// 1 once the reader has come to its end.
+    pub is_used_up: u32,
     /// The place in its file, from 0, of the game last read or refused.
     pub index: u64,
     /// The files passed over because they are no records.
     pub skipped: u64,
     /// The bytes taken from files on disk, before any unpacking.
     pub bytes_read: u64,
+    /// A number that grows whenever flipko_reader_doubts has more to say.
+    pub doubts: u32,
+    /// 1 if what was last refused is a whole file, and no game in it.
+    pub is_file_fault: u32,
 }
 
-sized!(flipko_progress: bytes_read);
+sized!(flipko_progress: bytes_read, is_file_fault);
 
 unsafe fn new(
     options: *const flipko_reader_options,
@@ -137,10 +155,22 @@ unsafe fn new(
     unsafe {
         let options = sized::options(options, "options")?.unwrap_or_default();
         let size = size_or_nine(options.width, options.height)?;
+        let name = (!options.encoding.is_null()).then(|| string(options.encoding, "encoding"));
+        let encoding = name.transpose()?.map(|name| name.parse()).transpose();
+        let encoding = encoding.map_err(Failure::invalid)?;
+        let doubts = Doubts::default();
         let reader = if FLAG.value(options.may_be_empty)? { open().may_be_empty() } else { open() };
-        let reader = reader.with_size(size);
+        let reader = reader.with_size(size).with_encoding(encoding).with_doubts(&doubts);
         create(out, || {
-            Ok(flipko_reader { reader, file: Vec::new(), index: 0, was_interrupted: false })
+            Ok(flipko_reader {
+                reader,
+                doubts,
+                file: Vec::new(),
+                index: 0,
+                is_file_fault: false,
+                is_used_up: false,
+                was_interrupted: false,
+            })
         })
     }
 }
@@ -231,7 +261,7 @@ pub unsafe extern "C" fn flipko_reader_next_file(reader: *mut flipko_reader) -> 
             Some(Ok(path)) => reader.set_place(path.as_os_str().as_encoded_bytes(), 0),
             Some(Err(entry)) => {
                 reader.set_place(entry.file().as_bytes(), entry.index());
-                parse(&entry)?;
+                reader.parse(&entry)?;
             }
             None => return Err(Failure::new(FLIPKO_END, "there are no more files")),
         }
@@ -264,6 +294,20 @@ pub unsafe extern "C" fn flipko_reader_file(
     })
 }
 
+/// What the reader has had to guess or assume so far, such as an encoding: a line for the user on each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_doubts(
+    reader: *const flipko_reader,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        Buffer::new(out, capacity, needed)?
+            .text(get(reader, "reader")?.doubts.lines("encoding=").join("\n"))
+    })
+}
+
 /// How far the reader has come.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_reader_progress(
@@ -271,11 +315,15 @@ pub unsafe extern "C" fn flipko_reader_progress(
     out: *mut flipko_progress,
 ) -> flipko_status {
     guard(|| {
-        let flipko_reader { reader, index, .. } = get(reader, "reader")?;
+        let flipko_reader { reader, doubts, index, is_file_fault, is_used_up, .. } =
+            get(reader, "reader")?;
         let progress = flipko_progress {
             index: *index as u64,
             skipped: reader.skipped() as u64,
             bytes_read: reader.bytes_read(),
+            doubts: doubts.count() as u32,
+            is_file_fault: (*is_file_fault).into(),
+            is_used_up: (*is_used_up).into(),
             ..Default::default()
         };
         report(out, progress)

@@ -33,8 +33,9 @@ fn finished<T>() -> Outcome<T> {
     Err(Failure::invalid("the writer is finished"))
 }
 
-/// A writer to `path`, in a format that flipko_record_write takes. A file keeps its links, owner
-/// and mode, and a read-only one is refused. Pipes, devices and /dev/stdout are written through.
+/// A writer to `path`, in a format that flipko_record_write takes. A file keeps its symbolic links,
+/// owner and mode, and a read-only one is refused.
+/// Pipes, devices and /dev/stdout are written through.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_writer_new(
     path: *const c_char,
@@ -73,8 +74,10 @@ pub unsafe extern "C" fn flipko_writer_add(
 }
 
 /// Puts the file in its place; whatever the status, the writer takes no more games. A file that
-/// holds games is not replaced with none, with what could be read of a damaged stream, or with its
-/// own games less some: that is FLIPKO_UNWRITABLE.
+/// holds games is not replaced with none, with what could be read of a damaged stream, with its own
+/// games less some, or with fewer games after a gap in any input: that is FLIPKO_UNWRITABLE. The
+/// inputs are the readers and finders that the games come from, and all that this thread has read
+/// since flipko_writer_new.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_writer_finish(writer: *mut flipko_writer) -> flipko_status {
     guard_long(|| {
@@ -85,7 +88,7 @@ pub unsafe extern "C" fn flipko_writer_finish(writer: *mut flipko_writer) -> fli
     })
 }
 
-/// What the format could not hold of the games so far, one item a line.
+/// What the format could not hold of the games so far, and what reading has dropped, one item a line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_writer_lost(
     writer: *const flipko_writer,

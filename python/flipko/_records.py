@@ -45,9 +45,10 @@ def is_about_a_game(error: Error) -> bool:
     return isinstance(error, IllegalMove) or error.reason == "unreadable"
 
 
-def bad_record(error: Error, file: str, game: int) -> BadRecord:
-    bad = BadRecord(f"{file}: game {game}: {error}", error.reason)
-    bad.file, bad.game = file, game
+def bad_record(error: Error, file: str, game: int | None) -> BadRecord:
+    place = file if game is None else f"{file}: game {game}"
+    bad = BadRecord(f"{place}: {error}", error.reason)
+    bad.file, bad.game = file, game or 0
     return bad
 
 
@@ -62,6 +63,8 @@ class Reader:
         check: bool,
         size: Size,
         may_be_empty: bool = False,
+        *,
+        encoding: str | None = None,
     ) -> None:
         self._errors = errors
         self._report = reporter(errors)
@@ -69,10 +72,16 @@ class Reader:
         self._c_rules = _rules.to_c(rules)
         self._checks = check
         self._size = size
+        self._encoding = encoding
+        self._doubts = 0
+        # The readers of one run share this. With None, the reader keeps quiet.
+        self._warned: set[str] | None = set()
         # What can be read a second time, unlike a pipe.
         self._lasting: Source | list[Source] | None = None
         width, height = sides(size)
         options = _abi.reader_options(width=width, height=height, may_be_empty=may_be_empty)
+        if encoding is not None:
+            options.encoding = encode(encoding)
         if isinstance(source, bytes | bytearray | memoryview):
             self._lasting = data = bytes(source)
             self._handle = Handle(
@@ -100,7 +109,9 @@ class Reader:
         """A reader of the same games from their start that keeps quiet, if there can be one."""
         if self._lasting is None:
             return None
-        return Reader(self._lasting, lambda _: None, None, False, self._size)
+        twin = Reader(self._lasting, lambda _: None, None, False, self._size, encoding=self._encoding)
+        twin._warned = None
+        return twin
 
     def _files(self) -> Iterator[str]:
         """The paths of the files that have not been begun, in place of their games."""
@@ -113,8 +124,23 @@ class Reader:
     def _progress(self) -> Any:
         return result(_abi.progress, lib.flipko_reader_progress, self._handle)
 
-    def _place(self) -> tuple[str, int]:
-        return text(lib.flipko_reader_file, self._handle), self._progress().index
+    def _place(self) -> tuple[str, int | None]:
+        """The file and the game last read or refused; no game if the fault is the whole file's."""
+        progress = self._progress()
+        game = None if progress.is_file_fault else progress.index
+        return text(lib.flipko_reader_file, self._handle), game
+
+    def _warn_of_doubts(self) -> None:
+        """Warns of what has been guessed or assumed, once for each kind."""
+        doubts = self._progress().doubts
+        if doubts == self._doubts or self._warned is None:
+            return
+        self._doubts = doubts
+        for line in text(lib.flipko_reader_doubts, self._handle).splitlines():
+            # The line on encodings grows with each, and keeps its end.
+            if (kind := line.rpartition("; ")[2]) not in self._warned:
+                self._warned.add(kind)
+                warnings.warn(line, stacklevel=5)
 
     @property
     def skipped(self) -> int:
@@ -152,26 +178,31 @@ class Reader:
         record._rules = self._rules
         if self._checks:
             check(lib.flipko_record_check(record._handle, self._c_rules, None))
-        record.file, record.index = self._place()
+        progress = self._progress()
+        record.file, record.index = text(lib.flipko_reader_file, self._handle), progress.index
+        if progress.doubts != self._doubts:
+            self._warn_of_doubts()
         return record
 
 
 def read(
-    source: Source,
+    source: Source | list[Source],
     *,
     errors: Errors = "raise",
     rules: str | Rules | None = None,
     check: bool = True,
     size: Size = 9,
+    encoding: str | None = None,
 ) -> Reader:
-    """The records in a file, folder, archive or bytes, read lazily, in any format.
+    """The records in a file, folder, archive, list of paths or bytes, read lazily, in any format.
 
     A game that cannot be read, or holds an illegal move, raises `BadRecord`. With `errors="skip"`
     it gives a warning instead, and a function for `errors` is called with it. With `check=False`
     games are not replayed, so illegal ones come through. `rules` replace those of Go records, and
-    `size` is the board of the Go exercise's triples.
+    `size` is the board of the Go exercise's triples. `encoding` is that of text which declares
+    none and is not UTF-8; without it that is guessed, with one warning.
     """
-    return Reader(source, errors, rules, check, size)
+    return Reader(source, errors, rules, check, size, encoding=encoding)
 
 
 def write(
@@ -182,8 +213,9 @@ def write(
     """Writes records or games to one file, whole or not at all, and returns what was lost.
 
     The `format` is by default the path's extension. A file that holds games is never replaced with
-    none, with what could be read of a damaged stream, or with its own games less some: that raises
-    `Error`. A file keeps its links, owner and mode, and a read-only one raises `PermissionError`.
+    none, with what could be read of a damaged stream, with its own games less some, or with fewer
+    games after a gap in any input: that raises `Error`. A file keeps its symbolic links, owner and
+    mode, and a read-only one raises `PermissionError`.
     """
     name = os.fsencode(path)
     if b"\0" in name:

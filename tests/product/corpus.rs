@@ -32,22 +32,27 @@ fn outcome(row: &Value) -> String {
     }
 }
 
+/// The first declares UTF-8 wrongly, and the second has one Chinese character to guess by.
+const NEEDS_ENCODING: [(&str, &str); 2] =
+    [("t-encoding-cp949.sgf", "cp949"), ("gnugo/9handicap.sgf", "gbk")];
+
 #[test]
 fn every_go_row_matches() {
     for folder in ["data/go", "data/go/quirks", "data/habits/go"].into_iter().filter_map(shared) {
         for expected in table(&folder) {
             let (file, game) = (&expected["file"], expected["game"].parse::<usize>().unwrap());
-            let rows = check_json(folder.join(file)).rows();
+            let mut check = command();
+            check.args(["check", "--json"]).arg(folder.join(file));
+            if let Some((_, name)) = NEEDS_ENCODING.iter().find(|(it, _)| file.ends_with(it)) {
+                check.args(["--encoding", name]);
+            }
+            let rows = run(&mut check, "").rows();
             let row = &rows[game];
             assert!(!folder.ends_with("habits/go") || rows.len() == 1, "{file}");
             assert_eq!(outcome(row), expected.get("outcome").map_or("ok", |o| o), "{row}");
             for (column, value) in expected.iter().filter(|_| row["status"] != "error") {
                 let found = match column.as_str() {
                     "file" | "outcome" | "note" => continue,
-                    // One Chinese character is too little to tell its encoding by.
-                    "black_name" | "white_name" if file.ends_with("gnugo/9handicap.sgf") => {
-                        continue;
-                    }
                     "black_name" | "white_name" if value == "*" => continue,
                     "size" => text(&row["width"]),
                     "board_sha256" => digest(text(&row["board"])),

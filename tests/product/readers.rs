@@ -4,7 +4,7 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252,
 };
 use flipko_core::{Color, Game, Rng, Size, go};
-use flipko_formats::records::{Format, Info, Record};
+use flipko_formats::records::{Format, Info, Reader, Record};
 
 use crate::support::*;
 
@@ -59,7 +59,7 @@ fn numbered_moves_run_on_over_lines_and_numbered_games_do_not() {
 }
 
 #[test]
-fn legacy_encodings_are_found_with_or_without_a_declaration() {
+fn legacy_encodings_are_declared_or_guessed_or_given() {
     let cases: [(&'static Encoding, &str, &str); 10] = [
         (SHIFT_JIS, "山田 太郎", "これは評判の高い対局の棋譜です。十分な表"),
         (SHIFT_JIS, "能ゾ", "黒が先に打つ定石について解説します。次の表"),
@@ -80,7 +80,11 @@ fn legacy_encodings_are_found_with_or_without_a_declaration() {
             }
             let text =
                 format!("(;PB[{name}]{declared};B[aa]C[{comment}];W[bb]C[{comment}])").repeat(2);
-            let games = read(encoding.encode(&text).0);
+            let is_given = declared == "CA[UTF-8]";
+            let games: Vec<_> = Reader::from_bytes("", encoding.encode(&text).0.into())
+                .with_encoding(is_given.then(|| encoding.name().parse().unwrap()))
+                .map(|entry| entry.parse())
+                .collect();
             assert_eq!(games.len(), 2, "{encoding:?} {declared}");
             for record in games.into_iter().map(Result::unwrap) {
                 assert_eq!(

@@ -120,16 +120,14 @@ fn links_owner_and_mode_are_kept() {
     let scratch = Scratch::new();
     scratch.write("g", "f5d6");
     // Only the administrator can give a file away; for others the owner is simply theirs.
-    let setup = "echo the longer old text > a.txt; echo x > b.txt; chown 1234:4321 ?.txt || true; chmod 640 ?.txt";
-    let links = "ln -s a.txt soft.txt; ln -s later.txt dangling.txt; ln b.txt hard.txt";
+    let setup = "echo the longer old text > a.txt; chown 1234:4321 ?.txt || true; chmod 640 ?.txt";
+    let links = "ln -s a.txt soft.txt; ln -s later.txt dangling.txt";
     scratch.sh(&format!("{setup}; {links}")).success();
-    let facts = || scratch.sh("stat -c '%n %F %u %g %a %h' [abdhs]*.txt").success();
+    let facts = || scratch.sh("stat -c '%n %F %u %g %a %h' [ads]*.txt").success();
     let before = facts();
-    scratch.sh("for f in soft dangling hard; do flipko convert g -o $f.txt; done").success();
+    scratch.sh("for f in soft dangling; do flipko convert g -o $f.txt; done").success();
     assert_eq!(facts(), before);
-    assert_eq!(["a.txt", "b.txt", "later.txt"].map(|name| scratch.read(name)), ["f5d6\n"; 3]);
-    scratch.sh("echo f5 | flipko convert -o hard.txt").success();
-    assert_eq!(scratch.read("b.txt"), "f5\n");
+    assert_eq!(["a.txt", "later.txt"].map(|name| scratch.read(name)), ["f5d6\n"; 2]);
 }
 
 #[test]

@@ -4,9 +4,21 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, builder::PossibleValuesParser};
 use flipko_core::{Size, go::Rules};
-use flipko_formats::records::Format;
+use flipko_formats::records::{Encoding, Format};
 
 use super::RulesParser;
+
+// What a record may leave unsaid. A doc comment here would become the help of each command.
+#[derive(Args)]
+pub struct ReadArgs {
+    /// The board of Go triples, which do not say theirs [default: 9]
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// The encoding of text that declares none and is not UTF-8, such as gbk or windows-1250
+    /// [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+}
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -28,9 +40,8 @@ pub struct CheckArgs {
     /// The threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
-    /// The board of Go triples, which do not say theirs
-    #[arg(long, value_name = "N", default_value = "9")]
-    pub size: Size,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
 #[derive(Args)]
@@ -65,9 +76,8 @@ pub struct ShowArgs {
     /// Replay Go by these rules, and not by the record's
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,
-    /// The board of Go triples, which do not say theirs
-    #[arg(long, value_name = "N", default_value = "9")]
-    pub size: Size,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
 #[derive(Args)]
@@ -75,9 +85,9 @@ pub struct ScoreArgs {
     /// The record
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// Which game of the file, from 0
-    #[arg(long, value_name = "N", default_value = "0")]
-    pub game: usize,
+    /// Which game of the file, from 0 [default: the first]
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
     /// Print the count as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -99,9 +109,8 @@ pub struct ScoreArgs {
     /// Count with this komi, and not with the record's
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
     pub komi: Option<f64>,
-    /// The board of Go triples, which do not say theirs
-    #[arg(long, value_name = "N", default_value = "9")]
-    pub size: Size,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
 #[derive(Args)]
@@ -119,9 +128,8 @@ pub struct ConvertArgs {
     /// Only this game of each PATH, from 0
     #[arg(long, value_name = "N")]
     pub game: Option<usize>,
-    /// The board of Go triples, which do not say theirs
-    #[arg(long, value_name = "N", default_value = "9")]
-    pub size: Size,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
 pub fn formats() -> PossibleValuesParser {

@@ -2,7 +2,7 @@
 
 mod query;
 
-use flipko_core::{Color, Size};
+use flipko_core::Color;
 use flipko_formats::{
     find::{Explorer, Match, Query, Tally},
     printable,
@@ -11,7 +11,7 @@ use flipko_formats::{
 use serde::Serialize;
 
 use crate::{
-    args::FindArgs,
+    args::{FindArgs, ReadArgs},
     failure::Failure,
     input, output,
     progress::Progress,
@@ -197,19 +197,21 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         unreadable: 0,
         unwritten: 0,
     };
-    let passed = input::pass(&args.paths, args.size.unwrap_or(Size::GO_9), args.jobs).run(
-        |entries| {
-            let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
-            Searched { games: entries.len(), news }
-        },
-        |run, passed| {
-            collector.games += run.games;
-            if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news)) {
-                collector.progress.fail(failure);
-            }
-            collector.progress.update(passed, collector.games)
-        },
-    );
+    let passed = input::pass(&args.paths, &ReadArgs { size: args.size, encoding: None }, args.jobs)
+        .run(
+            |entries| {
+                let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
+                Searched { games: entries.len(), news }
+            },
+            |run, passed| {
+                collector.games += run.games;
+                if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news))
+                {
+                    collector.progress.fail(failure);
+                }
+                collector.progress.update(passed, collector.games)
+            },
+        );
 
     let mut summary = collector.summary();
     let passed = collector.progress.finish(passed)?;

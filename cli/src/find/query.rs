@@ -2,10 +2,13 @@
 
 use std::{io::Read, path::Path};
 
-use flipko_core::Size;
 use flipko_formats::find::{By, Pattern, Query};
 
-use crate::{args::FindArgs, failure::Failure, input, report, show};
+use crate::{
+    args::{FindArgs, ReadArgs},
+    failure::Failure,
+    input, report, show,
+};
 
 /// Far more than a pattern of the largest board takes.
 const PATTERN_BYTES: u64 = 1 << 20;
@@ -51,7 +54,11 @@ fn read_pattern(path: &Path) -> Result<Pattern, Failure> {
 }
 
 fn position(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
-    let entry = input::nth_game(path, args.size.unwrap_or(Size::GO_9), args.game.unwrap_or(0))?;
+    let entry = input::nth_game(
+        path,
+        &ReadArgs { size: args.size, encoding: None },
+        args.game.unwrap_or(0),
+    )?;
     let replay = show::replay_to(&entry, &input::parse(&entry)?, None, args.number)?;
     match &replay.illegal {
         Some(illegal) => Err(Failure::Input(report::illegal(&entry, illegal))),

@@ -54,7 +54,14 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
     if args.json && args.output.as_deref().is_some_and(input::is_standard) {
         return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
     }
-    let entry = input::nth_game(&args.file, args.size, args.game)?;
+    let mut reader = input::records(&args.file, &args.read);
+    let entry = input::nth_of(&mut reader, &args.file, args.game.unwrap_or(0))?;
+    if args.game.is_none() && reader.next().is_some() {
+        output::tell(format_args!(
+            "flipko: {} holds more than one game, and only game 0 is counted; --game N chooses another",
+            input::name(&args.file)
+        ));
+    }
     let mut record = input::parse(&entry)?;
     if args.komi.is_some() {
         let mut info = record.info().clone();
@@ -71,7 +78,10 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
             if args.estimate {
                 game.estimate_dead();
             } else if let Err(error) = record.marked_dead(game.position()) {
-                let why = format!("game {}: {error}; --estimate does without the marks", args.game);
+                let why = format!(
+                    "game {}: {error}; --estimate does without the marks",
+                    args.game.unwrap_or(0)
+                );
                 return Err(Failure::in_file(input::name(&args.file), why));
             }
             Settlement::Go(corrected(game, args)?)

@@ -24,5 +24,5 @@ pub(crate) use model::Change;
 pub use model::{
     Audit, BadVariation, Date, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
 };
-pub use source::ReadError;
+pub use source::{Doubts, Encoding, ReadError, UnknownEncoding};
 pub use syntax::{Format, WriteError, Written};

@@ -11,6 +11,7 @@ use std::{
 use flipko_core::{Workers, interrupt};
 
 use super::Entry;
+use crate::records::model::Gaps;
 
 /// A run ends at this many games or bytes.
 const RUN_GAMES: usize = 32;
@@ -65,11 +66,13 @@ impl<W: Work> Run<W> {
 pub(crate) struct Ahead<W: Work> {
     runs: VecDeque<Arc<Run<W>>>,
     ready: std::vec::IntoIter<W::Done>,
+    /// Of all the readers that it has been fed from.
+    gaps: Gaps,
 }
 
 impl<W: Work> Ahead<W> {
     pub fn new() -> Ahead<W> {
-        Ahead { runs: VecDeque::new(), ready: Vec::new().into_iter() }
+        Ahead { runs: VecDeque::new(), ready: Vec::new().into_iter(), gaps: Gaps::default() }
     }
 
     /// What `work` gives for the next game of `entries`; none after the last.
@@ -82,6 +85,8 @@ impl<W: Work> Ahead<W> {
         if let Some(game) = self.ready.next() {
             return Some(game);
         }
+        let gaps = self.gaps.clone();
+        let entries = &mut entries.inspect(|entry| entry.provenance.join(&gaps));
         let has_help = workers.has_help();
         if has_help {
             self.offer_runs(entries, work, workers);

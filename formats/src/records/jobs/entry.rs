@@ -7,7 +7,7 @@ use flipko_core::Error;
 use crate::records::{
     model::{Illegal, Provenance, Record},
     source::{Place, ReadError},
-    syntax::Piece,
+    syntax::{Format, Piece},
 };
 
 /// A game that a [`Reader`](super::Reader) found, or a fault that took its place.
@@ -25,7 +25,7 @@ pub struct Entry {
 #[non_exhaustive]
 pub enum StreamError {
     /// A game cannot be read.
-    #[error("{file}: game {index}: {error}")]
+    #[error("{file}: {}{error}", if error.is_of_file() { String::new() } else { format!("game {index}: ") })]
     #[non_exhaustive]
     Unreadable {
         /// As [`Entry::file`] gives it.
@@ -53,15 +53,19 @@ pub enum StreamError {
 
 impl Entry {
     /// The fault of a file that was named outright, and gave no entry.
-    pub(super) fn no_game(name: &str) -> Entry {
-        let formats = "SGF, GIB, NGF, UGF, WTHOR, GGF, PGN, OBF, Reversi moves or Go triples";
-        Entry::of_empty_file(name, format!("no game found: expected {formats}"))
+    pub(super) fn no_game(name: &str, reader: &Provenance) -> Entry {
+        let mut formats: Vec<_> = Format::all().map(|format| format.to_string()).collect();
+        let last = formats.pop().expect("there are formats");
+        let why = format!("no game found: expected {} or {last}", formats.join(", "));
+        Entry::of_empty_file(name, why, reader)
     }
 
-    pub(super) fn of_empty_file(name: &str, why: String) -> Entry {
+    /// The games that such a file was meant to hold are a gap.
+    pub(super) fn of_empty_file(name: &str, why: String, provenance: &Provenance) -> Entry {
+        provenance.note_gap();
         Entry {
             file: name.into(),
-            provenance: Provenance::default(),
+            provenance: provenance.clone(),
             index: 0,
             piece: Err(ReadError::new(Place::File, why)),
             is_empty_file: true,
@@ -81,6 +85,11 @@ impl Entry {
     /// Whether this is no game but a fault that ended the reading of its file.
     pub fn ends_file(&self) -> bool {
         self.piece.is_err()
+    }
+
+    /// Whether the game has more lines than its main one. It takes no parsing to tell.
+    pub fn has_variations(&self) -> bool {
+        self.piece.as_ref().is_ok_and(|piece| piece.has_variations)
     }
 
     /// The bytes that the entry holds in memory.
@@ -104,7 +113,7 @@ impl Entry {
     /// Reads the game. It is not replayed.
     pub fn parse(&self) -> Result<Record, ReadError> {
         let mut record = self.piece.as_ref().map_err(ReadError::clone)?.parse()?;
-        record.provenance = self.provenance.clone();
+        record.provenance.set_file(&self.provenance);
         Ok(record)
     }
 }

@@ -8,11 +8,8 @@ use std::{
 
 use flipko_core::Kind;
 
-use super::SaveError;
-use crate::records::{
-    model::Record,
-    syntax::{Format, Written},
-};
+use super::{SaveError, lost::Lost};
+use crate::records::{model::Record, syntax::Format};
 
 /// Writes each game to a new file, named by a number: `000000.sgf`, `000001.sgf` and so on. Nothing in
 /// a record has a say in a path, and numbers that are taken are passed over, so no file is replaced.
@@ -20,8 +17,7 @@ pub struct FolderWriter {
     folder: PathBuf,
     format: String,
     next: u64,
-    /// Only its losses are used.
-    written: Written,
+    lost: Lost,
 }
 
 impl FolderWriter {
@@ -35,7 +31,7 @@ impl FolderWriter {
             folder: folder.as_ref().to_owned(),
             format: format.to_owned(),
             next: 0,
-            written: Written::default(),
+            lost: Lost::default(),
         })
     }
 
@@ -51,9 +47,7 @@ impl FolderWriter {
             _ = fs::remove_file(&path);
             return Err(error.into());
         }
-        for lost in game.lost {
-            self.written.lose(lost);
-        }
+        self.lost.note(record, game);
         Ok(path)
     }
 
@@ -70,8 +64,8 @@ impl FolderWriter {
         }
     }
 
-    /// What the format could not hold of the games so far.
-    pub fn lost(&self) -> &[String] {
-        &self.written.lost
+    /// What the format could not hold of the games so far, and what reading has dropped.
+    pub fn lost(&self) -> Vec<String> {
+        self.lost.list()
     }
 }

@@ -7,24 +7,70 @@ use flipko_core::{Size, interrupt};
 use super::Entry;
 use crate::records::{
     limits,
-    source::{Buffer, File, Files, Place, ReadError, is_archive_name, unpacked_name},
+    source::{
+        Buffer, Doubts, Encoding, File, Files, Place, ReadError, is_archive_name, unpacked_name,
+    },
     syntax::{COMPANIONS, Context, Cutter, Format, Piece},
 };
 
 /// How the files start in which macOS keeps the attributes of others, under the same endings.
 const APPLE_DOUBLE: [u8; 4] = [0, 5, 0x16, 7];
 
+/// How a reader or a pass reads.
+#[derive(Clone)]
+pub(super) struct Settings {
+    /// The board of a format that does not say its own.
+    pub size: Size,
+    /// That of text which declares none.
+    pub encoding: Option<Encoding>,
+    pub doubts: Doubts,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { size: Size::GO_9, encoding: None, doubts: Doubts::default() }
+    }
+}
+
 /// A file of records that is being read.
 struct Open {
     name: Arc<str>,
     input: Buffer,
+    format: Format,
     cutter: Box<dyn Cutter>,
     games: usize,
+    /// A game that waits while the damage before it is told.
+    waiting: Option<Piece>,
 }
 
 impl Open {
     /// The next game; none after the last. An error ends the file.
-    fn next(&mut self, files: &mut Files, size: Size) -> Result<Option<Piece>, ReadError> {
+    fn next(&mut self, files: &mut Files, settings: &Settings) -> Result<Option<Piece>, ReadError> {
+        if let Some(piece) = self.waiting.take() {
+            return Ok(Some(piece));
+        }
+        let piece = self.cut(files, settings)?;
+        let dropped = std::mem::take(&mut self.input.dropped);
+        if !self.format.is_text() {
+            return Ok(piece);
+        }
+        if dropped.has_words {
+            files.provenance().note_dropped_text();
+        }
+        if dropped.zeros.is_some() || piece.as_ref().is_some_and(|piece| piece.hides_games) {
+            files.provenance().note_gap();
+        }
+        match dropped.zeros {
+            // After the last game they may be mere padding.
+            Some(place) if piece.is_some() => {
+                self.waiting = piece;
+                Ok(Some(Piece::of_zeros(self.format, place)))
+            }
+            _ => Ok(piece),
+        }
+    }
+
+    fn cut(&mut self, files: &mut Files, settings: &Settings) -> Result<Option<Piece>, ReadError> {
         let input = &mut self.input;
         let cut = self.cutter.next(input, Context { files, games: self.games });
         let found = cut.as_ref().ok().and_then(Option::as_ref);
@@ -38,24 +84,26 @@ impl Open {
             && let Some(failure) = input.failure.take()
         {
             files.note_failure();
-            return Err(ReadError::new(place, format!("cannot read on: {failure}")));
+            return Err(ReadError::new(Place::File, format!("cannot read on: {failure}")));
         }
         let Some(cut) = cut? else { return Ok(None) };
         if cut.len > limits::GAME_BYTES {
             let limit = limits::GAME_BYTES >> 20;
             return Err(ReadError::new(place, format!("the game passes the limit of {limit} MiB")));
         }
-        if cut.is_open {
-            files.provenance().note_gap();
-        }
-        Ok(Some(cut.take(input, size)))
+        // Where nothing marks the end of a game, a last line that breaks off shows a cut.
+        let breaks_off = cut.len == input.data().len()
+            && !matches!(input.data().last(), Some(b'\n' | b'\r' | b')'));
+        let mut piece = cut.take(input, settings.size, &settings.doubts);
+        piece.hides_games |= breaks_off && piece.parse().is_err();
+        Ok(Some(piece))
     }
 }
 
 pub(super) struct Games {
     files: Box<Files>,
     open: Option<Open>,
-    size: Size,
+    settings: Settings,
     /// The files passed over because they are no records.
     pub skipped: usize,
 }
@@ -81,9 +129,8 @@ fn broken_promise(name: &str, was_packed: bool, head: Option<&[u8]>) -> Option<S
 }
 
 impl Games {
-    /// `size` is the board of a format that does not say its own.
-    pub fn new(files: Box<Files>, size: Size) -> Games {
-        Games { files, open: None, size, skipped: 0 }
+    pub fn new(files: Box<Files>, settings: &Settings) -> Games {
+        Games { files, open: None, settings: settings.clone(), skipped: 0 }
     }
 
     fn entry(&self, file: Arc<str>, index: usize, piece: Result<Piece, ReadError>) -> Entry {
@@ -91,6 +138,7 @@ impl Games {
         if piece.is_err() {
             provenance.note_damage();
         }
+        let index = if piece.as_ref().is_err_and(ReadError::is_of_file) { 0 } else { index };
         Entry { file, provenance, index, piece, is_empty_file: false }
     }
 
@@ -105,20 +153,26 @@ impl Games {
             return self.fault(&name, interrupted.to_string());
         }
         let mut input = match content {
-            Some(Ok(input)) => Some(input.transcoded()),
+            Some(Ok(input)) => Some(input.transcoded(self.settings.encoding)),
             Some(Err(failure)) => return self.fault(&name, format!("cannot read: {failure}")),
             None => None,
         };
         if let Some(format) = input.as_ref().and_then(|input| Format::of(input.data())) {
-            self.open =
-                Some(Open { name: name.into(), input: input?, cutter: format.cutter(), games: 0 });
+            self.open = Some(Open {
+                name: name.into(),
+                input: input?,
+                format,
+                cutter: format.cutter(),
+                games: 0,
+                waiting: None,
+            });
             return None;
         }
         if let Some(failure) = input.as_mut().and_then(|input| input.failure.take()) {
             return self.fault(&name, format!("cannot read: {failure}"));
         }
         if let Some(why) = broken_promise(&name, was_packed, input.as_ref().map(Buffer::data)) {
-            return Some(Entry::of_empty_file(&name, why));
+            return Some(Entry::of_empty_file(&name, why, self.files.provenance()));
         }
         self.skipped += 1;
         self.files.pass_over(&name, input?, &COMPANIONS);
@@ -134,7 +188,7 @@ impl Iterator for Games {
             if let Some(open) = &mut self.open {
                 let file = Arc::clone(&open.name);
                 let index = open.games;
-                let piece = open.next(&mut self.files, self.size).transpose();
+                let piece = open.next(&mut self.files, &self.settings).transpose();
                 open.games += 1;
                 if !matches!(piece, Some(Ok(_))) {
                     self.open = None;

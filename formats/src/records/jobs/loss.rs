@@ -9,7 +9,7 @@ use std::{
 use flipko_core::interrupt;
 
 use super::{Entry, Reader};
-use crate::records::model::{Provenance, Record};
+use crate::records::model::{GapWatch, Provenance, Record};
 
 /// Why a file that holds games is not replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,8 +18,8 @@ pub enum Loss {
     /// No game was written.
     #[error("there is no game to put in their place")]
     NoGames,
-    /// The games are what could be read of a damaged stream.
-    #[error("the new ones are only what could be read of a damaged or cut-off input")]
+    /// The games are what could be read of a damaged input, or one of the inputs gave none.
+    #[error("the new ones are only what could be read of a missing, damaged or cut-off input")]
     DamagedInput,
     /// The games are the file's own, less some.
     #[error("the new ones are its own, less some")]
@@ -48,6 +48,9 @@ pub(super) struct Ledger {
     has_own: bool,
     /// Whether any was read from another file. Bytes, pipes and played games could be from either.
     has_foreign: bool,
+    /// An input with a gap need not have given any of the games.
+    watch: GapWatch,
+    pub has_gap: bool,
     /// How many have each fingerprint.
     fingerprints: HashMap<u64, usize>,
 }
@@ -69,12 +72,15 @@ impl Ledger {
             sources: HashMap::new(),
             has_own: false,
             has_foreign: false,
+            watch: GapWatch::start(),
+            has_gap: false,
             fingerprints: HashMap::new(),
         }
     }
 
     pub fn note(&mut self, record: &Record) {
         self.games += 1;
+        self.has_gap |= self.watch.has_seen_gap();
         *self.fingerprints.entry(fingerprint(record)).or_default() += 1;
         let source = &record.provenance;
         let is_new = self.sources.insert(source.identity(), source.clone()).is_none();
@@ -89,6 +95,11 @@ impl Ledger {
 
     /// What replacing the target would lose. After an interruption the answer means nothing.
     pub fn loss(mut self) -> Option<Loss> {
+        self.has_gap |= self.watch.has_seen_gap() || self.sources.values().any(Provenance::has_gap);
+        GapWatch::look_away(|| self.against_target())
+    }
+
+    fn against_target(&mut self) -> Option<Loss> {
         let holds_more_than = |games| {
             games_in(&self.target).take_while(|_| interrupt::check().is_ok()).nth(games).is_some()
         };
@@ -99,7 +110,7 @@ impl Ledger {
             return Some(Loss::DamagedInput);
         }
         // A gap may be one bad game, which is left out like any other, or most of the input.
-        if self.sources.values().any(Provenance::has_gap) && holds_more_than(self.games) {
+        if self.has_gap && holds_more_than(self.games) {
             return Some(Loss::DamagedInput);
         }
         let loses_own = if self.has_own {

@@ -5,6 +5,7 @@ mod entry;
 mod folder;
 mod games;
 mod loss;
+mod lost;
 mod output;
 mod pass;
 mod reader;

@@ -11,10 +11,10 @@ use flipko_core::{Rng, Size};
 
 use super::{
     Entry,
-    games::Games,
+    games::{Games, Settings},
     shard::{Part, Shard, ShardError},
 };
-use crate::records::source::{self, Common, Listing, Opened, Source};
+use crate::records::source::{self, Common, Doubts, Encoding, Listing, Opened, Source};
 
 /// The games in a file, a folder, an archive or a stream, in order and read lazily.
 ///
@@ -26,7 +26,7 @@ pub struct Reader {
     /// What has not been begun.
     waiting: VecDeque<Part>,
     current: Option<Current>,
-    size: Size,
+    settings: Settings,
     may_be_empty: bool,
     is_sharded: bool,
     /// Not counting those of `current`.
@@ -55,7 +55,7 @@ impl Reader {
             common,
             waiting: parts.collect(),
             current: None,
-            size: Size::GO_9,
+            settings: Settings::default(),
             may_be_empty: false,
             is_sharded: false,
             skipped: 0,
@@ -89,8 +89,21 @@ impl Reader {
     }
 
     /// Sets the board for triples, which do not say theirs. The default is 9x9.
-    pub fn with_size(self, size: Size) -> Reader {
-        Reader { size, ..self }
+    pub fn with_size(mut self, size: Size) -> Reader {
+        self.settings.size = size;
+        self
+    }
+
+    /// Sets the encoding of text that declares none and is not UTF-8. By default it is guessed.
+    pub fn with_encoding(mut self, encoding: Option<Encoding>) -> Reader {
+        self.settings.encoding = encoding;
+        self
+    }
+
+    /// Notes in `doubts` what has to be guessed or assumed.
+    pub fn with_doubts(mut self, doubts: &Doubts) -> Reader {
+        self.settings.doubts = doubts.clone();
+        self
     }
 
     /// Skips a file that holds no game even though it was named outright, as in a folder.
@@ -135,7 +148,7 @@ impl Reader {
                 }
             } else if let Some(path) = part.source.file_path() {
                 return Some(Ok(path.to_owned()));
-            } else if let Some(entry) = self.begin(part).next(&self.common, self.size) {
+            } else if let Some(entry) = self.begin(part).next(&self.common, &self.settings) {
                 return Some(Err(entry));
             }
         }
@@ -193,7 +206,7 @@ impl Current {
         self.first.take()
     }
 
-    fn next_found(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
+    fn next_found(&mut self, common: &Arc<Common>, settings: &Settings) -> Option<Entry> {
         loop {
             if let Some(entry) = self.games.as_mut().and_then(Games::next) {
                 return Some(entry);
@@ -201,25 +214,25 @@ impl Current {
             self.skipped += self.games.take().map_or(0, |games| games.skipped);
             match self.next_source()?.open(common) {
                 Opened::Listing(listing) => self.listings.push(listing),
-                Opened::Files(files) => self.games = Some(Games::new(files, size)),
+                Opened::Files(files) => self.games = Some(Games::new(files, settings)),
             }
         }
     }
 
-    fn next_of_any_shard(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
-        let entry = self.next_found(common, size);
+    fn next_of_any_shard(&mut self, common: &Arc<Common>, settings: &Settings) -> Option<Entry> {
+        let entry = self.next_found(common, settings);
         let awaited = self.awaited.take();
         entry.or_else(|| {
             let name = awaited?;
             // It is an error, and so no file was merely skipped.
             self.skipped = 0;
-            Some(Entry::no_game(&name))
+            Some(Entry::no_game(&name, &common.provenance))
         })
     }
 
-    fn next(&mut self, common: &Arc<Common>, size: Size) -> Option<Entry> {
+    fn next(&mut self, common: &Arc<Common>, settings: &Settings) -> Option<Entry> {
         loop {
-            let entry = self.next_of_any_shard(common, size)?;
+            let entry = self.next_of_any_shard(common, settings)?;
             let is_ours = self.share.has(self.entries);
             self.entries += 1;
             if is_ours {
@@ -235,7 +248,7 @@ impl Iterator for Reader {
     fn next(&mut self) -> Option<Entry> {
         loop {
             if let Some(current) = &mut self.current {
-                if let Some(entry) = current.next(&self.common, self.size) {
+                if let Some(entry) = current.next(&self.common, &self.settings) {
                     return Some(entry);
                 }
                 self.skipped += current.skipped();

@@ -1,9 +1,9 @@
 //! A file's next content, kept in a hidden file until it is whole.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, OpenOptions},
     hash::{BuildHasher, RandomState},
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -15,63 +15,40 @@ pub(super) struct Replacement {
     temporary: PathBuf,
     /// Whether the hidden file is no longer ours to remove.
     is_handed_over: bool,
-    /// The old file, if it must be overwritten: renaming would cut its hard links or change its
-    /// owner, or its folder is closed to us.
-    overwrites: Option<File>,
     opener: Opener,
 }
 
 impl Replacement {
     pub fn of_nothing(target: PathBuf) -> io::Result<Replacement> {
-        Replacement::staged_in(folder_of(&target), target.clone(), None)
+        Replacement::beside(target, &mut File::options())
     }
 
     pub fn of_old(target: PathBuf) -> io::Result<Replacement> {
-        let old = File::options().write(true).open(&target)?;
-        let metadata = old.metadata()?;
+        let old = File::options().write(true).open(&target)?.metadata()?;
         // The system lets the administrator write even to these.
-        if metadata.permissions().readonly() {
+        if old.permissions().readonly() {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        let mut replacement;
-        match Replacement::staged_in(folder_of(&target), target.clone(), Some(&metadata)) {
-            Ok(beside) => {
-                replacement = beside;
-                if os::can_stand_for(&replacement.file, &metadata) {
-                    // After the owner, since changing that clears some of the mode.
-                    replacement.file.set_permissions(metadata.permissions())?;
-                    return Ok(replacement);
-                }
-            }
-            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-                replacement =
-                    Replacement::staged_in(&std::env::temp_dir(), target, Some(&metadata))?;
-            }
-            Err(error) => return Err(error),
-        }
-        replacement.overwrites = Some(old);
+        let replacement = Replacement::beside(target, os::keep_private(&mut File::options()));
+        let replacement = replacement.map_err(|error| {
+            io::Error::new(
+                error.kind(),
+                format!("replacing it takes a new file in its folder: {error}"),
+            )
+        })?;
+        os::pass_on_access(&old, &replacement.file)?;
         Ok(replacement)
     }
 
-    fn staged_in(
-        folder: &Path,
-        target: PathBuf,
-        old: Option<&fs::Metadata>,
-    ) -> io::Result<Replacement> {
-        let mut options = File::options();
-        options.read(true).write(true).create_new(true);
-        if old.is_some() {
-            os::keep_private(&mut options);
-        }
+    fn beside(target: PathBuf, options: &mut OpenOptions) -> io::Result<Replacement> {
         // The `tempfile` crate would leave memory behind in each thread of a C program.
         let random = RandomState::new().hash_one(std::process::id());
-        let temporary = folder.join(format!("{UNFINISHED_PREFIX}{random:016x}"));
+        let temporary = target.with_file_name(format!("{UNFINISHED_PREFIX}{random:016x}"));
         Ok(Replacement {
             target,
-            file: options.open(&temporary)?,
+            file: options.write(true).create_new(true).open(&temporary)?,
             temporary,
             is_handed_over: false,
-            overwrites: None,
             opener: Opener::this_process(),
         })
     }
@@ -87,27 +64,8 @@ impl Replacement {
     pub fn finish(mut self) -> io::Result<()> {
         self.opener.check()?;
         self.file.sync_all()?;
-        let Some(old) = &mut self.overwrites else {
-            fs::rename(&self.temporary, &self.target)?;
-            self.is_handed_over = true;
-            return Ok(());
-        };
-
-        // The part beyond the old end goes first: if the disk is full, that can be taken back.
-        let old_len = old.metadata()?.len();
-        let new_len = self.file.metadata()?.len();
-        if let Err(error) = copy(&mut self.file, old, old_len, new_len) {
-            old.set_len(old_len)?;
-            return Err(error);
-        }
-        let overwritten = copy(&mut self.file, old, 0, old_len.min(new_len))
-            .and_then(|()| old.set_len(new_len))
-            .and_then(|()| old.sync_all());
-        if let Err(error) = overwritten {
-            self.is_handed_over = true;
-            let why = format!("{error}; the whole new content is in {}", self.temporary.display());
-            return Err(io::Error::new(error.kind(), why));
-        }
+        fs::rename(&self.temporary, &self.target)?;
+        self.is_handed_over = true;
         Ok(())
     }
 }
@@ -132,41 +90,46 @@ impl Drop for Replacement {
     }
 }
 
-fn folder_of(target: &Path) -> &Path {
-    target.parent().unwrap_or(target)
-}
-
-/// Copies the bytes from `start` up to `end` to the same place in another file.
-fn copy(from: &mut File, to: &mut File, start: u64, end: u64) -> io::Result<()> {
-    from.seek(SeekFrom::Start(start))?;
-    to.seek(SeekFrom::Start(start))?;
-    io::copy(&mut from.take(end.saturating_sub(start)), to).map(drop)
-}
-
 #[cfg(unix)]
 mod os {
     use std::{
-        fs::{File, Metadata, OpenOptions},
-        os::unix::fs::{MetadataExt, OpenOptionsExt, fchown},
+        fs::{File, Metadata, OpenOptions, Permissions},
+        io,
+        os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown},
     };
 
-    pub fn keep_private(options: &mut OpenOptions) {
-        options.mode(0o600);
+    const GROUP: u32 = 0o070;
+    const OTHERS: u32 = 0o007;
+
+    pub fn keep_private(options: &mut OpenOptions) -> &mut OpenOptions {
+        options.mode(0o600)
     }
 
-    /// Gives `file` the owner of the `old` one, and tells whether renaming it loses nothing.
-    pub fn can_stand_for(file: &File, old: &Metadata) -> bool {
-        old.nlink() == 1 && fchown(file, Some(old.uid()), Some(old.gid())).is_ok()
+    /// Gives `file` the mode of the `old` one, and its owner and group as far as the system lets us.
+    pub fn pass_on_access(old: &Metadata, file: &File) -> io::Result<()> {
+        let mut mode = old.mode();
+        if fchown(file, None, Some(old.gid())).is_err() {
+            // Our own group gets no more than it had.
+            mode &= !GROUP | (mode & OTHERS) << 3;
+        }
+        _ = fchown(file, Some(old.uid()), None);
+        // After the owner, since changing that clears some of the mode.
+        file.set_permissions(Permissions::from_mode(mode))
     }
 }
 
 #[cfg(not(unix))]
 mod os {
-    use std::fs::{File, Metadata, OpenOptions};
+    use std::{
+        fs::{File, Metadata, OpenOptions},
+        io,
+    };
 
-    pub fn keep_private(_: &mut OpenOptions) {}
+    pub fn keep_private(options: &mut OpenOptions) -> &mut OpenOptions {
+        options
+    }
 
-    pub fn can_stand_for(_: &File, _: &Metadata) -> bool {
-        true
+    pub fn pass_on_access(old: &Metadata, file: &File) -> io::Result<()> {
+        file.set_permissions(old.permissions())
     }
 }

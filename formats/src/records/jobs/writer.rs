@@ -7,10 +7,11 @@ use flipko_core::{Kind, interrupt};
 use super::{
     Output,
     loss::{Ledger, Loss},
+    lost::Lost,
 };
 use crate::records::{
     model::Record,
-    syntax::{Format, WriteError, Written},
+    syntax::{Format, WriteError},
 };
 
 /// Why a [`Writer`] did not write. It does not name the file.
@@ -43,14 +44,14 @@ fn writable_names() -> String {
 /// Writes games to an [`Output`], and never destroys games by a slip.
 ///
 /// A file that holds games is not replaced with none, with what could be read of a damaged stream,
-/// or with its own games less some.
+/// with its own games less some, or with fewer games after a gap in any input. The inputs are the
+/// readers and searches that its games come from, and all that its thread reads while it is open.
 pub struct Writer {
     output: Output,
     name: String,
     /// Known from the first game on, since `txt` depends on its kind.
     format: Option<Format>,
-    /// Only its losses are used.
-    written: Written,
+    lost: Lost,
     ledger: Option<Ledger>,
 }
 
@@ -61,13 +62,7 @@ impl Writer {
             return Err(SaveError::UnknownFormat(format.to_owned()));
         }
         let ledger = output.replaces().map(Ledger::new);
-        Ok(Writer {
-            output,
-            name: format.to_owned(),
-            format: None,
-            written: Written::default(),
-            ledger,
-        })
+        Ok(Writer { output, name: format.to_owned(), format: None, lost: Lost::default(), ledger })
     }
 
     /// Adds a game. If that fails, the game has not been added.
@@ -80,13 +75,18 @@ impl Writer {
         let game = record.write(format)?;
         self.output.write_all(game.text.as_bytes())?;
         self.format = Some(format);
-        for lost in game.lost {
-            self.written.lose(lost);
-        }
+        self.lost.note(record, game);
         if let Some(ledger) = &mut self.ledger {
             ledger.note(record);
         }
         Ok(())
+    }
+
+    /// Notes that games are missing for a reason that no reader has seen.
+    pub fn note_gap(&mut self) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.has_gap = true;
+        }
     }
 
     /// The format, once a game has been added.
@@ -94,9 +94,9 @@ impl Writer {
         self.format
     }
 
-    /// What the format could not hold of the games so far.
-    pub fn lost(&self) -> &[String] {
-        &self.written.lost
+    /// What the format could not hold of the games so far, and what reading has dropped.
+    pub fn lost(&self) -> Vec<String> {
+        self.lost.list()
     }
 
     /// Puts the file in its place. If that fails, the old one stays.

@@ -42,7 +42,7 @@ pub use info::Info;
 pub(super) use info::{Keys, Text, seconds};
 pub(super) use line::{Line, Step};
 pub use node::Node;
-pub(super) use provenance::Provenance;
+pub(super) use provenance::{GapWatch, Gaps, Provenance};
 pub(super) use reading::Reading;
 pub(super) use record::Original;
 pub use record::Record;

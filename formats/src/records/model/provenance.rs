@@ -1,22 +1,62 @@
 //! Where a record was read from, so that a writer can tell when it is about to destroy games.
 //!
 //! A file's first games are handed out before its damage is met, so they share their flags with
-//! the reader, which sets them later.
+//! the reader, which sets them later. An input may also be so damaged that it gives no record to
+//! carry a flag. Its gap reaches a writer through a [`GapWatch`], or through the [`Gaps`] of a search.
 
 use std::{
+    cell::Cell,
     fmt,
     path::{Path, PathBuf},
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
 
+thread_local! {
+    /// The gaps that this thread's readers have met.
+    static GAPS_MET: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Tells whether any reader meets a gap on the thread that starts it, from then on.
+#[derive(Clone, Copy)]
+pub(in crate::records) struct GapWatch {
+    /// The address of the thread's count. Asking for its id would leave memory behind in C.
+    thread: usize,
+    gaps: u64,
+}
+
+impl GapWatch {
+    pub fn start() -> GapWatch {
+        GAPS_MET.with(|met| GapWatch { thread: met.as_ptr().addr(), gaps: met.get() })
+    }
+
+    pub fn has_seen_gap(self) -> bool {
+        let now = GapWatch::start();
+        now.thread == self.thread && now.gaps != self.gaps
+    }
+
+    /// Does `work`, which reads something that is no input, unseen by any watch.
+    pub fn look_away<R>(work: impl FnOnce() -> R) -> R {
+        let before = GAPS_MET.get();
+        let result = work();
+        GAPS_MET.set(before);
+        result
+    }
+}
+
+/// Whether any of several readers has met a gap.
+#[derive(Clone, Default)]
+pub(in crate::records) struct Gaps(Arc<AtomicBool>);
+
 /// What the files of one reader share.
+#[derive(Default)]
 struct Reading {
     /// What relative paths were relative to.
     folder: PathBuf,
     has_gap: AtomicBool,
+    joined: OnceLock<Gaps>,
 }
 
 /// An outermost file: an archive counts as one.
@@ -25,21 +65,26 @@ struct File {
     /// None for bytes and streams.
     path: Option<PathBuf>,
     is_damaged: AtomicBool,
+    has_dropped_text: AtomicBool,
 }
 
 /// The default is that of a record which was not read. It is no part of a record's value.
 #[derive(Clone, Default)]
-pub(in crate::records) struct Provenance(Option<Arc<File>>);
+pub(in crate::records) struct Provenance {
+    file: Option<Arc<File>>,
+    /// Whether this record had bytes that could not be decoded.
+    pub has_lost_bytes: bool,
+}
 
 impl Provenance {
     /// That of a reader, before it has any file.
     pub fn of_reader(folder: PathBuf) -> Provenance {
-        Provenance::new(Arc::new(Reading { folder, has_gap: AtomicBool::new(false) }), None)
+        Provenance::new(Arc::new(Reading { folder, ..Reading::default() }), None)
     }
 
     /// That of a file of the same reader.
     pub fn of_file(&self, path: Option<&Path>) -> Provenance {
-        match &self.0 {
+        match &self.file {
             Some(file) => Provenance::new(Arc::clone(&file.reading), path),
             None => Provenance::default(),
         }
@@ -47,39 +92,71 @@ impl Provenance {
 
     fn new(reading: Arc<Reading>, path: Option<&Path>) -> Provenance {
         let path = path.map(|path| reading.folder.join(path));
-        Provenance(Some(Arc::new(File { reading, path, is_damaged: AtomicBool::new(false) })))
+        let file = File { reading, path, is_damaged: false.into(), has_dropped_text: false.into() };
+        Provenance { file: Some(Arc::new(file)), has_lost_bytes: false }
+    }
+
+    /// Takes the file of `other`.
+    pub fn set_file(&mut self, other: &Provenance) {
+        self.file.clone_from(&other.file);
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.0.as_ref()?.path.as_deref()
+        self.file.as_ref()?.path.as_deref()
     }
 
     /// A number that only the records of the same reading of a file have, while any of them lives.
     pub fn identity(&self) -> usize {
-        self.0.as_ref().map_or(0, |file| Arc::as_ptr(file).addr())
+        self.file.as_ref().map_or(0, |file| Arc::as_ptr(file).addr())
     }
 
     /// Notes that this file could not be read to its end.
     pub fn note_damage(&self) {
-        if let Some(file) = &self.0 {
+        if let Some(file) = &self.file {
             file.is_damaged.store(true, Relaxed);
         }
         self.note_gap();
     }
 
-    /// Notes that the reader may have missed any number of games: a file ends in the middle of one.
+    /// Notes that the reader may have missed any number of games.
     pub fn note_gap(&self) {
-        if let Some(file) = &self.0 {
+        GAPS_MET.set(GAPS_MET.get() + 1);
+        if let Some(file) = &self.file {
             file.reading.has_gap.store(true, Relaxed);
+            file.reading.joined.get().inspect(|gaps| gaps.0.store(true, Relaxed));
         }
     }
 
+    /// Makes this reader one of those that share their `gaps`.
+    pub fn join(&self, gaps: &Gaps) {
+        if let Some(file) = &self.file {
+            file.reading.joined.get_or_init(|| gaps.clone());
+        }
+        if self.has_gap() {
+            gaps.0.store(true, Relaxed);
+        }
+    }
+
+    /// Notes that this file has text which is part of no game.
+    pub fn note_dropped_text(&self) {
+        if let Some(file) = &self.file {
+            file.has_dropped_text.store(true, Relaxed);
+        }
+    }
+
+    pub fn has_dropped_text(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.has_dropped_text.load(Relaxed))
+    }
+
     pub fn is_damaged(&self) -> bool {
-        self.0.as_ref().is_some_and(|file| file.is_damaged.load(Relaxed))
+        self.file.as_ref().is_some_and(|file| file.is_damaged.load(Relaxed))
     }
 
     pub fn has_gap(&self) -> bool {
-        self.0.as_ref().is_some_and(|file| file.reading.has_gap.load(Relaxed))
+        self.file.as_ref().is_some_and(|file| {
+            let Reading { has_gap, joined, .. } = &*file.reading;
+            has_gap.load(Relaxed) || joined.get().is_some_and(|gaps| gaps.0.load(Relaxed))
+        })
     }
 }
 

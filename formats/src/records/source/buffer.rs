@@ -5,13 +5,29 @@ use std::io::{self, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Place, Stream, encoding};
+use super::{Choice, Encoding, Place, Said, Stream, decoding::Chooser, encoding};
 use crate::records::limits;
 
 /// The bytes read at once. A file's format must show in the first so many.
 const CHUNK: usize = 1 << 16;
 /// More than any search for the start of a game needs to see at once.
 const OVERLAP: usize = 1024;
+
+/// The fewest zero bytes that can hide a move, by standing for `]B[`. Servers write single ones.
+pub(in crate::records) const ZEROS: [u8; 3] = [0; 3];
+
+/// The offset of the first block of zero bytes, as a crash or a broken download leaves them.
+pub(in crate::records) fn find_zeros(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(0, bytes).find(|&at| bytes[at..].starts_with(&ZEROS))
+}
+
+/// What has been consumed that is no part of a game.
+#[derive(Default)]
+pub(in crate::records) struct Dropped {
+    pub has_words: bool,
+    /// The first block of zero bytes.
+    pub zeros: Option<Place>,
+}
 
 pub(in crate::records) struct Buffer {
     /// None once it has ended.
@@ -20,7 +36,12 @@ pub(in crate::records) struct Buffer {
     start: usize,
     /// Why the stream ended early.
     pub failure: Option<io::Error>,
+    pub dropped: Dropped,
+    /// Whether the file as a whole is known to be UTF-8.
     is_utf8: bool,
+    /// Whether it has been turned into that.
+    pub is_transcoded: bool,
+    chooser: Chooser,
     offset: u64,
     /// The byte that ends this file's lines.
     newline: u8,
@@ -44,7 +65,10 @@ impl Buffer {
             bytes: Vec::new(),
             start: 0,
             failure: None,
+            dropped: Dropped::default(),
             is_utf8: false,
+            is_transcoded: false,
+            chooser: Chooser::default(),
             offset: 0,
             newline: b'\n',
             line: 1,
@@ -67,7 +91,12 @@ impl Buffer {
     }
 
     /// The same file as UTF-8, if it is in an encoding that does not keep ASCII as it is.
-    pub fn transcoded(mut self) -> Buffer {
+    /// `given` is the user's encoding, for text that declares none.
+    pub fn transcoded(mut self, given: Option<Encoding>) -> Buffer {
+        let given = given.map(|given| given.0);
+        self.chooser.given = given.filter(|given| given.is_ascii_compatible());
+        let wide = given
+            .filter(|&given| [UTF_16LE, UTF_16BE].contains(&given) && self.data().contains(&0));
         let encoding = match *self.data() {
             [0xEF, 0xBB, 0xBF, ..] => {
                 self.start = 3;
@@ -76,7 +105,7 @@ impl Buffer {
             }
             [0xFF, 0xFE, ..] | [9..0x7F, 0, 9..0x7F, 0, 9..0x7F, 0, ..] => UTF_16LE,
             [0xFE, 0xFF, ..] | [0, 9..0x7F, 0, 9..0x7F, 0, 9..0x7F, ..] => UTF_16BE,
-            _ => match encoding::iso_2022_jp(self.data()) {
+            _ => match wide.or_else(|| encoding::iso_2022_jp(self.data())) {
                 Some(encoding) => encoding,
                 None => return self,
             },
@@ -85,12 +114,30 @@ impl Buffer {
             .encoding(Some(encoding))
             .strip_bom(true)
             .build(self.into_stream());
-        Buffer { is_utf8: true, ..Buffer::new(Box::new(text)) }
+        Buffer { is_utf8: true, is_transcoded: true, ..Buffer::new(Box::new(text)) }
     }
 
-    /// Whether the file as a whole is known to be UTF-8.
-    pub fn is_utf8(&self) -> bool {
-        self.is_utf8
+    /// The encoding of the game in the next `len` bytes, after the `header` of its table. `said`
+    /// reads what the game says of it. `undeclared` tells how much of the text after the game is
+    /// known to declare none, and so can help a guess.
+    pub fn encoding(
+        &mut self,
+        header: &[u8],
+        len: usize,
+        said: impl FnOnce(&[u8]) -> Option<Said>,
+        undeclared: impl FnOnce(&[u8]) -> usize,
+    ) -> Choice {
+        let game = &self.data()[..len];
+        if self.is_utf8 || game.is_ascii() && header.is_ascii() {
+            return Choice::UTF_8;
+        }
+        self.chooser.choose(&[header, game].concat(), said(game)).unwrap_or_else(|| {
+            let after = &self.ahead(len + CHUNK)[len..];
+            // Ends at an ASCII byte, so as not to cut a character.
+            let more = after[..undeclared(after)].iter().rposition(u8::is_ascii).unwrap_or(0);
+            let sample = [header, &self.data()[..len + more]].concat();
+            self.chooser.guess_from(&sample)
+        })
     }
 
     /// What has been read and not consumed.
@@ -114,7 +161,25 @@ impl Buffer {
         &self.data()[..len.min(self.data().len())]
     }
 
+    /// Passes over bytes that no record keeps.
     pub fn consume(&mut self, len: usize) {
+        let passed = &self.bytes[self.start..][..len];
+        if passed.trim_ascii_start().is_empty() {
+            return self.keep(len);
+        }
+        let is_wordy = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
+        self.dropped.has_words =
+            self.dropped.has_words || String::from_utf8_lossy(passed).contains(is_wordy);
+        let zeros = find_zeros(passed).filter(|_| self.dropped.zeros.is_none());
+        if let Some(at) = zeros {
+            self.keep(at);
+            self.dropped.zeros = Some(self.place());
+        }
+        self.keep(len - zeros.unwrap_or(0));
+    }
+
+    /// Moves on past bytes that have been put to use.
+    pub fn keep(&mut self, len: usize) {
         let passed = &self.bytes[self.start..][..len];
         self.line += memchr::memchr_iter(self.newline, passed).count();
         self.column =

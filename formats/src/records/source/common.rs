@@ -9,7 +9,7 @@ pub(in crate::records) struct Common {
     /// The bytes taken from files on disk.
     pub meter: Meter,
     pub(super) recent: Recent,
-    pub(super) provenance: Provenance,
+    pub provenance: Provenance,
 }
 
 impl Common {

@@ -21,6 +21,11 @@ impl ReadError {
         if let Place::Text { line, column } = self.place { Some((line, column)) } else { None }
     }
 
+    /// Whether the fault is that of a whole file, and of no game in it.
+    pub fn is_of_file(&self) -> bool {
+        self.place == Place::File
+    }
+
     /// The cause, without the place.
     pub fn message(&self) -> &str {
         &self.message

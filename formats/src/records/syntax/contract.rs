@@ -1,5 +1,6 @@
 //! What each format must be able to do.
 
+use encoding_rs::Encoding;
 use flipko_core::Size;
 
 use super::{Cutter, Head, Piece, Written};
@@ -15,9 +16,14 @@ pub(super) trait Syntax: Sync {
     /// Something to cut one file into games.
     fn cutter(&self) -> Box<dyn Cutter>;
 
+    /// The encoding of the server that a game names, for text that is not UTF-8.
+    fn usual_encoding(&self, _game: &[u8]) -> Option<&'static Encoding> {
+        None
+    }
+
     /// The text of a game.
     fn decode(&self, piece: &Piece) -> String {
-        encoding::decode(&piece.bytes, piece.encoding)
+        encoding::decode(&piece.bytes, Some(piece.encoding))
     }
 
     /// Reads a game from its text, which a record then keeps.

@@ -147,7 +147,7 @@ impl Syntax for Csv {
 
     fn decode(&self, piece: &Piece) -> String {
         let header = piece.preamble.as_ref().map_or(&[][..], |preamble| &preamble.header);
-        encoding::decode(&[piece.bytes.trim_ascii_end(), header].join(&b'\n'), piece.encoding)
+        encoding::decode(&[piece.bytes.trim_ascii_end(), header].join(&b'\n'), Some(piece.encoding))
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {

@@ -61,9 +61,15 @@ impl Format {
 
 impl Piece {
     pub fn parse(&self) -> Result<Record, ReadError> {
+        if let Some(fault) = &self.fault {
+            return Err(ReadError::clone(fault));
+        }
         let text = self.format.syntax().decode(self);
         match self.format.syntax().parse(&text, self) {
-            Ok(record) => Ok(self.format.mark(record, text)),
+            Ok(mut record) => {
+                record.provenance.has_lost_bytes = self.lost_bytes_in(&text);
+                Ok(self.format.mark(record, text))
+            }
             Err(Fault { at, message }) => {
                 let place = match self.place {
                     Place::Byte(start) => Place::Byte(start + at as u64),
@@ -90,12 +96,16 @@ impl Record {
         if let Some((own, text)) = original.filter(|&(own, _)| own != format) {
             own.syntax().lose_extras(text, self.size(), &mut out);
         }
-        let has_tree = self.format() == Some(Format::Sgf) || self.edited_tree().is_some();
+        let has_tree = matches!(self.format(), Some(Format::Sgf | Format::Gib))
+            || self.edited_tree().is_some();
         if has_tree && format != Format::Sgf {
             out.lose_branches(self.tree());
         }
         if original.is_none() && self.info.result.is_none() && self.ends_in_two_passes() {
             out.lose("the result (the game is finished, but its record has none)");
+        }
+        if self.provenance.has_lost_bytes {
+            out.lose("bytes that could not be decoded");
         }
         Ok(out)
     }

@@ -35,7 +35,7 @@ pub enum Format {
     Diagram,
     /// A table with a Reversi transcript in one column. It is only read.
     Csv,
-    /// Reversi games as Othello Quest gives them. They are only read.
+    /// Games as OGS and Othello Quest give them. They are only read.
     Json,
 }
 
@@ -58,9 +58,9 @@ const TABLE: &[Row] = &[
     row(Format::Ngf, "ngf", &["ngf"]),
     row(Format::Pgn, "pgn", &["pgn"]),
     row(Format::Obf, "obf", &["obf"]),
+    row(Format::Json, "json", &[]),
     row(Format::Ggf, "ggf", &["ggf"]),
     row(Format::Sgf, "sgf", &["sgf", "sgfs"]),
-    row(Format::Json, "json", &[]),
     row(Format::Diagram, "diagram", &[]),
     row(Format::Csv, "csv", &[]),
     row(Format::Transcript, "transcript", &[]),
@@ -107,7 +107,7 @@ impl Format {
     }
 
     /// Whether a record that is read from it keeps its text.
-    pub(super) fn is_text(self) -> bool {
+    pub(in crate::records) fn is_text(self) -> bool {
         self != Format::Wthor
     }
 

@@ -6,7 +6,7 @@
 //! SKI 0 3              the player to move passes
 //! ```
 
-use encoding_rs::{EUC_KR, GBK, SHIFT_JIS};
+use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS};
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
@@ -140,14 +140,11 @@ impl Syntax for Gib {
         Box::new(|input: &mut Buffer| Some(Cut::new(Format::Gib, servers::cut_at(input, "\\HS")?)))
     }
 
-    fn decode(&self, piece: &Piece) -> String {
+    fn usual_encoding(&self, game: &[u8]) -> Option<&'static Encoding> {
         let servers =
             [("GIBOKIND=Korea", EUC_KR), ("GIBOKIND=China", GBK), ("GIBOKIND=Japan", SHIFT_JIS)];
-        let is_there = |mark: &str| memchr::memmem::find(&piece.bytes, mark.as_bytes()).is_some();
-        servers::decode(
-            piece,
-            servers.into_iter().find(|(mark, _)| is_there(mark)).map(|found| found.1),
-        )
+        let is_there = |mark: &str| memchr::memmem::find(game, mark.as_bytes()).is_some();
+        servers.into_iter().find(|(mark, _)| is_there(mark)).map(|found| found.1)
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {

@@ -8,7 +8,7 @@ use flipko_core::{Color, Move, Point, Size, go};
 use super::{
     Cut, Cutter, Format, Head, Piece, Syntax, Written,
     lines::{TextLine, find_line, is_blank, lines_of, skip_to_line, trimmed_bytes},
-    servers::{self, note_date, note_player, place_handicap, read_number, read_size},
+    servers::{note_date, note_player, place_handicap, read_number, read_size},
 };
 use crate::{
     records::{
@@ -146,10 +146,6 @@ impl Syntax for Ngf {
 
     fn cutter(&self) -> Box<dyn Cutter> {
         Box::new(cut)
-    }
-
-    fn decode(&self, piece: &Piece) -> String {
-        servers::decode(piece, None)
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {

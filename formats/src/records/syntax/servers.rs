@@ -1,16 +1,12 @@
 //! What the Go records of Tygem, WBaduk and PandaNet have in common.
 
-use encoding_rs::{Encoding, UTF_8};
 use flipko_core::{Color, Size, go};
 
-use super::{
-    Piece,
-    lines::{find_line, skip_to_line, trimmed_bytes},
-};
+use super::lines::{find_line, skip_to_line, trimmed_bytes};
 use crate::{
     records::{
         model::{Date, Fault, Info, Line, Step, Text, fault},
-        source::{Buffer, encoding},
+        source::Buffer,
     },
     text::quoted,
 };
@@ -26,13 +22,6 @@ pub(super) fn cut_at(input: &mut Buffer, opening: &str) -> Option<usize> {
 pub(super) fn is_line(line: &[u8], word: &str) -> bool {
     let line = line.strip_prefix(b"\0").unwrap_or(line);
     trimmed_bytes(line).eq_ignore_ascii_case(word.as_bytes())
-}
-
-/// The text of a game that does not name its encoding, but may give a `hint`.
-pub(super) fn decode(piece: &Piece, hint: Option<&'static Encoding>) -> String {
-    let is_utf8 = str::from_utf8(&piece.bytes).is_ok();
-    let guess = || if is_utf8 { UTF_8 } else { encoding::choose(&piece.bytes, hint) };
-    encoding::decode(&piece.bytes, Some(piece.encoding.unwrap_or_else(guess)))
 }
 
 pub(super) fn read_size(text: &str, at: usize) -> Result<Size, Fault> {

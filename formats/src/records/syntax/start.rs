@@ -77,19 +77,82 @@ pub(super) fn opens_root(rest: &[u8]) -> bool {
         .any(|name| node.starts_with(name.as_bytes()))
 }
 
-/// The first root in `bytes`.
+/// The last byte before `at` that is no space or tab.
+fn before(bytes: &[u8], at: usize) -> Option<u8> {
+    bytes[..at].iter().copied().rfind(|byte| !b" \t".contains(byte))
+}
+
+/// Whether no word stands just before `at` on its line.
+fn is_alone(bytes: &[u8], at: usize, at_start: bool) -> bool {
+    before(bytes, at).map_or(at_start, |byte| !byte.is_ascii_alphanumeric())
+}
+
+/// Whether `rest` is properties and nodes up to a parenthesis, or for longer than a remark is.
+fn is_all_markup(rest: &[u8]) -> bool {
+    let is_long = rest.len() > REMARK;
+    let mut rest = &rest[..rest.len().min(REMARK)];
+    loop {
+        let is_between = |byte: &&u8| byte.is_ascii_uppercase() || b"; \t\r\n".contains(byte);
+        rest = &rest[rest.iter().take_while(is_between).count()..];
+        let is_end = |&at: &usize| rest[at - 1] != b'\\';
+        match rest {
+            [] => return is_long,
+            [b')', ..] | [b'(', b';', ..] => return true,
+            [b'[', ..] => match memchr::memchr_iter(b']', rest).find(is_end) {
+                Some(end) => rest = &rest[end + 1..],
+                None => return is_long,
+            },
+            _ => return false,
+        }
+    }
+}
+
+/// Whether a game that has lost its `(` starts at the `;` or the name at `at`.
+fn is_headless(bytes: &[u8], at: usize, at_start: bool) -> bool {
+    let rest = &bytes[at..];
+    let is_node = match rest {
+        [b';', node @ ..] => {
+            starts_property(node) && (opens_root(rest) || is_alone(bytes, at, at_start))
+        }
+        _ => opens_root(rest) && starts_afresh(bytes, at, at_start),
+    };
+    is_node && is_all_markup(rest)
+}
+
+/// Whether `at` is first on its line, or just after a game.
+fn starts_afresh(bytes: &[u8], at: usize, at_start: bool) -> bool {
+    before(bytes, at).map_or(at_start, |byte| b")\r\n".contains(&byte))
+}
+
+/// Whether the bytes end in the first few of a game, after its `(`.
+fn is_stump(rest: &[u8]) -> bool {
+    let name = peek(rest).strip_prefix(b";").unwrap_or(peek(rest)).trim_ascii();
+    rest.len() < LOOKAHEAD && name.len() <= 2 && name.iter().all(u8::is_ascii_uppercase)
+}
+
+/// The first root in `bytes`, with or without its `(`.
 pub(super) fn find_root(bytes: &[u8]) -> Option<usize> {
-    let opens = |rest: &[u8]| opens_root(rest) && opens_game(rest, true);
-    memchr::memchr_iter(b'(', bytes).find(|&at| opens(&bytes[at + 1..]))
+    memchr::memchr2_iter(b'(', b';', bytes).find(|&at| match bytes[at] {
+        b'(' => opens_root(&bytes[at + 1..]) && opens_game(&bytes[at + 1..], true),
+        _ => opens_root(&bytes[at..]) && is_headless(bytes, at, true),
+    })
 }
 
 /// The first game in `bytes`. They are `at_start` if a file or a game ends just before them.
 pub(super) fn find_start(bytes: &[u8], at_start: bool) -> Option<usize> {
-    memchr::memchr_iter(b'(', bytes).find(|&at| {
-        let is_alone = match bytes[..at].iter().rfind(|byte| !b" \t".contains(byte)) {
-            Some(before) => !before.is_ascii_alphanumeric(),
-            None => at_start,
-        };
-        opens_game(&bytes[at + 1..], is_alone)
+    memchr::memchr_iter(b'(', bytes)
+        .find(|&at| opens_game(&bytes[at + 1..], is_alone(bytes, at, at_start)))
+}
+
+/// The same, or else what is left of a game that has lost its start or all but that.
+pub(super) fn find_start_or_remains(bytes: &[u8], at_start: bool) -> Option<usize> {
+    (0..bytes.len()).find(|&at| match bytes[at] {
+        b'(' => {
+            let rest = &bytes[at + 1..];
+            opens_game(rest, is_alone(bytes, at, at_start))
+                || is_stump(rest) && starts_afresh(bytes, at, at_start)
+        }
+        b';' | b'A'..=b'Z' => is_headless(bytes, at, at_start),
+        _ => false,
     })
 }

@@ -1,7 +1,7 @@
 //! UGF and UGI, from PandaNet: sections in square brackets. `[Header]` has `Key=a,b` lines, and
 //! `[Data]` the main line, as `QP,B1,1,0`: the point, the colour and the move's number.
 
-use encoding_rs::{SHIFT_JIS, UTF_8};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
@@ -129,13 +129,12 @@ impl Syntax for Ugf {
         })
     }
 
-    fn decode(&self, piece: &Piece) -> String {
-        let ascii = encoding::decode(&piece.bytes[..piece.bytes.len().min(1024)], Some(UTF_8));
-        let named = match Header::read(&ascii).field("Lang", 0) {
+    fn usual_encoding(&self, game: &[u8]) -> Option<&'static Encoding> {
+        let ascii = encoding::decode(&game[..game.len().min(1024)], Some(UTF_8));
+        match Header::read(&ascii).field("Lang", 0) {
             "SJIS" | "JP" => Some(SHIFT_JIS),
             other => encoding::named(other.as_bytes()),
-        };
-        servers::decode(piece, named)
+        }
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {

@@ -71,6 +71,7 @@ const CALLS: &[Call] = calls! {
     flipko_forest_expand(_ _ _ _ _ _ _) flipko_forest_observe(_ _ _ _) flipko_forest_game(_ _ _)
     flipko_forest_reroot(_ _ _) flipko_reader_keep_shard(_ _ _) flipko_reader_shuffle_files(_ _)
     flipko_reader_next_file(_) flipko_reader_next(_ _) flipko_reader_file(_ _ _ _)
+    flipko_reader_doubts(_ _ _ _)
     flipko_reader_progress(_ _) flipko_record_new(_ _ _ _) flipko_record_clone(_ _)
     flipko_record_info(_ _) flipko_record_text(_ _ _ _ _) flipko_record_set_text(_ _ _)
     flipko_record_set_komi(_ _) flipko_record_set_time(_ _) flipko_record_moves(_ _ _ _)

@@ -12,14 +12,15 @@ use std::{
     time::Instant,
 };
 
-use flipko_core::Size;
-
 use super::{
     Panicked, Passed,
     order::{Key, Order},
 };
 use crate::records::{
-    jobs::{Entry, games::Games},
+    jobs::{
+        Entry,
+        games::{Games, Settings},
+    },
     source::{Common, Opened, Source},
 };
 
@@ -64,7 +65,7 @@ struct State<R, D> {
 
 struct Crew<R, W, D> {
     common: Arc<Common>,
-    size: Size,
+    settings: Settings,
     work: W,
     state: Mutex<State<R, D>>,
     changed: Condvar,
@@ -73,7 +74,7 @@ struct Crew<R, W, D> {
 pub(super) fn run<R: Send>(
     sources: Vec<Source>,
     common: Arc<Common>,
-    size: Size,
+    settings: Settings,
     threads: usize,
     work: impl Fn(&[Entry]) -> R + Sync,
     deliver: impl FnMut(R, Passed) -> ControlFlow<()> + Send,
@@ -92,7 +93,7 @@ pub(super) fn run<R: Send>(
         is_stopped: false,
         has_panicked: false,
     };
-    let crew = Crew { common, size, work, state: Mutex::new(state), changed: Condvar::new() };
+    let crew = Crew { common, settings, work, state: Mutex::new(state), changed: Condvar::new() };
     thread::scope(|scope| crew.serve(scope));
     let state = crew.lock();
     let passed = Passed { bytes_read: crew.common.meter.bytes(), ..state.passed };
@@ -145,7 +146,7 @@ where
                     self.lock().order.add_result(key.end(), end, 0);
                 }
                 match source.open(&self.common) {
-                    Opened::Files(files) => Box::new(Games::new(files, self.size)),
+                    Opened::Files(files) => Box::new(Games::new(files, &self.settings)),
                     Opened::Listing(listing) => {
                         return self.exchange(scope, |order| {
                             order.finish(&key);
@@ -252,7 +253,7 @@ where
                     if empty.is_none() {
                         state.passed.skipped += skipped;
                     }
-                    empty.map(|name| (self.work)(&[Entry::no_game(&name)]))
+                    empty.map(|name| (self.work)(&[Entry::no_game(&name, &self.common.provenance)]))
                 }
             };
             if let Some(result) = result {

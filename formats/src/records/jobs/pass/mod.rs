@@ -12,8 +12,8 @@ use std::{
 
 use flipko_core::Size;
 
-use super::Entry;
-use crate::records::source::{Common, Source};
+use super::{Entry, games::Settings};
+use crate::records::source::{Common, Doubts, Encoding, Source};
 
 /// A pass over the games of any number of files, folders, archives and streams.
 ///
@@ -39,7 +39,7 @@ pub struct Pass {
     sources: Vec<Source>,
     /// One of the paths, if any is relative.
     relative: Option<PathBuf>,
-    size: Size,
+    settings: Settings,
     threads: usize,
 }
 
@@ -71,7 +71,7 @@ impl Default for Pass {
 impl Pass {
     /// A pass over nothing yet, on all cores.
     pub fn new() -> Pass {
-        Pass { sources: Vec::new(), relative: None, size: Size::GO_9, threads: 0 }
+        Pass { sources: Vec::new(), relative: None, settings: Settings::default(), threads: 0 }
     }
 
     /// Adds a file, or every file under a folder in sorted order.
@@ -89,8 +89,21 @@ impl Pass {
     }
 
     /// Sets the board for triples, which do not say theirs. The default is 9x9.
-    pub fn with_size(self, size: Size) -> Pass {
-        Pass { size, ..self }
+    pub fn with_size(mut self, size: Size) -> Pass {
+        self.settings.size = size;
+        self
+    }
+
+    /// Sets the encoding of text that declares none and is not UTF-8. By default it is guessed.
+    pub fn with_encoding(mut self, encoding: Option<Encoding>) -> Pass {
+        self.settings.encoding = encoding;
+        self
+    }
+
+    /// Notes in `doubts` what has to be guessed or assumed.
+    pub fn with_doubts(mut self, doubts: &Doubts) -> Pass {
+        self.settings.doubts = doubts.clone();
+        self
     }
 
     /// Uses up to so many threads; 0 means all cores.
@@ -108,6 +121,12 @@ impl Pass {
         Source::leave_later_parts(&mut self.sources);
         let common = Common::new(self.relative.as_deref());
         let threads = flipko_core::useful_threads(self.threads);
-        crew::run(self.sources, common, self.size, threads, work, deliver)
+        let provenance = common.provenance.clone();
+        let passed = crew::run(self.sources, common, self.settings, threads, work, deliver);
+        if provenance.has_gap() {
+            // Another thread may have met it, and the caller's writers watch this one.
+            provenance.note_gap();
+        }
+        passed
     }
 }

@@ -8,8 +8,6 @@ mod read;
 mod split;
 mod write;
 
-use encoding_rs::UTF_8;
-
 use self::split::{Charset, Splitter};
 use super::{Cutter, Head, Piece, Syntax, Written};
 use crate::records::{
@@ -30,8 +28,7 @@ impl Syntax for Sgf {
     }
 
     fn decode(&self, piece: &Piece) -> String {
-        let encoding = piece.encoding.unwrap_or(UTF_8);
-        split::decode(&piece.bytes, Charset { encoding, in_pairs: piece.in_pairs })
+        split::decode(&piece.bytes, Charset { encoding: piece.encoding, in_pairs: piece.in_pairs })
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {

@@ -17,10 +17,10 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::records::{
     limits,
-    source::{Buffer, encoding},
+    source::{Buffer, Choice, Said, encoding},
     syntax::{
         Cut, Format,
-        start::{LOOKAHEAD, find_root, find_start, opens_root, peek, starts_property},
+        start::{LOOKAHEAD, find_root, find_start_or_remains, opens_root, peek, starts_property},
     },
 };
 
@@ -32,8 +32,6 @@ pub(super) struct Charset {
 }
 
 impl Charset {
-    const UTF_8: Charset = Charset { encoding: UTF_8, in_pairs: false };
-
     fn pairs(self) -> Option<&'static Encoding> {
         self.in_pairs.then_some(self.encoding)
     }
@@ -95,6 +93,9 @@ pub(super) fn value_end(
 
 struct Scan {
     len: usize,
+    /// False if it ends only because the next game starts.
+    is_closed: bool,
+    has_variations: bool,
     /// Whether nothing but markup stood between the values.
     is_clean: bool,
     /// A wrong reading of a `\` runs two values together, so the more the better.
@@ -114,7 +115,11 @@ impl Scan {
 /// Finds the parenthesis that closes the game.
 fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, ends_at_root: bool) -> Option<Scan> {
     let mut at = 0;
-    let mut depth = 0;
+    let is_headless = !bytes.starts_with(b"(");
+    let ends_at_root = ends_at_root || is_headless;
+    let mut depth = usize::from(is_headless);
+    let mut has_ended_a_line = false;
+    let mut has_variations = false;
     let mut is_clean = true;
     let mut values = 0;
     loop {
@@ -132,11 +137,31 @@ fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, ends_at_root: bool) -> O
                 values += 1;
             }
             b'(' if ends_at_root && depth > 0 && opens_root(&bytes[at + 1..]) => {
-                return Some(Scan { len: at, is_clean: false, values });
+                return Some(Scan {
+                    len: at,
+                    is_closed: false,
+                    has_variations,
+                    is_clean: false,
+                    values,
+                });
             }
-            b'(' => depth += 1,
-            b')' if depth <= 1 => return Some(Scan { len: at + 1, is_clean, values }),
-            b')' => depth -= 1,
+            b'(' => {
+                depth += 1;
+                has_variations = has_ended_a_line;
+            }
+            b')' if depth <= 1 => {
+                return Some(Scan {
+                    len: at + 1,
+                    is_closed: true,
+                    has_variations,
+                    is_clean,
+                    values,
+                });
+            }
+            b')' => {
+                depth -= 1;
+                has_ended_a_line = true;
+            }
             b']' | b'\\' | 0x80.. => is_clean = false,
             _ => {}
         }
@@ -144,13 +169,21 @@ fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, ends_at_root: bool) -> O
     }
 }
 
-/// The encoding that a `CA` in `bytes` names.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let mut places = memchr::memchr_iter(b'[', bytes);
-    let at = places.find(
-        |&at| matches!(bytes[..at], [.., before, b'C', b'A'] if !before.is_ascii_uppercase()),
-    )?;
-    encoding::named(peek(&bytes[at + 1..]).split(|&byte| byte == b']').next()?)
+/// The offset of the value of the first `CA` in `bytes`.
+fn find_declaration(bytes: &[u8]) -> Option<usize> {
+    let is_it = |&at: &usize| matches!(bytes[..at], [.., before, b'C', b'A'] if !before.is_ascii_uppercase());
+    Some(memchr::memchr_iter(b'[', bytes).find(is_it)? + 1)
+}
+
+fn declared(game: &[u8]) -> Option<Said> {
+    let name = peek(&game[find_declaration(game)?..]).split(|&byte| byte == b']').next()?;
+    encoding::named(name).map(Said::Declared)
+}
+
+/// The length of the games before the first that declares an encoding.
+fn undeclared(games: &[u8]) -> usize {
+    find_declaration(games)
+        .map_or(games.len(), |at| memchr::memrchr(b'(', &games[..at]).unwrap_or(0))
 }
 
 #[derive(Default)]
@@ -163,63 +196,67 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
+    /// Skips to the next game, and measures it.
     pub fn cut(&mut self, input: &mut Buffer) -> Option<Cut> {
-        let (len, Charset { encoding, in_pairs }) = self.next(input)?;
-        Some(Cut { encoding: Some(encoding), in_pairs, ..Cut::of_tree(Format::Sgf, len, input) })
-    }
-
-    /// Skips to the next game, and gives its length and charset.
-    fn next(&mut self, input: &mut Buffer) -> Option<(usize, Charset)> {
         let is_adjacent = peek(input.ahead(LOOKAHEAD)).starts_with(b"(");
         if self.is_lost && !is_adjacent {
             input.skip_to(|bytes, _| find_root(bytes))?;
         } else {
-            input.skip_to(find_start)?;
+            input.skip_to(find_start_or_remains)?;
         }
 
-        let is_utf8 = input.is_utf8();
         let mut window = 1 << 14;
         loop {
-            let bytes = input.ahead(window + LOOKAHEAD);
-            let is_last = bytes.len() < window + LOOKAHEAD || window >= limits::GAME_BYTES;
-            let (found, charset) = self.measure(bytes, is_utf8, is_last);
+            let seen = input.ahead(window + LOOKAHEAD).len();
+            let is_last = seen < window + LOOKAHEAD || window >= limits::GAME_BYTES;
+            let (found, choice, in_pairs) = self.measure(input, seen, is_last);
+            let cut = |len, is_open, has_variations| {
+                let tree = Cut::of_tree(Format::Sgf, len, input);
+                Some(Cut { choice: Some(choice), in_pairs, is_open, has_variations, ..tree })
+            };
             match found {
-                Some(Scan { mut len, is_clean, .. }) if is_last || len <= window => {
+                Some(scan) if is_last || scan.len <= window => {
+                    let after = &input.data()[scan.len..seen];
                     // Moves after the last parenthesis: keep them, so that the lexer objects.
-                    let is_early = matches!(peek(&bytes[len..]), [b';', b'B' | b'W', b'[', ..]);
-                    if is_early {
-                        len += memchr::memchr(b';', &bytes[len..]).map_or(0, |at| at + 3);
-                    }
-                    self.is_lost = is_early || !is_clean;
-                    return Some((len, charset));
+                    let is_early = matches!(peek(after), [b';', b'B' | b'W', b'[', ..]);
+                    let kept = if is_early {
+                        memchr::memchr(b';', after).map_or(0, |at| at + 3)
+                    } else {
+                        0
+                    };
+                    self.is_lost = is_early || !scan.is_clean;
+                    return cut(scan.len + kept, !scan.is_closed, scan.has_variations);
                 }
                 None if is_last && !self.ends_at_root => self.ends_at_root = true,
-                None if is_last => return Some((bytes.len(), charset)),
+                None if is_last => return cut(seen, true, false),
                 _ => window = (window * 4).min(limits::GAME_BYTES),
             }
         }
     }
 
-    fn measure(&self, bytes: &[u8], is_utf8: bool, is_last: bool) -> (Option<Scan>, Charset) {
+    /// Scans the next `seen` bytes. Gives the encoding too, and whether it is read in pairs.
+    fn measure(
+        &self,
+        input: &mut Buffer,
+        seen: usize,
+        is_last: bool,
+    ) -> (Option<Scan>, Choice, bool) {
+        let bytes = &input.data()[..seen];
         let plain = scan(bytes, None, self.ends_at_root);
-        let game = match &plain {
-            Some(found) => &bytes[..found.len],
+        let len = match &plain {
+            Some(found) => found.len,
             // Ends at an ASCII byte, so as not to cut a character of UTF-8.
-            None => &bytes[..bytes.iter().rposition(u8::is_ascii).unwrap_or(0)],
+            None => bytes.iter().rposition(u8::is_ascii).map_or(0, |at| at + 1),
         };
-        if is_utf8 || game.is_ascii() {
-            return (plain, Charset::UTF_8);
+        let choice = input.encoding(&[], len, declared, undeclared);
+        if !encoding::has_ascii_trails(choice.encoding) {
+            return (plain, choice, false);
         }
-        let encoding = encoding::choose(game, declared(game));
-        let in_pairs = |in_pairs| Charset { encoding, in_pairs };
-        if !encoding::has_ascii_trails(encoding) {
-            return (plain, in_pairs(false));
-        }
-        match (scan(bytes, Some(encoding), self.ends_at_root), plain) {
-            (Some(paired), Some(plain)) if plain.beats(&paired) => (Some(plain), in_pairs(false)),
+        match (scan(&input.data()[..seen], Some(choice.encoding), self.ends_at_root), plain) {
+            (Some(paired), Some(plain)) if plain.beats(&paired) => (Some(plain), choice, false),
             // In pairs the game never closes, and no more input is to come.
-            (None, Some(plain)) if is_last && plain.is_clean => (Some(plain), in_pairs(false)),
-            (paired, _) => (paired, in_pairs(true)),
+            (None, Some(plain)) if is_last && plain.is_clean => (Some(plain), choice, false),
+            (paired, _) => (paired, choice, true),
         }
     }
 }
