@@ -1455,20 +1455,26 @@ typedef struct flipko_reader_options {
   int32_t height;
   /** 1 to skip a file that holds no game even though it was named outright, as in a folder. */
   int32_t may_be_empty;
+  /** The encoding of text that declares none and is not UTF-8, such as "gbk"; null to guess it. */
+  const char *encoding;
 } flipko_reader_options;
 
 /** How far a reader has come. */
 typedef struct flipko_progress {
   /** The sizeof this struct. */
   uint32_t struct_size;
-  /** 0. */
-  uint32_t reserved;
+  /** 1 once the reader has come to its end. */
+  uint32_t is_used_up;
   /** The place in its file, from 0, of the game last read or refused. */
   uint64_t index;
   /** The files passed over because they are no records. */
   uint64_t skipped;
   /** The bytes taken from files on disk, before any unpacking. */
   uint64_t bytes_read;
+  /** A number that grows whenever flipko_reader_doubts has more to say. */
+  uint32_t doubts;
+  /** 1 if what was last refused is a whole file, and no game in it. */
+  uint32_t is_file_fault;
 } flipko_progress;
 
 /** The numbers of a record. */
@@ -1570,6 +1576,12 @@ flipko_status flipko_reader_file(const struct flipko_reader *reader,
                                  char *out,
                                  size_t capacity,
                                  size_t *needed);
+
+/** What the reader has had to guess or assume so far, such as an encoding: a line for the user on each. */
+flipko_status flipko_reader_doubts(const struct flipko_reader *reader,
+                                   char *out,
+                                   size_t capacity,
+                                   size_t *needed);
 
 /** How far the reader has come. */
 flipko_status flipko_reader_progress(const struct flipko_reader *reader,
@@ -1820,8 +1832,9 @@ flipko_status flipko_record_end_by_loss(struct flipko_record *record,
 /* ==== 14. Writing records ===================================================================== */
 
 /**
- * A writer to `path`, in a format that flipko_record_write takes. A file keeps its links, owner
- * and mode, and a read-only one is refused. Pipes, devices and /dev/stdout are written through.
+ * A writer to `path`, in a format that flipko_record_write takes. A file keeps its symbolic links,
+ * owner and mode, and a read-only one is refused.
+ * Pipes, devices and /dev/stdout are written through.
  */
 flipko_status flipko_writer_new(const char *path, const char *format, struct flipko_writer **out);
 
@@ -1833,12 +1846,14 @@ flipko_status flipko_writer_add(struct flipko_writer *writer, const struct flipk
 
 /**
  * Puts the file in its place; whatever the status, the writer takes no more games. A file that
- * holds games is not replaced with none, with what could be read of a damaged stream, or with its
- * own games less some: that is FLIPKO_UNWRITABLE.
+ * holds games is not replaced with none, with what could be read of a damaged stream, with its own
+ * games less some, or with fewer games after a gap in any input: that is FLIPKO_UNWRITABLE. The
+ * inputs are the readers and finders that the games come from, and all that this thread has read
+ * since flipko_writer_new.
  */
 flipko_status flipko_writer_finish(struct flipko_writer *writer);
 
-/** What the format could not hold of the games so far, one item a line. */
+/** What the format could not hold of the games so far, and what reading has dropped, one item a line. */
 flipko_status flipko_writer_lost(const struct flipko_writer *writer,
                                  char *out,
                                  size_t capacity,

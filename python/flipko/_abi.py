@@ -357,16 +357,19 @@ class reader_options(Sized):
         ("width", c.c_int32),
         ("height", c.c_int32),
         ("may_be_empty", c.c_int32),
+        ("encoding", c.c_char_p),
     )
 
 
 class progress(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
-        ("reserved", c.c_uint32),
+        ("is_used_up", c.c_uint32),
         ("index", c.c_uint64),
         ("skipped", c.c_uint64),
         ("bytes_read", c.c_uint64),
+        ("doubts", c.c_uint32),
+        ("is_file_fault", c.c_uint32),
     )
 
 
@@ -592,6 +595,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_reader_next_file": [c.c_int32, c.POINTER(reader)],
     "flipko_reader_next": [c.c_int32, c.POINTER(reader), c.POINTER(c.POINTER(record))],
     "flipko_reader_file": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_reader_doubts": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_reader_progress": [c.c_int32, c.POINTER(reader), c.POINTER(progress)],
     "flipko_record_new": [c.c_int32, c.POINTER(game), c.POINTER(c.c_char_p), c.c_size_t, c.POINTER(c.POINTER(record))],
     "flipko_record_clone": [c.c_int32, c.POINTER(record), c.POINTER(c.POINTER(record))],

@@ -109,7 +109,9 @@ class Reader:
         """A reader of the same games from their start that keeps quiet, if there can be one."""
         if self._lasting is None:
             return None
-        twin = Reader(self._lasting, lambda _: None, None, False, self._size, encoding=self._encoding)
+        twin = Reader(
+            self._lasting, lambda _: None, None, False, self._size, encoding=self._encoding
+        )
         twin._warned = None
         return twin
 

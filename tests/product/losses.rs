@@ -76,7 +76,7 @@ fn aspects(record: &Record) -> Vec<(&'static [&'static str], String)> {
         (&["names", "control"], text(&[&info.black_name, &info.white_name])),
         (&["ranks"], text(&[&info.black_rank, &info.white_rank])),
         (&["the result"], text(&result.filter(|result| result != "?"))),
-        (&["the date"], text(&info.date)),
+        (&["the date"], text(&(info.date.is_some(), info.parsed_date()))),
         (&["the event"], text(&info.event)),
         (&["the place"], text(&info.place)),
         (&["the rules"], text(&info.rules)),

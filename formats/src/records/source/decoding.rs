@@ -76,11 +76,11 @@ impl Chooser {
         Some(match (said, self.given) {
             _ if is_utf8 && self.given == Some(UTF_8) => Choice::UTF_8,
             (Some(Said::Declared(declared)), _) if fits(game, declared) => Choice::sure(declared),
+            _ if is_utf8 => Choice::UTF_8,
             (Some(Said::Declared(_)), Some(given)) if fits(game, given) => Choice::sure(given),
             (Some(Said::Declared(encoding)), _) => {
                 Choice { encoding, doubt: Some(Doubt::Contradicted(encoding.name())) }
             }
-            _ if is_utf8 => Choice::UTF_8,
             (_, Some(encoding)) | (Some(Said::Usual(encoding)), None) => Choice::sure(encoding),
             (None, None) => Choice::guessed(self.guess?),
         })

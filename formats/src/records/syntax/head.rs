@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{lines::is_blank, start::find_start};
+use crate::records::source::find_zeros;
 
 /// The lines at the top of a file in which a format made of lines must show itself.
 const FIRST_LINES: usize = 6;
@@ -25,7 +26,7 @@ impl<'a> Head<'a> {
         let zeros =
             if tree.is_none() { before.iter().rev().take_while(|&&b| b == 0).count() } else { 0 };
         let before = &before[..before.len() - zeros];
-        if before.contains(&0) {
+        if before.contains(&0) && !(tree.is_some() && has_one_block_of_zeros(before)) {
             return Head { bytes, tree: None, text: &[], lines: Vec::new() };
         }
         // The line with the first `(;` counts whole, since that may be inside a tag or a comment.
@@ -40,4 +41,11 @@ impl<'a> Head<'a> {
     pub fn all_lines(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
         self.text.split(|byte| b"\n\r".contains(byte)).filter(|line| !is_blank(line))
     }
+}
+
+/// Whether `bytes` are damaged text. A binary file has its zeros all over.
+fn has_one_block_of_zeros(bytes: &[u8]) -> bool {
+    let Some(start) = find_zeros(bytes) else { return false };
+    let mut after = bytes[start..].iter().skip_while(|&&byte| byte == 0);
+    !bytes[..start].contains(&0) && after.all(|&byte| byte != 0)
 }
