@@ -136,7 +136,9 @@ fn what_fails_its_checksum_is_withheld_if_small_and_suspect_if_large() {
             bytes[at] ^= 1;
             let ran = scratch.write("x", bytes).sh("flipko check x").fails(1, " 1 unreadable");
             assert_eq!(ran.stderr.contains(" 0 ok"), !is_large, "{line}: {ran:?}");
-            assert_eq!(ran.stdout.contains("suspect"), is_large, "{line}: {ran:?}");
+            let (place, why) = ran.stdout.split_once(": error: ").unwrap();
+            assert!(["x", "x/a.sgf"].contains(&place), "{line}: {ran:?}");
+            assert_eq!(why.contains("suspect"), is_large, "{line}: {ran:?}");
         }
     }
 }
@@ -184,7 +186,7 @@ fn the_parts_of_a_split_archive_are_read_once_or_refused_by_name() {
         for paths in ["p", "p/*", "$(ls -r p/*)", "$(ls p/* | head -1)"] {
             assert_eq!(summary(&scratch, &format!("flipko check {paths}")), all, "{name} {paths}");
         }
-        scratch.sh("flipko convert p -o all.sgf").success();
+        scratch.sh("flipko convert p/* -o all.sgf").success();
         assert_eq!(read(scratch.read("all.sgf")).len(), 3002);
         let mut shards = 0;
         for index in 0..3 {
