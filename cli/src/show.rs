@@ -1,6 +1,6 @@
 //! `flipko show`.
 
-use std::{io::Write, path::Path};
+use std::{borrow::Cow, io::Write, path::Path};
 
 use anstream::{AutoStream, ColorChoice};
 use flipko_core::go::Rules;
@@ -99,11 +99,12 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
         node.clone().map_err(fault)?.game(args.rules).map_err(|error| fault(error.to_string()))?
     };
 
+    let info = node.as_ref().map_or(Cow::Borrowed(record.info()), |node| node.info());
     let mut picture = Picture::new(&game);
     picture.numbers = args.numbers;
-    picture.black_name = record.info().black_name.as_deref();
-    picture.white_name = record.info().white_name.as_deref();
-    picture.result = record.info().result.as_deref();
+    picture.black_name = info.black_name.as_deref();
+    picture.white_name = info.white_name.as_deref();
+    picture.result = info.result.as_deref();
     if let (Ok(node), None) = (node, &illegal) {
         picture.annotate(node);
     }

@@ -3,10 +3,7 @@
 use std::ffi::c_char;
 
 use flipko_core::Game;
-use flipko_formats::{
-    Picture,
-    records::{Node, Record},
-};
+use flipko_formats::{Picture, records::Node};
 
 use crate::{
     game::flipko_game,
@@ -48,7 +45,7 @@ sized!(flipko_picture_options: result, crop);
 /// Draws `game`, which is that of the `node` of a record if there is one.
 unsafe fn draw(
     game: &Game,
-    node: Option<(&Record, Node<'_>)>,
+    node: Option<Node<'_>>,
     options: *const flipko_picture_options,
     style: fn(&Picture<'_>) -> String,
 ) -> Outcome<String> {
@@ -58,14 +55,15 @@ unsafe fn draw(
     let [black_name, white_name, result, crop] =
         [options.black_name, options.white_name, options.result, options.crop]
             .map(|text| unsafe { optional_string(text) });
-    let info = node.map(|(record, _)| record.info());
+    let info = node.map(Node::info);
+    let info = info.as_deref();
 
     let mut picture = Picture::new(game);
     picture.numbers = FLAG.value(options.numbers)?;
     picture.black_name = black_name.as_deref().or_else(|| info?.black_name.as_deref());
     picture.white_name = white_name.as_deref().or_else(|| info?.white_name.as_deref());
     picture.result = result.as_deref().or_else(|| info?.result.as_deref());
-    if let Some((_, node)) = node {
+    if let Some(node) = node {
         picture.annotate(node);
     }
     if let Some(area) = crop {
@@ -129,6 +127,6 @@ pub unsafe extern "C" fn flipko_node_svg(
         let out = Buffer::new(out, capacity, needed)?;
         let node = record.node(id_of(node)?)?;
         let game = node.game(rules::read_for_record(rules)?.rules)?;
-        out.text(draw(&game, Some((record, node)), options, |picture| picture.svg())?)
+        out.text(draw(&game, Some(node), options, |picture| picture.svg())?)
     })
 }

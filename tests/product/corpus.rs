@@ -197,7 +197,10 @@ fn the_sgf_parse_crate_finds_the_same_tree_in_what_is_written() {
                     None => kept.push((name.to_owned(), values.to_owned())),
                 }
             }
-            kept.retain(|(name, _)| !["CA", "FF", "KM"].contains(&name.as_str()));
+            // These may be rewritten in the form that FF[4] asks for.
+            let is_fact = |name: &str| ["CA", "FF", "KM", "TM", "DT", "GC"].contains(&name);
+            let is_misnamed = |name: &str| nodes.is_empty() && ["TE", "KO"].contains(&name);
+            kept.retain(|(name, _)| !is_fact(name) && !is_misnamed(name));
             let kept = kept.into_iter().map(|(name, values)| name + &sorted(values));
             nodes.push((node.children.len(), kept.collect()));
             todo.extend(&node.children);

@@ -160,8 +160,8 @@ fn what_is_written_is_valid_ff4() {
     let loose = "(;FF[3]SZ[5]AB[aa]AW[bb]AB[cc][aa]AE[]PB[x]PB[y]C[a]C[b]X1[z]PL[2]\
         ;B[pass]W[d d];AW[ee]B[ae]BL[3]C[c];AB[ea]AW[ea])";
     let written = one(loose).write(Format::Sgf).unwrap();
-    let valid = "(;CA[UTF-8]FF[4]SZ[5]AB[aa][cc]AW[bb]PB[x]C[a\nb]PL[W];B[];W[dd];AW[ee]C[c]\n\
-        ;B[ae]BL[3];AB[ea];AW[ea])\n";
+    let valid = "(;CA[UTF-8]FF[4]SZ[5]AB[aa][cc]AW[bb]PB[x]C[a\nb]PL[W];B[];W[dd];AW[ee];B[ae]\
+        BL[3]C[c]\n;AB[ea];AW[ea])\n";
     assert_eq!(written.text, valid);
     assert_eq!(written.lost.len(), 2, "{:?}", written.lost);
     let [valid_game, loose_game] = [valid, loose].map(|text| one(text).replay(None).game);
@@ -238,7 +238,13 @@ fn every_branch_replays_as_it_would_by_itself() {
         let mut expected = Vec::new();
         let mut waiting = vec![record.root()];
         while let Some(node) = waiting.pop() {
-            let replay = line_to(node).replay(None);
+            let mut replay = line_to(node).replay(None);
+            // The line by itself lacks the next move, which tells whose turn it is.
+            if let (Game::Go(alone), Ok(game)) = (&mut replay.game, node.game(None))
+                && node.children().len() > 0
+            {
+                alone.set_turn(game.turn());
+            }
             let game: Result<Game, _> = replay.illegal.map_or(Ok(replay.game), Err);
             assert_eq!(node.game(None), game.clone().map_err(NodeError::Illegal));
             match game {

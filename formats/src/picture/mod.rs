@@ -8,6 +8,7 @@ mod wrap;
 
 use std::{borrow::Cow, ops::RangeInclusive};
 
+pub(crate) use figure::Numbering;
 use flipko_core::{Color, Game, Point, go};
 pub(crate) use scene::{Edges, Link, Mark, Scene, Spot, Window};
 
@@ -24,7 +25,7 @@ const NEAR_EDGE: usize = 3;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Picture<'a> {
-    game: &'a Game,
+    pub(crate) game: &'a Game,
     /// Whether the SVG is a figure of all the moves: see [`Picture::number_moves`].
     pub numbers: bool,
     /// The player of Black.
@@ -55,6 +56,7 @@ pub(crate) struct Markup {
     /// The points to show; none for all.
     pub view: Vec<Point>,
     pub texts: Vec<String>,
+    pub numbering: Numbering,
 }
 
 /// Why a picture cannot be drawn as asked.
@@ -155,7 +157,7 @@ impl<'a> Picture<'a> {
         scene.caption = self.caption(&game, range.as_ref());
         let is_figure = range.is_some();
         match range {
-            Some(range) => figure::lay_out(&mut scene, &game, range),
+            Some(range) => figure::lay_out(&mut scene, &game, range, &self.markup.numbering),
             None => self.lay_out_stones(&mut scene),
         }
         self.add_markup(&mut scene, is_figure);
@@ -219,13 +221,14 @@ impl<'a> Picture<'a> {
     /// The moves or the last move, and the result.
     fn caption(&self, game: &Game, range: Option<&RangeInclusive<usize>>) -> String {
         let moves = numbered_moves(game);
+        let number = |place| self.markup.numbering.of(place);
         let last = match (range, moves.last()) {
             (Some(range), _) if range.start() < range.end() => {
-                format!("Moves {} to {}", range.start(), range.end())
+                format!("Moves {} to {}", number(*range.start()), number(*range.end()))
             }
             (_, Some(&(color, mv))) => {
                 let text = game.kind().format_move(game.size(), mv);
-                format!("Move {}: {color} {text}", moves.len())
+                format!("Move {}: {color} {text}", number(moves.len()))
             }
             (_, None) => format!("{} to move", game.turn()),
         };

@@ -93,6 +93,16 @@ impl Date {
             (None, _) => Date::new(year, None, None),
         })
     }
+
+    /// Whether `text` has the numbers of this date and says no more, as `2016.3.9` does.
+    pub(crate) fn is_all_of(self, text: &str) -> bool {
+        let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        let parts = 1 + [self.month, self.day].into_iter().flatten().count();
+        let is_word = |word: &&str| !word.is_empty() && !"年月日년월일".contains(word);
+        let mut words = text.split(|c: char| !c.is_alphabetic()).filter(is_word);
+        text.trim() == self.to_string().replace('-', "")
+            || numbers.count() == parts && words.next().is_none()
+    }
 }
 
 impl fmt::Display for Date {

@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Ending, Game, Move, Point, Settlement, Verdict, go};
 
-use super::{NodeError, NodeId, Record, properties::TERRITORY, rules};
+use super::{Node, NodeError, NodeId, Record, properties::TERRITORY, rules};
 
 impl Record {
     /// The stones of `last`, the last board, that lie under the opponent's territory marks. None if
@@ -127,7 +127,7 @@ impl Record {
         Ok(verdict)
     }
 
-    /// Names `rules` in `info`, and in the root what that name cannot say.
+    /// Names `rules` in `info`, and in the tree what that name cannot say.
     pub(super) fn set_rules(
         &mut self,
         info: &mut super::Info,
@@ -136,8 +136,12 @@ impl Record {
         let (name, superko) = rules::write(rules);
         info.rules = Some(name);
         match superko {
-            Some(value) => self.root_mut().set_text(rules::SUPERKO, value),
-            None if self.customs.has_superko => self.root_mut().unset(rules::SUPERKO),
+            Some(value) => self.node_mut(self.tree().info_node())?.set_text(rules::SUPERKO, value),
+            None if self.customs.has_superko => {
+                let has_it = |node: &Node<'_>| node.names().any(|name| name == rules::SUPERKO);
+                let holders: Vec<_> = self.main_line().filter(has_it).map(Node::id).collect();
+                holders.into_iter().try_for_each(|id| self.node_mut(id)?.unset(rules::SUPERKO))
+            }
             None => Ok(()),
         }
     }

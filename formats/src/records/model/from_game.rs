@@ -1,8 +1,8 @@
 //! Making a record of a game that was played.
 
-use flipko_core::{Color, Game, Position, Settlement, go};
+use flipko_core::{Color, Game, IllegalMove, Position, Settlement, go};
 
-use super::{ANTI_OTHELLO, Info, Line, NodeError, Record, Step, rules};
+use super::{ANTI_OTHELLO, Illegal, Info, Line, NodeError, Record, Step, rules};
 
 impl Record {
     /// A record of `game`, with its rules, its komi and its marks. A finished game gives the result,
@@ -27,16 +27,36 @@ impl Record {
         let is_counted = game.is_over() && given.is_none_or(|verdict| verdict.margin.is_some());
         let count = (is_marked || is_counted).then(|| game.settle());
         let counted = count.as_ref().filter(|_| is_counted).map(|count| count.verdict());
-        info.is_result_in_stones = false;
+        // The komi is in points, and so the margin has to be.
+        if info.is_result_in_stones {
+            info.result = info.verdict().map(|verdict| verdict.to_string()).or(info.result);
+            info.is_result_in_stones = false;
+        }
         if info.result.as_deref().is_none_or(|text| text.trim().is_empty()) {
             info.result = given.or(counted).map(|verdict| verdict.to_string());
         }
 
         let count = count.filter(|_| is_marked || counted == info.verdict());
         let mut record = Record::new(line, info);
+        if let Game::Go(game) = game {
+            record.force_repetitions(game.rules());
+        }
         // Only a game past the limits of a record is refused here, and reading it says so.
         _ = record.annotate(game, count.as_ref());
         record
+    }
+
+    /// Forces each move that repeats a board. The game allowed it after a setup that left no trace.
+    fn force_repetitions(&mut self, rules: go::Rules) {
+        if self.check(Some(rules)).is_ok() {
+            return;
+        }
+        let mut cursor = self.cursor(Some(rules));
+        while let Err(Illegal { illegal: IllegalMove::Ko | IllegalMove::Superko, .. }) =
+            cursor.run(&self.line, |_, _| false)
+        {
+            self.line.steps.insert(cursor.next, Step::Setup(Box::default()));
+        }
     }
 
     /// Adds what only the nodes can hold.

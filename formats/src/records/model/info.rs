@@ -133,29 +133,3 @@ impl Info {
         }
     }
 }
-
-/// The seconds in the time that opens `text`: `1800`, `30:00`, `1:00:00`, `13h` or `1h 30m`.
-pub(in crate::records) fn seconds(text: &str) -> Option<f64> {
-    let is_clock = |c: char| c.is_ascii_digit() || c == '.' || c == ':';
-    let mut rest = text.trim();
-    let mut total = None;
-    while rest.starts_with(|c: char| c.is_ascii_digit()) {
-        let after = rest.trim_start_matches(is_clock);
-        let mut amount = 0.0;
-        for part in rest[..rest.len() - after.len()].split(':') {
-            amount = amount * 60.0 + part.parse::<f64>().ok()?;
-        }
-        let after = after.trim_start();
-        rest = after.trim_start_matches(char::is_alphabetic);
-        let unit = match after.chars().next().map(|c| c.to_ascii_lowercase()) {
-            Some('d') => 86_400.0,
-            Some('h' | '시' | '時' | '小') => 3600.0,
-            Some('m' | '분' | '分') => 60.0,
-            // A bare number after the first is something else, such as the overtime.
-            _ => return total.or(Some(amount)).filter(|total: &f64| total.is_finite()),
-        };
-        total = Some(total.unwrap_or(0.0) + amount * unit);
-        rest = rest.trim_start();
-    }
-    total.filter(|total| total.is_finite())
-}

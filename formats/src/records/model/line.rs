@@ -10,6 +10,8 @@ use crate::records::limits;
 pub(in crate::records) enum Step {
     /// With no colour, the move is that of whoever can move.
     Move(Option<Color>, Move),
+    /// Play starts afresh after it. So one that changes nothing lifts ko and superko, as SGF's `KO`
+    /// does for its move.
     Setup(Box<[(Point, Option<Color>)]>),
     Turn(Color),
 }
@@ -58,6 +60,7 @@ impl Line {
         let mut has_white_played = false;
         for step in &self.steps {
             match step {
+                Step::Setup(changes) if changes.is_empty() => {}
                 Step::Setup(changes) if stones.is_empty() && are_black(changes) => {
                     if changes.len() == self.declared {
                         return self.declared.min(self.size().area());

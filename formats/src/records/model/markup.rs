@@ -2,18 +2,16 @@
 
 use flipko_core::{Color, Point};
 
-use super::{Node, NodeError};
+use super::{Node, NodeError, properties};
 use crate::{
     Picture,
-    picture::{Link, Mark, Markup},
+    picture::{Link, Mark, Markup, Numbering},
 };
 
-/// `M` is the cross of FF[3].
-const MARKS: [(&str, Mark); 8] = [
+const MARKS: [(&str, Mark); 7] = [
     ("TB", Mark::Territory(Color::Black)),
     ("TW", Mark::Territory(Color::White)),
     ("SL", Mark::Square),
-    ("M", Mark::Cross),
     ("MA", Mark::Cross),
     ("CR", Mark::Circle),
     ("SQ", Mark::Square),
@@ -21,8 +19,8 @@ const MARKS: [(&str, Mark); 8] = [
 ];
 
 impl Picture<'_> {
-    /// Adds the labels, marks, lines and comment of `node`, and crops the board to its `VW`. A value
-    /// that cannot be read is named below the diagram.
+    /// Adds the labels, marks, lines and comment of `node`, crops the board to its `VW`, and numbers
+    /// the moves as `MN` says. A value that cannot be read is named below the diagram.
     pub fn annotate(&mut self, node: Node<'_>) {
         let mut markup = Markup::default();
         let mut faults = Vec::new();
@@ -32,12 +30,14 @@ impl Picture<'_> {
         for (name, mark) in MARKS {
             markup.marks.extend(points(node, name).into_iter().map(|point| (point, mark)));
         }
-        // FF[3] letters its points in turn.
-        let letters = ('a'..='z').chain('A'..='Z').map(String::from);
+        // FF[3] has one mark, and letters its points in turn.
+        let board = self.game.position();
+        let mark = |point| if board.at(point).is_some() { Mark::Triangle } else { Mark::Cross };
+        markup.marks.extend(points(node, "M").into_iter().map(|point| (point, mark(point))));
+        let letters = properties::letters().map(String::from);
         markup.labels.extend(points(node, "L").into_iter().zip(letters));
         // A view lasts until a later node gives another, or an empty one.
-        let mut above = std::iter::successors(Some(node), |node| node.parent());
-        if let Some(viewing) = above.find(|node| node.names().any(|name| name == "VW")) {
+        if let Some(viewing) = node.upwards().find(|node| node.names().any(|name| name == "VW")) {
             markup.view = points(viewing, "VW");
         }
 
@@ -55,8 +55,25 @@ impl Picture<'_> {
         }
         markup.texts.extend(["N", "C"].into_iter().filter_map(|name| node.text(name)));
         markup.texts.extend(faults.iter().map(|fault| format!("Not drawn: {fault}")));
+        markup.numbering = numbering(node);
         self.markup = markup;
     }
+}
+
+/// The numbers that `MN` gives on the way to `node`. In a node with no move, it numbers the next.
+fn numbering(node: Node<'_>) -> Numbering {
+    let mut numbering = Numbering::default();
+    let mut moves = 0;
+    for id in node.record.tree().path(node.id) {
+        let node = Node { id, ..node };
+        if let Some(number) = node.text("MN").and_then(|text| text.trim().parse().ok()) {
+            numbering.set(moves + 1, number);
+        }
+        if matches!(node.played(), Ok(Some((_, mv))) if node.record.kind().counts(mv)) {
+            moves += 1;
+        }
+    }
+    numbering
 }
 
 fn ends(node: Node<'_>, name: &str, value: &str) -> Result<[Point; 2], NodeError> {

@@ -1,11 +1,11 @@
 //! Reading a node of a record.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
-use flipko_core::{Color, Game, Move, Point, go};
+use flipko_core::{Color, Game, Move, Point, Position, go};
 
 use super::{
-    Cursor, Line, NodeError, NodeId, Reading, Record,
+    Cursor, Info, Line, NodeError, NodeId, Reading, Record, Step,
     properties::{self, Form},
     reading::usual_start,
     values::{self, Rectangle},
@@ -143,23 +143,93 @@ impl<'a> Node<'a> {
         Ok(None)
     }
 
-    /// The game after this node, under the rules that [`Record::replay`] would take. At the end of
-    /// the main line it has the record's marks and result.
+    /// The facts of the game that it belongs to: the record's, unless its branch has its own.
+    pub fn info(self) -> Cow<'a, Info> {
+        self.other_game().map_or(Cow::Borrowed(&self.record.info), |game| Cow::Owned(game.info))
+    }
+
+    fn other_game(self) -> Option<Record> {
+        self.record.other_game(&self.record.tree().line_through(self.id))
+    }
+
+    /// The game after this node, under the rules that [`Record::replay`] would take. Unless `PL` says
+    /// whose turn it is, the next move does. At the end of the main line the game has the record's
+    /// marks and result. A branch with [facts of its own](Node::info) has its rules, komi and result.
     pub fn game(self, rules: Option<go::Rules>) -> Result<Game, NodeError> {
-        let mut game = self.cursor(rules)?.game;
-        if self.children().len() == 0 && self.id == self.record.last_node() {
-            self.record.close(&mut game, rules);
+        let other = self.other_game();
+        let record = other.as_ref().unwrap_or(self.record);
+        let mut game = self.cursor_in(record, rules)?.game;
+        let is_end = || match other {
+            Some(_) => self.follows_result(),
+            None => self.id == record.last_node(),
+        };
+        if self.children().len() == 0 && is_end() {
+            record.close(&mut game, rules);
         }
         Ok(game)
     }
 
-    pub(super) fn cursor(self, rules: Option<go::Rules>) -> Result<Cursor, NodeError> {
+    /// Whether first children lead to it from a node with a result.
+    fn follows_result(self) -> bool {
         let tree = self.record.tree();
-        let mut line = self.record.blank_line();
+        let up = |node: &Node<'a>| node.parent().filter(|it| tree.children(it.id)[0] == node.id);
+        std::iter::successors(Some(self), up).any(|node| !node.values("RE").is_empty())
+    }
+
+    /// It, and each node before it.
+    pub(super) fn upwards(self) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    pub(super) fn cursor(self, rules: Option<go::Rules>) -> Result<Cursor, NodeError> {
+        self.cursor_in(self.other_game().as_ref().unwrap_or(self.record), rules)
+    }
+
+    /// Stands after it, in a game with the facts of `game`.
+    fn cursor_in(self, game: &Record, rules: Option<go::Rules>) -> Result<Cursor, NodeError> {
+        let tree = self.record.tree();
+        let mut line = game.blank_line();
+        let usual = line.start;
         Reading::of(tree, tree.path(self.id))?.extend(&mut line)?;
-        let mut cursor = self.record.cursor_at(line.start, rules);
+        let is_unplayed = !line.steps.iter().any(|step| matches!(step, Step::Move(..)));
+        let turn = self.implied_turn(is_unplayed);
+        // In Reversi only a start that was set up leaves the turn open.
+        if let (Some(color), Position::Reversi(start)) = (turn, line.start)
+            && is_unplayed
+            && line.start != usual
+        {
+            line.start = start.with_turn(color).into();
+        }
+        let mut cursor = game.cursor_at(line.start, rules);
         cursor.run(&line, |_, _| false)?;
+        if let (Some(color), Game::Go(game)) = (turn, &mut cursor.game) {
+            game.set_turn(color);
+        }
         Ok(cursor)
+    }
+
+    fn mover(self) -> Option<Color> {
+        self.names().find_map(properties::mover)
+    }
+
+    fn named_turn(self) -> Option<Color> {
+        self.values("PL").iter().rev().find_map(|raw| values::color(raw))
+    }
+
+    /// Whose turn the nodes below say that it is; none if a `PL` since the last move has said so.
+    /// Once play has begun, what follows a new setup says nothing of the board before it.
+    fn implied_turn(self, is_unplayed: bool) -> Option<Color> {
+        let mut since_last_move = self.upwards().take_while(|node| node.mover().is_none());
+        if since_last_move.any(|node| node.named_turn().is_some()) {
+            return None;
+        }
+        let tree = self.record.tree();
+        let goes_on = |id| {
+            let sets_stones = |&(name, _): &(&str, _)| !tree.values(id, name).is_empty();
+            is_unplayed || !properties::SETUPS.iter().any(sets_stones)
+        };
+        let below = tree.below(tree.children(self.id), goes_on).filter(|&id| goes_on(id));
+        below.map(|id| Node { id, ..self }).find_map(|node| node.mover().or(node.named_turn()))
     }
 }
 

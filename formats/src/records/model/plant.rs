@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
 
-use super::{NodeId, Property, Record, Step, Tree, properties, rules, values};
+use super::{NodeId, Property, Record, Step, Tree, properties, results, rules, values};
 
 fn setup(changes: &[(Point, Option<Color>)], size: Size) -> Vec<Property> {
     let mut setup = Vec::new();
@@ -26,11 +26,10 @@ pub(super) fn played(color: Color, mv: Move, size: Size) -> Property {
 }
 
 fn facts(record: &Record) -> Vec<Property> {
-    let width = record.size().width();
-    let height = record.size().height();
-    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-    let game = if record.kind() == Kind::Go { "1" } else { "2" };
-    let mut facts = vec![Property::new("GM", game), Property::new("SZ", size)];
+    let mut facts = vec![
+        Property::new("GM", values::write_kind(record.kind())),
+        Property::new("SZ", values::write_size(record.size())),
+    ];
     for &(text, name) in properties::TEXTS {
         if let Some(text) = record.info.text(text) {
             facts.push(Property::new(name, values::escape(text)));
@@ -42,6 +41,14 @@ fn facts(record: &Record) -> Vec<Property> {
         && rules::is_by_area(record.info.komi, "")
     {
         facts.push(Property::new(rules::SCORING, rules::BY_TERRITORY));
+    }
+    let info = &record.info;
+    let looks_like_stones = |text| results::is_in_stones(text, info.komi, false);
+    if record.kind() == Kind::Go
+        && !info.is_result_in_stones
+        && info.result.as_deref().is_some_and(looks_like_stones)
+    {
+        facts.push(Property::new(rules::MARGIN, rules::IN_POINTS));
     }
     if let Some(seconds) = record.info.time {
         facts.push(Property::new("TM", seconds.to_string()));
@@ -70,9 +77,17 @@ impl Tree {
         let size = record.size();
         let mut last = NodeId::ROOT;
         let mut previous = None;
+        let mut force = None;
         for step in &record.line.steps {
             let properties = match *step {
-                Step::Move(color, mv) => vec![played(color.unwrap_or(Color::Black), mv, size)],
+                Step::Move(color, mv) => {
+                    let played = played(color.unwrap_or(Color::Black), mv, size);
+                    std::iter::once(played).chain(force.take()).collect()
+                }
+                Step::Setup(ref changes) if changes.is_empty() => {
+                    force = Some(Property::new("KO", ""));
+                    continue;
+                }
                 Step::Setup(ref changes) => setup(changes, size),
                 Step::Turn(color) => vec![turn(color)],
             };

@@ -33,6 +33,10 @@ pub enum Form {
     Real,
     /// One text that may have several lines.
     Lines,
+    /// 1, or 2 for emphasis.
+    Double,
+    /// An empty value.
+    Nothing,
     /// One value of any other kind.
     Single,
     /// One point or more.
@@ -41,6 +45,8 @@ pub enum Form {
     PointsOrNone,
     /// Each value is a point, a colon and a text.
     Labels,
+    /// Each value is two points, with a colon between them.
+    Pairs,
     /// A private property, or one that flipko does not check.
     Any,
 }
@@ -53,18 +59,22 @@ impl Form {
             "HA" | "MN" | "OB" | "OW" | "GM" | "FF" | "ST" | "PM" => Form::Whole,
             "KM" | "TM" | "BL" | "WL" | "V" => Form::Real,
             "C" | "GC" => Form::Lines,
-            "AN" | "AP" | "BM" | "BR" | "BT" | "CA" | "CP" | "DM" | "DO" | "DT" | "EV" | "FG"
-            | "GB" | "GN" | "GW" | "HO" | "IT" | "KO" | "N" | "ON" | "OT" | "PB" | "PC" | "PW"
-            | "RE" | "RO" | "RU" | "SO" | "SZ" | "TE" | "UC" | "US" | "WR" | "WT" => Form::Single,
+            "BM" | "DM" | "GB" | "GW" | "HO" | "TE" | "UC" => Form::Double,
+            "DO" | "IT" | "KO" => Form::Nothing,
+            "AN" | "AP" | "BR" | "BT" | "CA" | "CP" | "DT" | "EV" | "FG" | "GN" | "N" | "ON"
+            | "OT" | "PB" | "PC" | "PW" | "RE" | "RO" | "RU" | "SO" | "SZ" | "US" | "WR" | "WT" => {
+                Form::Single
+            }
             "AB" | "AW" | "AE" | "CR" | "MA" | "SL" | "SQ" | "TR" => Form::Points,
             "DD" | "VW" | "TB" | "TW" => Form::PointsOrNone,
             "LB" => Form::Labels,
+            "AR" | "LN" => Form::Pairs,
             _ => Form::Any,
         }
     }
 
     pub fn is_list(self) -> bool {
-        matches!(self, Form::Points | Form::PointsOrNone | Form::Labels | Form::Any)
+        matches!(self, Form::Points | Form::PointsOrNone | Form::Labels | Form::Pairs | Form::Any)
     }
 }
 
@@ -86,12 +96,23 @@ pub fn is_setup(name: &str) -> bool {
     matches!(name, "AB" | "AW" | "AE" | "PL")
 }
 
-/// Whether a property changes the board or the turn.
+/// Whether a property changes the board, the turn, or what is legal.
 pub fn is_play(name: &str) -> bool {
-    is_setup(name) || matches!(name, "B" | "W" | "GM" | "SZ")
+    is_setup(name) || matches!(name, "B" | "W" | "KO" | "GM" | "SZ")
 }
 
 /// Whether a record's facts hold what a property says.
 pub fn is_fact(name: &str) -> bool {
     matches!(name, "KM" | "HA" | "TM") || Text::named(TEXTS, name).is_some()
+}
+
+/// Whether a property tells of a game as a whole. FF[4] has all of a game's in one node.
+pub fn is_game_info(name: &str) -> bool {
+    matches!(name, "AN" | "BT" | "CP" | "GC" | "GN" | "ON" | "RO" | "SO" | "US" | "WT")
+        || is_fact(name)
+}
+
+/// The labels that FF[3]'s `L` gives its points, in turn.
+pub fn letters() -> impl Iterator<Item = char> {
+    ('A'..='Z').chain('a'..='z').cycle()
 }

@@ -1,6 +1,6 @@
 //! Finding the facts and the play in a run of nodes, which come from a text or from a tree.
 
-use flipko_core::{Color, Kind, Point, Position, Size, go, reversi};
+use flipko_core::{Color, Kind, Move, Point, Position, Size, go, reversi};
 
 use super::{
     Fault, Info, Line, NodeId, Property, Record, Step, Text, Tree, fault,
@@ -16,6 +16,8 @@ use crate::text::quoted;
 enum Action {
     Setup(Option<Color>),
     Turn,
+    /// The move of the node stands even if it repeats a board.
+    Force,
     Move(Color),
 }
 
@@ -49,6 +51,7 @@ pub(in crate::records) struct Reading<'a> {
     time: Option<&'a str>,
     program: &'a str,
     scoring: &'a str,
+    is_margin_in_points: bool,
     customs: Customs,
 }
 
@@ -107,6 +110,7 @@ impl<'a> Reading<'a> {
             "AW" => return Some(Action::Setup(Some(Color::White))),
             "AE" => return Some(Action::Setup(None)),
             "PL" => return Some(Action::Turn),
+            "KO" => return Some(Action::Force),
             "GM" => _ = self.game.get_or_insert(raw),
             "SZ" => _ = self.size.get_or_insert(raw),
             "KM" => _ = self.komi.get_or_insert(raw.value),
@@ -116,6 +120,7 @@ impl<'a> Reading<'a> {
             "TB" | "TW" => self.customs.has_marks = true,
             rules::SUPERKO => self.customs.has_superko = true,
             rules::SCORING => self.scoring = raw.value,
+            rules::MARGIN => self.is_margin_in_points = raw.value == rules::IN_POINTS,
             "C" | "BL" | "WL" => {}
             _ => {
                 if let Some(text) = Text::named(properties::TEXTS, name) {
@@ -151,23 +156,31 @@ impl<'a> Reading<'a> {
 
     /// The record whose main line these nodes are.
     pub fn finish(mut self) -> Result<Record, Fault> {
-        let mut line = Line::new(self.start()?);
-        self.info.time = self.time.and_then(seconds);
+        let mut record = self.take_facts(self.start()?);
+        self.extend(&mut record.line)?;
+        Ok(record)
+    }
+
+    /// A record with the facts of these nodes, in which nothing has happened since `start`.
+    pub fn take_facts(&mut self, start: Position) -> Record {
+        let mut line = Line::new(start);
+        let mut info = std::mem::take(&mut self.info);
+        info.time = self.time.and_then(seconds);
         if line.kind() == Kind::Go {
-            let komi = |raw| rules::komi(raw, self.info.rules.as_deref(), self.is_fox());
+            let komi = |raw| rules::komi(raw, info.rules.as_deref(), self.is_fox());
             let komi = self.komi.and_then(komi);
             let was_in_stones = komi.is_some_and(|komi| komi.was_in_stones);
-            self.info.komi = komi.map(|komi| komi.points);
-            let is_in_stones = |text| results::is_in_stones(text, self.info.komi, was_in_stones);
-            self.info.is_result_in_stones = self.info.result.as_deref().is_some_and(is_in_stones);
-            self.customs.is_by_area = self.scoring != rules::BY_TERRITORY
-                && rules::is_by_area(self.info.komi, self.program);
+            info.komi = komi.map(|komi| komi.points);
+            let is_in_stones = |text| results::is_in_stones(text, info.komi, was_in_stones);
+            info.is_result_in_stones =
+                !self.is_margin_in_points && info.result.as_deref().is_some_and(is_in_stones);
+            self.customs.is_by_area =
+                self.scoring != rules::BY_TERRITORY && rules::is_by_area(info.komi, self.program);
             line.declared = self.handicap.and_then(|raw| raw.trim().parse().ok()).unwrap_or(0);
         } else {
-            self.info.komi = self.komi.and_then(values::real);
+            info.komi = self.komi.and_then(rules::komi_as_written).map(|(number, _)| number);
         }
-        self.extend(&mut line)?;
-        Ok(Record { customs: self.customs, ..Record::new(line, self.info) })
+        Record { customs: self.customs, ..Record::new(line, info) }
     }
 
     /// Adds the play of these nodes to `line`. Setups with no move between them become one, but
@@ -179,14 +192,21 @@ impl<'a> Reading<'a> {
         line.steps.reserve(self.actions.len());
         let mut changes = Vec::new();
         let mut stones = 0;
+        let mut forced = None;
         for (index, &Written { action, raw, node }) in self.actions.iter().enumerate() {
             let not_a_point =
                 || fault(raw.at, format!("{} is not a point of the board", quoted(raw.value)));
             match action {
                 Action::Move(color) => match values::read_move(raw.value, kind, size) {
-                    Some(mv) => line.steps.push(Step::Move(Some(color), mv)),
+                    Some(mv) => {
+                        if forced == Some(node) && mv != Move::Pass {
+                            line.steps.push(Step::Setup(Box::default()));
+                        }
+                        line.steps.push(Step::Move(Some(color), mv));
+                    }
                     None => return not_a_point(),
                 },
+                Action::Force => forced = Some(node),
                 Action::Turn => line.steps.extend(values::color(raw.value).map(Step::Turn)),
                 Action::Setup(_) if raw.value.trim().is_empty() => {}
                 Action::Setup(content) => {

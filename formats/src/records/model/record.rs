@@ -5,7 +5,7 @@ use std::{fmt, sync::OnceLock};
 use flipko_core::{Kind, Size, go};
 
 use super::{
-    Cursor, Info, Line, NodeId, Provenance, Tree,
+    Cursor, Info, Line, NodeId, Provenance, Tree, results,
     rules::{self, Customs},
 };
 
@@ -45,7 +45,9 @@ pub struct Record {
 }
 
 impl Record {
-    pub(in crate::records) fn new(line: Line, info: Info) -> Record {
+    pub(in crate::records) fn new(line: Line, mut info: Info) -> Record {
+        info.is_result_in_stones |=
+            line.kind() == Kind::Go && info.result.as_deref().is_some_and(results::says_stones);
         Record {
             info,
             line,

@@ -2,6 +2,11 @@
 
 use flipko_core::go::{Rules, RulesText};
 
+use super::{
+    amount::{self, Unit},
+    values,
+};
+
 /// The rules of a Reversi game that fewer discs win.
 pub(in crate::records) const ANTI_OTHELLO: &str = "anti-Othello";
 
@@ -12,6 +17,13 @@ pub(super) const SUPERKO: &str = "SUPERKO";
 /// whatever its komi suggests.
 pub(super) const SCORING: &str = "SCORING";
 pub(super) const BY_TERRITORY: &str = "territory";
+
+/// A private property, and its value, for a margin that has a quarter and is yet not in stones.
+pub(super) const MARGIN: &str = "MARGIN";
+pub(super) const IN_POINTS: &str = "points";
+
+/// Words for a komi that Black receives.
+const REVERSE: [&str; 4] = ["reverse", "逆", "倒", "역"];
 
 /// Programs that count by area, as `AP` names them.
 const AREA_PROGRAMS: [&str; 6] = ["katago", "leela", "minigo", "elf", "phoenixgo", "cgos"];
@@ -59,10 +71,31 @@ pub(super) struct Komi {
     pub was_in_stones: bool,
 }
 
+/// The number in a komi such as `6.5`, `5 1/2` or `黑贴3又3/4子`, and its unit if it names one. A text
+/// with two numbers gives none.
+pub(super) fn komi_as_written(written: &str) -> Option<(f64, Option<Unit>)> {
+    if let Some(number) = values::real(written) {
+        return Some((number, None));
+    }
+    let text = amount::folded(written);
+    let mut amounts = amount::all(&text);
+    let (before, amount) = amounts.next().filter(|_| amounts.next().is_none())?;
+    let is_reverse =
+        before.trim_end().ends_with(['-', '−']) || REVERSE.iter().any(|word| text.contains(word));
+    Some((if is_reverse { -amount.value } else { amount.value }, amount.unit))
+}
+
+/// Whether `written` is an amount and no more.
+pub(in crate::records) fn is_only_komi(written: &str) -> bool {
+    let text = amount::folded(written);
+    values::real(written).is_some()
+        || amount::leading(text.trim_start_matches('-')).is_some_and(|it| it.rest.is_empty())
+}
+
 /// Reads a komi. It may be `written` in stones, each worth two points, and by Fox in
 /// hundredths of either.
 pub(super) fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<Komi> {
-    let number = super::values::real(written)?;
+    let (number, unit) = komi_as_written(written)?;
     let komi = |number: f64, was_in_stones| {
         Some(Komi { points: if was_in_stones { number * 2.0 } else { number }, was_in_stones })
     };
@@ -70,7 +103,10 @@ pub(super) fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<K
         let named = rules.and_then(RulesText::read).map(|text| text.rules);
         named == Some(Rules::CHINESE) || named == Some(Rules::CHINESE_OGS)
     };
-    if written.contains(['.', ',']) {
+    if let Some(unit) = unit {
+        return komi(number, unit == Unit::Stones);
+    }
+    if written.contains(['.', ',']) || number.fract() != 0.0 {
         // No komi in points has a quarter, and one in stones is small.
         let is_quarter = (number * 2.0).fract().abs() == 0.5;
         let is_stones = is_quarter && number.abs() < 5.0 && (rules.is_none() || is_chinese());

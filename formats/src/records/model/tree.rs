@@ -144,6 +144,23 @@ impl Tree {
         path
     }
 
+    /// The nodes `first` and those below them, each before its children. The children of a node
+    /// that fails `is_open` are left out.
+    pub fn below(
+        &self,
+        first: &[NodeId],
+        is_open: impl Fn(NodeId) -> bool,
+    ) -> impl Iterator<Item = NodeId> {
+        let mut waiting: Vec<_> = first.iter().rev().copied().collect();
+        std::iter::from_fn(move || {
+            let id = waiting.pop()?;
+            if is_open(id) {
+                waiting.extend(self.children(id).iter().rev());
+            }
+            Some(id)
+        })
+    }
+
     /// Every node, each before its children.
     pub fn walk(&self) -> impl Iterator<Item = Visit> {
         let mut waiting = vec![Visit::Close, Visit::Node(NodeId::ROOT), Visit::Open];

@@ -37,9 +37,28 @@ pub fn real(raw: &str) -> Option<f64> {
     raw.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// Whether `text` is a number as FF[4] writes one: a sign, digits, and perhaps a fraction.
+pub fn is_number(text: &str, may_have_fraction: bool) -> bool {
+    let are_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    let text = text.strip_prefix(['+', '-']).unwrap_or(text);
+    match text.split_once('.') {
+        Some((whole, fraction)) => may_have_fraction && are_digits(whole) && are_digits(fraction),
+        None => are_digits(text),
+    }
+}
+
 /// A komi always has its point, which keeps it from being read as hundredths.
 pub fn write_komi(komi: f64) -> String {
     if komi.fract() == 0.0 { format!("{komi:.1}") } else { komi.to_string() }
+}
+
+pub fn write_kind(kind: Kind) -> &'static str {
+    if kind == Kind::Go { "1" } else { "2" }
+}
+
+pub fn write_size(size: Size) -> String {
+    let (width, height) = (size.width(), size.height());
+    if width == height { width.to_string() } else { format!("{width}:{height}") }
 }
 
 pub fn color(raw: &str) -> Option<Color> {

@@ -3,7 +3,7 @@
 //! One game goes down the tree and takes its moves back on the way up, so a move is played about
 //! once however many variations follow it.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use flipko_core::{Position, go};
 
@@ -53,12 +53,15 @@ struct Fork {
     steps: usize,
     mark: Option<Mark>,
     is_cut_off: bool,
+    other_game: Option<Rc<Record>>,
 }
 
 struct Surveyor<'a> {
     record: &'a Record,
     tree: &'a Tree,
     rules: Option<go::Rules>,
+    /// The facts of the branch that is being played, if it has its own.
+    other_game: Option<Rc<Record>>,
     /// From the root to the nodes that were last played.
     line: Line,
     /// None where the line has to be played from its start.
@@ -100,10 +103,18 @@ impl Surveyor<'_> {
             // The nodes may change the start.
             self.cursor = None;
         }
+        if self.number > 0
+            && self.other_game.is_none()
+            && let Some(&id) = nodes.iter().find(|&&id| self.tree.has_game_info(id))
+        {
+            let line = self.tree.line_through(id);
+            self.work += line.len();
+            self.enter(self.record.other_game(&line).map(Rc::new));
+        }
         Reading::of(self.tree, nodes.iter().copied())?.extend(&mut self.line)?;
         let line = &self.line;
-        let cursor =
-            self.cursor.get_or_insert_with(|| self.record.cursor_at(line.start, self.rules));
+        let game = self.other_game.as_deref().unwrap_or(self.record);
+        let cursor = self.cursor.get_or_insert_with(|| game.cursor_at(line.start, self.rules));
         for step in &line.steps[cursor.next..] {
             self.work += if let Step::Setup(changes) = step { changes.len() } else { 1 };
             if self.work > limits::REPLAYED {
@@ -120,6 +131,13 @@ impl Surveyor<'_> {
         Ok(())
     }
 
+    /// Goes on in another game, or in the record's. Its rules hold from the start.
+    fn enter(&mut self, game: Option<Rc<Record>>) {
+        self.line.declared = game.as_deref().unwrap_or(self.record).line.declared;
+        self.other_game = game;
+        self.cursor = None;
+    }
+
     fn fork(&self) -> Fork {
         Fork {
             number: self.number,
@@ -127,10 +145,14 @@ impl Surveyor<'_> {
             steps: self.line.steps.len(),
             mark: self.mark,
             is_cut_off: self.is_cut_off,
+            other_game: self.other_game.clone(),
         }
     }
 
     fn return_to(&mut self, fork: Fork) {
+        if fork.other_game.is_some() != self.other_game.is_some() {
+            self.enter(fork.other_game);
+        }
         self.number = fork.number;
         self.line.start = fork.start;
         self.line.steps.truncate(fork.steps);
@@ -174,6 +196,7 @@ impl Record {
             record: self,
             tree,
             rules,
+            other_game: None,
             line: self.blank_line(),
             cursor: None,
             mark: None,

@@ -7,7 +7,7 @@ mod values;
 use flipko_core::go;
 
 use super::{
-    BadVariation, Info, Node, NodeError, NodeId, Reading, Record, Tree, properties, rules,
+    BadVariation, Info, Node, NodeError, NodeId, Reading, Record, Tree, properties, results, rules,
 };
 
 /// A node that can be changed. A change that is refused changes nothing.
@@ -60,6 +60,7 @@ impl Record {
             checked.push((name, self.values_of_texts(name, text.as_slice())?));
         }
         let tree = self.tree_mut();
+        let info_node = tree.info_node();
         for (name, values) in checked {
             // A fact counts where it first stands on the main line.
             let has_it = |&id: &NodeId| !tree.values(id, name).is_empty();
@@ -67,8 +68,33 @@ impl Record {
             if values.is_empty() {
                 holders.iter().for_each(|&id| tree.set(id, name, Vec::new()));
             } else {
-                tree.set(holders.first().copied().unwrap_or(NodeId::ROOT), name, values);
+                tree.set(holders.first().copied().unwrap_or(info_node), name, values);
             }
+        }
+        self.follow_facts()
+    }
+
+    /// Like [`Record::follow_tree`], after a change of facts. The komi may be what told the unit of
+    /// the margin, so a result that has not changed is then put in points, and marked so if need be.
+    fn follow_facts(&mut self) -> Result<(), NodeError> {
+        let before = self.info.clone();
+        self.follow_tree()?;
+        let tree = self.tree();
+        let has = |name| tree.main_line().find(|&id| !tree.values(id, name).is_empty());
+        let (marked, holder) = (has(rules::MARGIN), has("RE"));
+        if self.info.result != before.result {
+            let Some(id) = marked else { return Ok(()) };
+            self.tree_mut().set(id, rules::MARGIN, Vec::new());
+        } else if let (Some(id), Some(verdict)) = (holder, before.verdict())
+            && self.info.verdict() != Some(verdict)
+        {
+            let text = verdict.to_string();
+            if results::is_in_stones(&text, self.info.komi, true) {
+                self.tree_mut().set(id, rules::MARGIN, vec![rules::IN_POINTS.into()]);
+            }
+            self.tree_mut().set(id, "RE", vec![text.into()]);
+        } else {
+            return Ok(());
         }
         self.follow_tree()
     }
@@ -119,7 +145,9 @@ impl NodeMut<'_> {
             return self.set_play(name, values);
         }
         self.record.tree_mut().set(self.id, name, values);
-        if properties::is_fact(name) || ["AP", rules::SUPERKO, rules::SCORING].contains(&name) {
+        if properties::is_fact(name) || name == "AP" {
+            self.record.follow_facts()
+        } else if [rules::SUPERKO, rules::SCORING, rules::MARGIN].contains(&name) {
             self.record.follow_tree()
         } else {
             self.record.note_edit()

@@ -8,23 +8,13 @@ use crate::{
         NodeError, Record,
         node::not_a_point,
         properties::{self, Form},
-        values,
+        values::{self, is_number},
     },
     text::quoted,
 };
 
 fn refuse<T>(why: String) -> Result<T, NodeError> {
     Err(NodeError::Property(why))
-}
-
-/// Whether `text` is a number as FF[4] writes one: a sign, digits, and perhaps a fraction.
-fn is_number(text: &str, may_have_fraction: bool) -> bool {
-    let are_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
-    let text = text.strip_prefix(['+', '-']).unwrap_or(text);
-    match text.split_once('.') {
-        Some((whole, fraction)) => may_have_fraction && are_digits(whole) && are_digits(fraction),
-        None => are_digits(text),
-    }
 }
 
 impl Record {
@@ -73,7 +63,8 @@ impl Record {
                 let is_label = text.contains(':') && !self.points_in(name, text)?.is_empty();
                 expect(is_label, "a point, a colon and a text")?;
             }
-            Form::Lines | Form::Single | Form::Any => {}
+            Form::Lines | Form::Double | Form::Nothing | Form::Single | Form::Pairs | Form::Any => {
+            }
         }
         match name {
             "FF" => expect(text == "4", "4, which is what flipko writes")?,

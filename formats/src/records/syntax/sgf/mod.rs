@@ -1,11 +1,13 @@
 //! SGF, in layers: [`split`] finds where a game ends and which encoding it has, [`lexer`] knows
 //! brackets and names, [`read`] follows the main line, [`plant`] builds the tree for whoever asks, and
-//! [`write`] writes it. Nothing recurses.
+//! [`write`] writes it, once [`upgrade`] and [`valid`] have made FF[4] of each node. Nothing recurses.
 
 mod lexer;
 mod plant;
 mod read;
 mod split;
+mod upgrade;
+mod valid;
 mod write;
 
 use self::split::{Charset, Splitter};
