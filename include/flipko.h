@@ -1946,8 +1946,9 @@ flipko_status flipko_query_set_position(struct flipko_query *query,
                                         int32_t flags);
 
 /**
- * A finder with a copy of `query`. If `unique` is 1 it drops games with the flipko_record_id of one
- * found before. `threads` search ahead, and may be FLIPKO_ALL_CORES; the order stays the input's.
+ * A finder with a copy of `query`. If `unique` is 1 it keeps only the fullest of the games that have
+ * one flipko_record_id and no known player in which they differ, and so gives none before it has read
+ * all of a reader. `threads` search ahead, and may be FLIPKO_ALL_CORES; the order stays the input's.
  */
 flipko_status flipko_finder_new(const struct flipko_query *query,
                                 int32_t unique,
@@ -1967,6 +1968,24 @@ flipko_status flipko_finder_next(struct flipko_finder *finder,
                                  struct flipko_reader *reader,
                                  int32_t *moves,
                                  struct flipko_record **out);
+
+/**
+ * For a finder of unique games that has further readers to come: searches all of `reader`, and
+ * holds its games and its faults back for flipko_finder_next with the last reader.
+ */
+flipko_status flipko_finder_gather(struct flipko_finder *finder, struct flipko_reader *reader);
+
+/**
+ * The file of dropped copy `index`, from 0, or FLIPKO_END past the last; with `of_kept` 1, that of
+ * the copy which was kept in its stead. `game`, which may be null, receives its place in the file.
+ */
+flipko_status flipko_finder_dropped(const struct flipko_finder *finder,
+                                    size_t index,
+                                    int32_t of_kept,
+                                    size_t *game,
+                                    char *out,
+                                    size_t capacity,
+                                    size_t *needed);
 
 /**
  * Of the ways in which the games found so far went on, that of rank `index`, from 0 for the most
@@ -2020,6 +2039,13 @@ typedef struct flipko_sampler_options {
    * territory, that takes a flipko_game_estimate.
    */
   int32_t endings;
+  /**
+   * 1 if a game of another kind or size is FLIPKO_INVALID_ARGUMENT, as it should be if the board was
+   * only taken from the first game. Otherwise it is skipped and counted.
+   */
+  int32_t refuses_other_boards;
+  /** 0. */
+  uint32_t reserved;
 } flipko_sampler_options;
 
 /**

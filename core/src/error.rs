@@ -140,6 +140,18 @@ pub enum Error {
         /// Those of the others.
         expected: String,
     },
+    /// Games that are to give samples are on different boards.
+    #[error(
+        "{game} is {found}, but the first game is {expected}: choose a board to train on, in Python with game="
+    )]
+    MixedBoards {
+        /// Where the game stood.
+        game: String,
+        /// Its kind and size.
+        found: String,
+        /// Those of the first game.
+        expected: String,
+    },
     /// A batch has no start, or more starts than games.
     #[error("{games} games take 1 to {games} starts, not {starts}")]
     #[non_exhaustive]

@@ -34,14 +34,14 @@ pub unsafe extern "C" fn flipko_game_estimate(
     is_finished: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let position = as_go(game)?.position();
+        let game = as_go(game)?;
         let marks = Buffer::new(marks, capacity, needed)?;
         let owners = (!owners.is_null()).then(|| Buffer::new(owners, capacity, needed));
         let owners = owners.transpose()?;
-        let size = position.size();
+        let size = game.position().size();
         let marks = marks.take(size.area())?;
 
-        let estimate = position.estimate();
+        let estimate = game.estimate();
         let sets = [
             (FLIPKO_STONE_DEAD, estimate.dead),
             (FLIPKO_STONE_SEKI, estimate.seki),

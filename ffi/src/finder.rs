@@ -53,8 +53,9 @@ pub struct flipko_continuation {
 
 sized!(flipko_continuation: losses);
 
-/// A finder with a copy of `query`. If `unique` is 1 it drops games with the flipko_record_id of one
-/// found before. `threads` search ahead, and may be FLIPKO_ALL_CORES; the order stays the input's.
+/// A finder with a copy of `query`. If `unique` is 1 it keeps only the fullest of the games that have
+/// one flipko_record_id and no known player in which they differ, and so gives none before it has read
+/// all of a reader. `threads` search ahead, and may be FLIPKO_ALL_CORES; the order stays the input's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_finder_new(
     query: *const flipko_query,
@@ -97,6 +98,41 @@ pub unsafe extern "C" fn flipko_finder_next(
             offer(moves, found.sighting.moves.map_or(-1, |moves| moves as i32));
             Ok(flipko_record(found.record))
         })
+    })
+}
+
+/// For a finder of unique games that has further readers to come: searches all of `reader`, and
+/// holds its games and its faults back for flipko_finder_next with the last reader.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_finder_gather(
+    finder: *mut flipko_finder,
+    reader: *mut flipko_reader,
+) -> flipko_status {
+    guard_long(|| {
+        let finder = &mut get_mut(finder, "finder")?.0;
+        get_mut(reader, "reader")?.feed(|mut entries| finder.gather(&mut entries))
+    })
+}
+
+/// The file of dropped copy `index`, from 0, or FLIPKO_END past the last; with `of_kept` 1, that of
+/// the copy which was kept in its stead. `game`, which may be null, receives its place in the file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_finder_dropped(
+    finder: *const flipko_finder,
+    index: usize,
+    of_kept: i32,
+    game: *mut usize,
+    out: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        let dropped = get(finder, "finder")?.0.tally().dropped(index);
+        let (copy, kept) = dropped.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more"))?;
+        let spot = if FLAG.value(of_kept)? { kept } else { copy };
+        Buffer::new(out, capacity, needed)?.text(&spot.file)?;
+        offer(game, spot.index);
+        Ok(())
     })
 }
 

@@ -70,7 +70,7 @@ fn flagged(mut pattern: Pattern, flags: i32) -> Outcome<Pattern> {
         return Err(Failure::invalid(format_args!("{flags} is not a sum of FLIPKO_MATCH_ flags")));
     }
     if flags & FLIPKO_MATCH_CORNER != 0 {
-        pattern = pattern.in_corner();
+        pattern = pattern.in_corner().map_err(Failure::invalid)?;
     }
     if flags & FLIPKO_MATCH_FIXED_ORIENTATION != 0 {
         pattern = pattern.with_fixed_orientation();

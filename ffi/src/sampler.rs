@@ -46,9 +46,14 @@ pub struct flipko_sampler_options {
     /// 1 to find the margin and the owners of each finished game. Where a record of Go marks no
     /// territory, that takes a flipko_game_estimate.
     pub endings: i32,
+    /// 1 if a game of another kind or size is FLIPKO_INVALID_ARGUMENT, as it should be if the board was
+    /// only taken from the first game. Otherwise it is skipped and counted.
+    pub refuses_other_boards: i32,
+    /// 0.
+    pub reserved: u32,
 }
 
-sized!(flipko_sampler_options: seed, endings);
+sized!(flipko_sampler_options: seed, endings, reserved);
 
 /// The caller's arrays, each with the samples one after another. One array of planes is needed,
 /// and the others up to `has_outcome`; those after it are skipped if their length is 0.
@@ -161,6 +166,7 @@ pub unsafe extern "C" fn flipko_sampler_new(
         more.seed = options.seed;
         more.threads = values::threads(options.threads)?;
         more.endings = FLAG.value(options.endings)?;
+        more.refuses_other_boards = FLAG.value(options.refuses_other_boards)?;
         let size = values::size(width, height)?;
         let sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
         create(out, || Ok(flipko_sampler(sampler)))
@@ -206,6 +212,7 @@ pub unsafe extern "C" fn flipko_sampler_load(
     guard(|| {
         let sampler = &mut get_mut(sampler, "sampler")?.0;
         let record = &get(record, "record")?.0;
+        sampler.check_board(record)?;
         Ok(sampler.load(record.clone())?)
     })
 }

@@ -5,7 +5,7 @@ from ._errors import BadRecord, Error, IllegalMove
 from ._estimate import Estimate
 from ._exercises import go_replay, reversi_replay
 from ._features import Features
-from ._find import Continuation, Finder, Match, find
+from ._find import Continuation, Dropped, Finder, Match, find
 from ._forest import Forest
 from ._game import Game, Playouts
 from ._go import Chain, Go, PassAlive
@@ -32,6 +32,7 @@ __all__ = [
     "Chain",
     "Continuation",
     "Date",
+    "Dropped",
     "Error",
     "Estimate",
     "Features",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 from collections.abc import Iterable, Iterator
-from ctypes import c_int32
+from ctypes import c_int32, c_size_t
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -48,6 +48,16 @@ class Continuation:
     wins: int
     """The games that the mover won; at the end, that X won."""
     losses: int
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """Where a copy that `unique` dropped stood, and where the one that it kept did."""
+
+    file: str
+    index: int
+    kept_file: str
+    kept_index: int
 
 
 class Finder:
@@ -115,6 +125,24 @@ class Finder:
             )
         return rows
 
+    def dropped(self) -> list[Dropped]:
+        """Searches to the end, and gives the copies that `unique` has dropped."""
+        self._finish()
+
+        def spot(index: int, of_kept: bool) -> tuple[str, int]:
+            game = c_size_t()
+            file = text(lib.flipko_finder_dropped, self._handle, index, of_kept, game)
+            return file, game.value
+
+        rows = []
+        try:
+            for index in itertools.count():
+                rows.append(Dropped(*spot(index, False), *spot(index, True)))
+        except Error as error:
+            if error.reason != "end":
+                raise
+        return rows
+
     def text(self) -> str:
         """Searches to the end, and gives the pattern with a letter on each next move, and a table."""
         self._finish()
@@ -159,8 +187,8 @@ def find(
     """The games of files, folders, archives or bytes that meet every condition, lazily and in order.
 
     The conditions are those of `flipko find`. `pattern` is rows of X, O, . and ?, or a game whose
-    whole board is wanted. `winner` is BLACK, WHITE or 0. `unique` drops games found before, in any
-    image. `errors` is as in `read`, for games that are unreadable or whose search meets an illegal
+    whole board is wanted. `winner` is BLACK, WHITE or 0. `unique` keeps only the fullest copy
+    of each game, and so reads all before it gives any. `errors` is as in `read`, for games that are unreadable or whose search meets an illegal
     move. None `threads` means all cores.
     """
     board = sides(9 if size is None else size)
@@ -200,6 +228,16 @@ def find(
     handle = Handle("finder", lib.flipko_finder_new, query, bool(unique), threads_of(threads))
     if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview):
         sources = [sources]
-    return Finder(
-        handle, (Reader(source, errors, None, False, board) for source in sources), errors
-    )
+    readers = (Reader(source, errors, None, False, board) for source in sources)
+    return Finder(handle, _gathered(handle, readers) if unique else readers, errors)
+
+
+def _gathered(finder: Handle, readers: Iterator[Reader]) -> Iterator[Reader]:
+    """The last of `readers`, once `finder` holds the games of all the others."""
+    last = None
+    for reader in readers:
+        if last is not None:
+            check(released.flipko_finder_gather(finder, last._handle))
+        last = reader
+    if last is not None:
+        yield last

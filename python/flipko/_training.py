@@ -51,8 +51,8 @@ def training_batches(
     """A sample for each move of the records, in batches; the last may be short.
 
     `sources` is what `read` takes, a record, a game, or several of those. A game's outcome is
-    its verdict. Only games of the kind and size of `game` are used, by default those of
-    the first record; warnings count the others, and anti-Othello.
+    its verdict. With `game`, only games of its kind and size are used, and a warning counts the
+    others; without it, mixed boards raise `Error`. So does a reader that has been used up.
 
     `symmetries` is "none", "random" (one image of each position, from `seed`) or "all".
     `features` choose the planes, and `endings` adds each finished game's margin and owners.
@@ -81,6 +81,7 @@ def training_batches(
         shuffle=bounded(shuffle, "shuffle", 0, sys.maxsize),
         threads=threads_of(threads),
         endings=bool(endings),
+        refuses_other_boards=game is None or game._is_guessed,
     )
     settings = Settings(
         batch_size=bounded(batch_size, "batch_size", 1),
@@ -158,18 +159,24 @@ class Feeder:
                 yield from self._sampler.finish()
 
     def _opened(self, sources: Iterable[Item]) -> Iterator[Reader | Record]:
+        is_empty = True
         for are_paths, group in itertools.groupby(sources, _is_path):
+            is_empty = False
             items: Iterable[Any] = group
             if are_paths and not self._keeps_order:
                 # Files are mixed and shared out across all the paths that stand together.
                 items = [list(items)]
             for item in items:
+                if isinstance(item, Reader) and item._progress().is_used_up:
+                    raise Error("this reader is used up: call read() again for each epoch")
                 if isinstance(item, Record | Reader):
                     yield item
                 elif isinstance(item, Game):
                     yield Record(item)
                 else:
                     yield Reader(item, self._errors, None, False, self._size)
+        if is_empty and isinstance(sources, Iterator):
+            raise Error("the iterator of sources is empty or used up: make one for each epoch")
 
     def _sampler_for(self, first: Record) -> Sampler:
         if self._sampler is None:

@@ -129,5 +129,8 @@ def _first_board(tasks: list[_Task], choose: Choose | None) -> Game | None:
             records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)
             first = next((record for record in records if choose is None or choose(record)), None)
         if first is not None:
-            return first._blank()
+            board = first._blank()
+            # The tasks are to refuse other boards, as they would if they had been given none.
+            board._is_guessed = True
+            return board
     return None

@@ -76,3 +76,12 @@ def test_a_node_is_drawn_with_its_markup():
     assert "Moves 1 to 2" in record.game().svg(moves=(1, 2))
     with pytest.raises(flipko.Error, match="the game has 3"):
         record.game().svg(moves=(1, 4))
+
+
+def test_unique_chooses_among_all_sources_and_lists_the_rest():
+    bare, full = b"(;B[pd];W[dp])(;B[aa];W[aa])", b"(;B[cc])(;PB[Ann];B[dd];W[pp]C[Good.])"
+    found = flipko.find([bare, full], unique=True)
+    assert [match.record.black_name for match in found] == ["Ann", None, None]
+    assert found.dropped() == [flipko.Dropped("<bytes>", 0, "<bytes>", 1)]
+    with pytest.raises(flipko.Error, match="corner"):
+        flipko.find(bare, pattern=flipko.Go(), corner=True)

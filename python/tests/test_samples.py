@@ -297,3 +297,21 @@ def test_memory_follows_the_shuffle_and_not_the_corpus():
 def test_a_bad_option_is_refused_at_once(options, words):
     with pytest.raises((flipko.Error, TypeError), match=words):
         training_batches([], **options)
+
+
+@pytest.mark.parametrize("options", [{}, {"errors": "skip"}, {"threads": 2}, {"choose": bool}])
+def test_mixed_boards_without_a_game_are_an_error_that_names_both(options):
+    games = b"(;SZ[9];B[aa])(;SZ[19];B[aa])(;SZ[19];B[bb])"
+    with pytest.raises(flipko.Error, match="Go 19x19.*Go 9x9.*game="):
+        list(flipko.training_batches(games, **options))
+    with pytest.warns(UserWarning, match="skipped 1 "):
+        assert sum(map(len, flipko.training_batches(games, game=flipko.Go(19), **options))) == 2
+
+
+@pytest.mark.parametrize("wrap", [lambda reader: reader, lambda reader: (r for r in reader)])
+@pytest.mark.parametrize("shuffle", [0, 10])
+def test_a_second_epoch_over_a_used_up_reader_is_an_error(wrap, shuffle):
+    source = wrap(flipko.read(b"(;SZ[9];B[aa])(;SZ[9];B[bb])"))
+    assert sum(map(len, flipko.training_batches(source, shuffle=shuffle))) == 2
+    with pytest.raises(flipko.Error, match="used up"):
+        list(flipko.training_batches(source, shuffle=shuffle))

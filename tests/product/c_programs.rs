@@ -22,6 +22,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/tree", ""),
         ("tests/threads", ""),
         ("tests/verdict", ""),
+        ("tests/copies", ""),
         ("go", "1 1 1"),
         ("tests/bodies_deleted", &reversi),
     ];

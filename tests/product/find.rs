@@ -128,6 +128,36 @@ fn unique_drops_turned_copies_and_the_rest_are_written() {
 }
 
 #[test]
+fn unique_keeps_the_fullest_copy_and_games_between_other_players() {
+    let games = [
+        "(;B[pd];W[dp])",
+        "(;PB[Ann Lee]PW[?];B[pd];W[dp])",
+        "(;PB[lee, ann]PW[Bob];B[dd];W[pp]C[Good.])",
+        "(;PB[Ann Lee]PW[Bob]EV[Cup]DT[2020];B[pd];W[dp])",
+        "(;PB[Ann Lee]PW[Cid];B[pd];W[dp])",
+        "(;PW[Cid];B[pd];W[dp])",
+        "(;PB[Dee];B[pd];W[dp])",
+    ];
+    let scratch = Scratch::new();
+    scratch.write("a.sgf", games.concat());
+    let column = |line: &str, key: &str| {
+        Vec::from_iter(scratch.sh(line).rows().iter().map(|row| row[key].as_u64().unwrap()))
+    };
+    assert_eq!(column("flipko find a.sgf --unique --json", "game"), [2, 4, 6]);
+    let dropped = "flipko find a.sgf --unique --dropped --json -o b.sgf";
+    assert_eq!(column(dropped, "game"), [0, 1, 3, 5]);
+    assert_eq!(column(dropped, "kept_game"), [2, 2, 2, 4]);
+    assert!(scratch.read("b.sgf").contains("C[Good.]"));
+}
+
+#[test]
+fn a_position_cannot_match_in_a_corner() {
+    let scratch = Scratch::new();
+    scratch.write("a.sgf", "(;B[pd])");
+    scratch.sh("flipko find a.sgf --position a.sgf --corner").fails(2, "--corner");
+}
+
+#[test]
 fn a_bad_game_is_told_and_stops_nothing() {
     let games = "(;B[aa];W[aa];B[cc])(;B[zz!])(;B[cc])";
     let scratch = Scratch::new();

@@ -115,7 +115,7 @@ fn any_pattern(boards: &[(usize, Grid)], dice: &mut Dice) -> Grid {
 fn query(text: &str, flags: Flags) -> Query {
     let mut pattern = Pattern::parse(text).unwrap();
     if flags.corner {
-        pattern = pattern.in_corner();
+        pattern = pattern.in_corner().unwrap();
     }
     if !flags.turns {
         pattern = pattern.with_fixed_orientation();
@@ -166,9 +166,10 @@ fn a_position_and_its_next_move_are_found_in_every_image_of_a_game() {
         info.result = Some("B+R".to_owned());
         let found = query.search(&Record::from_game(&game.transformed(symmetry), info));
         let found = found.unwrap().unwrap();
-        assert!(found.moves == Some(9) && tally.add(&found));
+        let spot = flipko_formats::find::Spot { file: String::new(), index: 0 };
+        assert!(found.moves == Some(9) && tally.add(found, spot, ()).is_some());
     }
-    let [row] = &tally.explorer().unwrap().continuations()[..] else { panic!("{tally:?}") };
+    let [row] = &tally.explorer().unwrap().continuations()[..] else { panic!("not one way on") };
     let next = Next::Inside(Color::White, game.moves()[9].1.point().unwrap());
     assert_eq!((row.next, row.games, row.wins, row.losses), (next, 8, 0, 8));
 }

@@ -154,3 +154,21 @@ fn so_is_a_result_of_reversi() {
     }
     assert_eq!(audit(&pgn("0-64", "f5")), "not_judged");
 }
+
+#[test]
+fn bent_four_in_the_corner_is_dead_under_territory_rules() {
+    let Some(path) = shared("data/meanings/bent-four.sgf") else { return };
+    let straight = std::fs::read_to_string(path).unwrap();
+    // The other way to lie in wait, and a second eye that saves the group.
+    let bent = "(;SZ[9]RU[Japanese]KM[0.5]AB[aa][ba][ab][ea:ed][cc:cd][dc][ae:ee][ga:gi]AW[da:db][bb:cb][bc:bd][ad][ha:hi])";
+    let alive = "(;SZ[9]RU[Japanese]KM[0.5]AB[aa:ca][ha:hc][cc:gc][ad:cd]AW[ea][ga][bb:gb][ac:bc])";
+    for (text, dead) in [(&*straight, 7), (bent, 7), (alive, 3)] {
+        let game = one(text).game_at(None, usize::MAX).unwrap();
+        for symmetry in flipko_core::Symmetry::ALL {
+            let flipko_core::Game::Go(game) = game.transformed(symmetry) else { unreachable!() };
+            assert_eq!(game.estimate().dead.len(), dead, "{text} {symmetry:?}");
+        }
+    }
+    assert_eq!(flipko("score --json", &straight).rows()[0]["result"], "B+39.5");
+    assert_eq!(flipko("score --json --rules chinese", &straight).rows()[0]["dead"], json!([]));
+}

@@ -52,7 +52,7 @@ pub struct FindArgs {
     #[arg(long, value_name = "FILE")]
     pub pattern: Option<PathBuf>,
     /// Match the pattern only with its top left in a corner
-    #[arg(long, requires = "pattern")]
+    #[arg(long, requires = "pattern", conflicts_with = "position")]
     pub corner: bool,
     /// A record whose last board must stand at some time in the main line
     #[arg(long, value_name = "FILE")]
@@ -69,9 +69,12 @@ pub struct FindArgs {
     /// Do not match it with the colours exchanged
     #[arg(long, requires = "shape")]
     pub fixed_colors: bool,
-    /// Drop games that were found before, turned and mirrored copies too
+    /// Keep only the fullest copy of each game, in any image, unless the players differ
     #[arg(long)]
     pub unique: bool,
+    /// List the copies that --unique drops, in place of the games that it keeps
+    #[arg(long, requires = "unique", conflicts_with = "next")]
+    pub dropped: bool,
     /// Show what was played next, in place of the games
     #[arg(long, requires = "shape")]
     pub next: bool,

@@ -4,7 +4,7 @@ mod query;
 
 use flipko_core::Color;
 use flipko_formats::{
-    find::{Explorer, Match, Query, Tally},
+    find::{Explorer, Match, Query, Spot, Tally},
     printable,
     records::{Entry, Record},
 };
@@ -25,21 +25,15 @@ enum News {
     Unreadable(String),
     /// An illegal move ended its search.
     CutShort(String),
-    Found(Found),
+    Found(Match, Found),
 }
 
 struct Found {
-    sighting: Match,
+    spot: Spot,
     /// For stdout, with its end; it may be empty.
     line: String,
     /// If games are being written.
-    game: Option<Box<Game>>,
-}
-
-struct Game {
-    record: Record,
-    file: String,
-    index: usize,
+    record: Option<Box<Record>>,
 }
 
 /// The news of a run of games.
@@ -58,7 +52,7 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
         Err(illegal) => return Some(News::CutShort(report::illegal(entry, &illegal))),
     };
     let is_written = args.output.is_some() && !args.next;
-    let line = if args.next || (is_written && !args.json) {
+    let line = if args.next || args.dropped || (is_written && !args.json) {
         String::new()
     } else if args.json {
         let replay = record.replay(None);
@@ -68,8 +62,8 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
     } else {
         listing(entry, &record, sighting) + "\n"
     };
-    let game = || Box::new(Game { record, file: entry.file().to_owned(), index: entry.index() });
-    Some(News::Found(Found { sighting, line, game: is_written.then(game) }))
+    let spot = Spot { file: entry.file().to_owned(), index: entry.index() };
+    Some(News::Found(sighting, Found { spot, line, record: is_written.then(|| Box::new(record)) }))
 }
 
 fn listing(entry: &Entry, record: &Record, sighting: Match) -> String {
@@ -91,10 +85,33 @@ fn listing(entry: &Entry, record: &Record, sighting: Match) -> String {
     printable(&line)
 }
 
+/// Programs depend on these keys: add to them, and change none.
+#[derive(Serialize)]
+struct DroppedRow<'a> {
+    file: &'a str,
+    game: usize,
+    kept_file: &'a str,
+    kept_game: usize,
+}
+
+fn dropped_line(copy: &Spot, kept: &Spot, as_json: bool) -> String {
+    let row = DroppedRow {
+        file: &copy.file,
+        game: copy.index,
+        kept_file: &kept.file,
+        kept_game: kept.index,
+    };
+    if as_json {
+        return json_line(&row) + "\n";
+    }
+    let DroppedRow { file, game, kept_file, kept_game } = row;
+    printable(&format!("{file}: game {game}: a copy of {kept_file}: game {kept_game}")) + "\n"
+}
+
 /// Takes the news in the order of the input.
 struct Collector {
     progress: Progress,
-    tally: Tally,
+    tally: Tally<Found>,
     sink: Option<Sink>,
     games: usize,
     found: usize,
@@ -114,25 +131,41 @@ impl Collector {
                 self.cut_short += 1;
                 self.progress.tell(&line);
             }
-            News::Found(found) if self.tally.add(&found.sighting) => {
-                self.found += 1;
-                self.progress.say(&found.line);
-                if let (Some(sink), Some(game)) = (&mut self.sink, found.game)
-                    && let Some(refusal) = sink.add(&game.record, &game.file, game.index)?
-                {
-                    self.unwritten += 1;
-                    self.progress.tell(&refusal);
+            News::Found(sighting, found) => {
+                if let Some(found) = self.tally.add(sighting, found.spot.clone(), found) {
+                    self.keep(found)?;
                 }
             }
-            News::Found(_) => {}
         }
+        Ok(())
+    }
+
+    fn keep(&mut self, Found { spot, line, record }: Found) -> Result<(), Failure> {
+        self.found += 1;
+        self.progress.say(&line);
+        if let (Some(sink), Some(record)) = (&mut self.sink, record)
+            && let Some(refusal) = sink.add(&record, &spot.file, spot.index)?
+        {
+            self.unwritten += 1;
+            self.progress.tell(&refusal);
+        }
+        Ok(())
+    }
+
+    /// Gives out what `--unique` has held back.
+    fn release(&mut self, args: &FindArgs) -> Result<(), Failure> {
+        while let Some(found) = self.tally.next_held() {
+            self.keep(found)?;
+        }
+        let rows = (0..).map_while(|index| self.tally.dropped(index)).filter(|_| args.dropped);
+        rows.for_each(|(copy, kept)| self.progress.say(&dropped_line(copy, kept, args.json)));
         Ok(())
     }
 
     fn summary(&self) -> String {
         let mut summary = format!("{} of {} found", self.found, count(self.games, "game"));
         let others = [
-            (self.tally.repeats() as usize, "more dropped as seen before"),
+            (self.tally.repeats(), "more dropped as copies, which --dropped lists"),
             (self.cut_short, "searched only up to an illegal move"),
             (self.unreadable, "unreadable"),
             (self.unwritten, "not written"),
@@ -174,6 +207,9 @@ fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
 }
 
 pub fn run(args: &FindArgs) -> Result<(), Failure> {
+    if args.dropped && args.output.as_deref().is_some_and(input::is_standard) {
+        return Err(Failure::Usage("--dropped and -o - cannot share stdout".to_owned()));
+    }
     if args.json && args.output.as_deref().is_some_and(input::is_standard) {
         return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
     }
@@ -213,6 +249,9 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
             },
         );
 
+    if let Err(failure) = collector.release(args) {
+        collector.progress.fail(failure);
+    }
     let mut summary = collector.summary();
     let passed = collector.progress.finish(passed)?;
     if passed.skipped > 0 {

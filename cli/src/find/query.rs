@@ -31,7 +31,8 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     let mut pattern =
         if args.pattern.is_some() { read_pattern(path)? } else { position(path, args)? };
     if args.corner {
-        pattern = pattern.in_corner();
+        pattern =
+            pattern.in_corner().map_err(|error| Failure::Usage(format!("--corner: {error}")))?;
     }
     if args.fixed_orientation {
         pattern = pattern.with_fixed_orientation();

@@ -39,7 +39,7 @@ fn corrected(game: &go::Game, args: &ScoreArgs) -> Result<go::Score, Failure> {
     let mut score = game.score(&dead).expect("the points hold stones");
     score.dead_from = settled.dead_from;
     let mut estimate = settled.estimate.unwrap_or_else(|| {
-        let mut estimate = Box::new(position.estimate());
+        let mut estimate = Box::new(game.estimate());
         estimate.doubtful = PointSet::none(position.size());
         estimate
     });

@@ -1,7 +1,7 @@
 //! The end of a game of Go: its marks, its count and its verdict.
 
 use super::{
-    Game, PointSet, Score,
+    Estimate, Game, PointSet, Score,
     score::{Marks, Table},
 };
 use crate::{Color, Ending, Error, IllegalMove, Kind, Move, Point, Verdict};
@@ -46,7 +46,12 @@ impl Game {
         Ok(())
     }
 
-    /// Has the [estimate](super::Position::estimate) decide the dead stones, in place of any marks
+    /// The [estimate](super::Position::estimate_under) of the position, under the game's rules.
+    pub fn estimate(&self) -> Estimate {
+        self.position().estimate_under(self.rules())
+    }
+
+    /// Has the [estimate](Game::estimate) decide the dead stones, in place of any marks
     /// and until the game next changes. It is made only when the game is counted.
     pub fn estimate_dead(&mut self) {
         self.marks = Marks::Estimated;

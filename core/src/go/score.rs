@@ -95,7 +95,7 @@ impl Table<'_> {
     pub fn settle(&self) -> Score {
         let position = self.position;
         let estimated = || {
-            let estimate = Box::new(position.estimate());
+            let estimate = Box::new(position.estimate_under(self.rules));
             let score = self.count(estimate.dead, DeadFrom::Estimate);
             Score { estimate: Some(estimate), ..score }
         };

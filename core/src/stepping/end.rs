@@ -27,7 +27,7 @@ impl Limits {
             && game.dead().is_none()
             && game.given_verdict().is_none()
         {
-            let dead: Vec<_> = game.position().estimate().dead.iter().collect();
+            let dead: Vec<_> = game.estimate().dead.iter().collect();
             game.set_dead(Some(&dead)).expect("the estimate names stones");
         }
         game

@@ -26,4 +26,7 @@ pub enum QueryError {
         /// The cause.
         why: String,
     },
+    /// A whole board was to match in a corner.
+    #[error("a position is a whole board, and cannot match in a corner: give a pattern for that")]
+    CornerOfBoard,
 }

@@ -1,42 +1,54 @@
 //! A query over game after game.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use flipko_core::{Error, Workers, interrupt};
 
-use super::{Explorer, Match, Query};
+use super::{Explorer, Match, Query, Spot, unique::Copies};
 use crate::records::{Ahead, Entry, Record, StreamError, Work};
 
-/// The part of a search that depends on the games before: it takes their matches in order.
-#[derive(Clone, Debug)]
-pub struct Tally {
-    seen: HashSet<u64>,
-    repeats: u64,
+/// The part of a search that depends on the other games. It takes their matches in order, each with
+/// an item that the caller wants back if the game is kept.
+pub struct Tally<T> {
+    copies: Copies<(Match, T)>,
     explorer: Option<Explorer>,
 }
 
-impl Tally {
+impl<T> Tally<T> {
     /// A tally of no game yet.
-    pub fn new(query: &Query) -> Tally {
+    pub fn new(query: &Query) -> Tally<T> {
         let explorer = query.pattern.as_ref().map(|pattern| Explorer::new(pattern.shape.clone()));
-        Tally { seen: HashSet::new(), repeats: 0, explorer }
+        Tally { copies: Copies::new(), explorer }
     }
 
-    /// Counts a match, and tells whether it is to be kept: one that is not unique is not.
-    pub fn add(&mut self, found: &Match) -> bool {
-        if found.id.is_some_and(|id| !self.seen.insert(id)) {
-            self.repeats += 1;
-            return false;
-        }
+    /// Counts a match, and gives its `item` back. In a search for unique games it holds the item
+    /// instead, since a fuller copy may yet come.
+    pub fn add(&mut self, found: Match, spot: Spot, item: T) -> Option<T> {
+        let Some(identity) = found.identity else { return Some(self.keep(found, item)) };
+        self.copies.add(identity, spot, (found, item));
+        None
+    }
+
+    /// Once the search is over: the next of the items that were held and are kept.
+    pub fn next_held(&mut self) -> Option<T> {
+        self.copies.next().map(|(found, item)| self.keep(found, item))
+    }
+
+    fn keep(&mut self, found: Match, item: T) -> T {
         if let (Some(explorer), Some(sequel)) = (&mut self.explorer, found.sequel) {
             explorer.add(sequel);
         }
-        true
+        item
     }
 
-    /// The matches that were dropped for not being unique.
-    pub fn repeats(&self) -> u64 {
-        self.repeats
+    /// The number of copies that were dropped.
+    pub fn repeats(&self) -> usize {
+        self.copies.dropped_count()
+    }
+
+    /// Where one of those stood, counted from 0, and where the copy that is kept did.
+    pub fn dropped(&self, index: usize) -> Option<(&Spot, &Spot)> {
+        self.copies.dropped(index)
     }
 
     /// What was played next in the games so far, if the query has a pattern.
@@ -78,7 +90,9 @@ pub struct Finder {
     query: Arc<Query>,
     workers: Workers,
     ahead: Ahead<Arc<Query>>,
-    tally: Tally,
+    tally: Tally<Box<Found>>,
+    /// Bad games, each with the number of games that are held before it, to keep the order.
+    faults: VecDeque<(usize, StreamError)>,
 }
 
 impl Finder {
@@ -87,7 +101,13 @@ impl Finder {
     pub fn new(query: Query, threads: usize) -> Result<Finder, Error> {
         let tally = Tally::new(&query);
         let workers = Workers::new(threads)?;
-        Ok(Finder { query: Arc::new(query), workers, ahead: Ahead::new(), tally })
+        Ok(Finder {
+            query: Arc::new(query),
+            workers,
+            ahead: Ahead::new(),
+            tally,
+            faults: VecDeque::new(),
+        })
     }
 
     /// The next game of `entries` that is wanted; none after the last. Games are taken early, so keep
@@ -96,19 +116,53 @@ impl Finder {
         &mut self,
         entries: &mut impl Iterator<Item = Entry>,
     ) -> Result<Option<Found>, StreamError> {
+        if let Some(found) = self.search(entries)? {
+            return Ok(Some(*found));
+        }
+        let (_, given) = self.tally.copies.counts();
+        if self.faults.front().is_some_and(|&(before, _)| before <= given) {
+            return Err(self.faults.pop_front().expect("there is one").1);
+        }
+        Ok(self.tally.next_held().map(|found| *found))
+    }
+
+    /// In a search for unique games, takes in all of `entries` and gives none out, so that
+    /// [`Finder::next`] can go on with other entries and still choose among all the copies.
+    pub fn gather(&mut self, entries: &mut impl Iterator<Item = Entry>) -> Result<(), StreamError> {
+        if !self.query.unique {
+            return Err(Error::Limit("only a search for unique games holds any back".into()).into());
+        }
+        self.search(entries).map(drop)
+    }
+
+    /// The next game that is wanted, and not held.
+    fn search(
+        &mut self,
+        entries: &mut impl Iterator<Item = Entry>,
+    ) -> Result<Option<Box<Found>>, StreamError> {
         loop {
             interrupt::check()?;
             let Some(searched) = self.ahead.next(entries, &self.query, &self.workers) else {
                 return Ok(None);
             };
-            if let Some(found) = searched?.filter(|found| self.tally.add(&found.sighting)) {
-                return Ok(Some(*found));
+            let found = match searched {
+                Ok(Some(found)) => found,
+                Ok(None) => continue,
+                Err(fault) if self.query.unique => {
+                    self.faults.push_back((self.tally.copies.counts().0, fault));
+                    continue;
+                }
+                Err(fault) => return Err(fault),
+            };
+            let spot = Spot { file: found.file.clone(), index: found.index };
+            if let Some(found) = self.tally.add(found.sighting, spot, found) {
+                return Ok(Some(found));
             }
         }
     }
 
     /// What has been found so far.
-    pub fn tally(&self) -> &Tally {
+    pub fn tally(&self) -> &Tally<Box<Found>> {
         &self.tally
     }
 }

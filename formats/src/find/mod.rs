@@ -30,6 +30,7 @@ mod rank;
 mod scan;
 mod sequel;
 mod shape;
+mod unique;
 
 pub use criteria::By;
 pub use error::QueryError;
@@ -38,3 +39,4 @@ pub use finder::{Finder, Found, Tally};
 pub use pattern::Pattern;
 pub use query::{Match, Query};
 pub use sequel::Next;
+pub use unique::Spot;

@@ -66,12 +66,12 @@ impl Pattern {
         Pattern::new(position.size(), cells, Place::Board(position.kind()))
     }
 
-    /// Matches only with its top left in a corner.
-    pub fn in_corner(self) -> Pattern {
-        if self.shape.place != Place::Anywhere {
-            return self;
+    /// Matches only with its top left in a corner. A whole board has no other place, and is refused.
+    pub fn in_corner(self) -> Result<Pattern, QueryError> {
+        if let Place::Board(_) = self.shape.place {
+            return Err(QueryError::CornerOfBoard);
         }
-        Pattern::of(Shape { place: Place::Corner, ..self.shape })
+        Ok(Pattern::of(Shape { place: Place::Corner, ..self.shape }))
     }
 
     /// Matches only the way round that it is written, and not turned or mirrored.

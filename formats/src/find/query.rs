@@ -2,7 +2,7 @@
 
 use super::{
     By, Pattern, QueryError, criteria::Criterion, ending::Ending, scan::Scan, sequel::Sequel,
-    shape::Place,
+    shape::Place, unique::Identity,
 };
 use crate::records::{Illegal, Record};
 
@@ -13,7 +13,8 @@ pub struct Query {
     criteria: Vec<Criterion>,
     /// What must stand on the board at some time in the main line.
     pub pattern: Option<Pattern>,
-    /// Whether to drop a game with the [id](Record::id) of one that was found before.
+    /// Whether to keep only the fullest of the games that have one [id](Record::id), and no known
+    /// player in which they differ. None is then given before the search is over.
     pub unique: bool,
 }
 
@@ -26,7 +27,7 @@ pub struct Match {
     pub moves: Option<usize>,
     pub(super) sequel: Option<Sequel>,
     /// If the query is for unique games.
-    pub(super) id: Option<u64>,
+    pub(super) identity: Option<Identity>,
 }
 
 impl Query {
@@ -44,7 +45,7 @@ impl Query {
         if !self.criteria.iter().all(|criterion| criterion.holds(record, &ending)) {
             return Ok(None);
         }
-        let mut found = Match { moves: None, sequel: None, id: None };
+        let mut found = Match { moves: None, sequel: None, identity: None };
         if let Some(pattern) = &self.pattern {
             if matches!(pattern.shape.place, Place::Board(kind) if kind != record.kind()) {
                 return Ok(None);
@@ -57,7 +58,7 @@ impl Query {
             found.sequel =
                 Some(Sequel::new(record, &scan.standing, sighting.next, ending.outcome()));
         }
-        found.id = self.unique.then(|| record.id());
+        found.identity = self.unique.then(|| Identity::of(record));
         Ok(Some(found))
     }
 }

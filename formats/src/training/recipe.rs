@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flipko_core::{Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
+use flipko_core::{Error, Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
 
 use super::ending::{LastBoard, targets};
 use crate::records::{Entry, Illegal, Record, StreamError, Work};
@@ -55,6 +55,7 @@ pub(super) struct Recipe {
     pub symmetries: Symmetries,
     pub rules: Option<go::Rules>,
     pub endings: bool,
+    pub refuses_other_boards: bool,
 }
 
 /// A position with the move that was played in it.
@@ -69,9 +70,29 @@ impl Recipe {
         Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(self.size) == self.size).collect()
     }
 
+    fn is_for(&self, record: &Record) -> bool {
+        (record.kind(), record.size()) == (self.kind, self.size)
+    }
+
+    /// Refuses a game on another board, unless those are to be skipped. `place` says where it stood.
+    pub fn check_board(
+        &self,
+        record: &Record,
+        place: impl FnOnce() -> String,
+    ) -> Result<(), Error> {
+        if self.is_for(record) || !self.refuses_other_boards {
+            return Ok(());
+        }
+        Err(Error::MixedBoards {
+            game: place(),
+            found: format!("{} {}", record.kind(), record.size()),
+            expected: format!("{} {}", self.kind, self.size),
+        })
+    }
+
     #[inline]
     pub fn prepare(&self, record: &Record) -> Result<Prepared, Illegal> {
-        if record.kind() != self.kind || record.size() != self.size {
+        if !self.is_for(record) {
             return Ok(Prepared::OtherBoard);
         }
         if record.is_anti_othello() {
@@ -110,7 +131,10 @@ impl Work for Recipe {
 
     #[inline]
     fn on(&self, entry: &Entry) -> Self::Done {
-        entry.with_record(|record| self.prepare(&record))
+        let place = || format!("{}: game {}", entry.file(), entry.index());
+        let (board, prepared) = entry
+            .with_record(|record| Ok((self.check_board(&record, place), self.prepare(&record)?)))?;
+        Ok(board.map(|()| prepared)?)
     }
 }
 

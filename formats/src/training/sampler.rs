@@ -35,11 +35,14 @@ pub struct Options {
     /// Whether to find the margin and the owners of each finished game. Where a record of Go marks no
     /// territory, that takes an [estimate](go::Position::estimate).
     pub endings: bool,
+    /// Whether a game of another kind or size is an error, as it should be if the board was only taken
+    /// from the first game. By default it is skipped and counted.
+    pub refuses_other_boards: bool,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { shuffle: 0, seed: 0, threads: 1, endings: false }
+        Options { shuffle: 0, seed: 0, threads: 1, endings: false, refuses_other_boards: false }
     }
 }
 
@@ -72,7 +75,8 @@ impl Sampler {
         symmetries: Symmetries,
         rules: Option<go::Rules>,
     ) -> Sampler {
-        let recipe = Recipe { kind, size, symmetries, rules, endings: false };
+        let recipe =
+            Recipe { kind, size, symmetries, rules, endings: false, refuses_other_boards: false };
         Sampler {
             recipe,
             images: if symmetries == Symmetries::All { recipe.images() } else { Vec::new() },
@@ -95,6 +99,7 @@ impl Sampler {
         let mut sampler = Sampler::new(kind, size, symmetries, rules);
         sampler.encoder = self.encoder;
         sampler.recipe.endings = options.endings;
+        sampler.recipe.refuses_other_boards = options.refuses_other_boards;
         sampler.workers = AssertUnwindSafe(Workers::new(options.threads)?);
         sampler.mixer = Mixer::new(options.shuffle, options.seed);
         Ok(sampler)
@@ -124,6 +129,11 @@ impl Sampler {
     /// The samples that `out` holds, if its arrays agree on that.
     pub fn capacity(&self, out: &Outputs<'_>) -> Result<usize, Error> {
         out.capacity(self.recipe.size, &self.encoder)
+    }
+
+    /// Refuses `record` if it is on another board and the [options](Options::refuses_other_boards) say so.
+    pub fn check_board(&self, record: &Record) -> Result<(), Error> {
+        self.recipe.check_board(record, || "a record".to_owned())
     }
 
     /// Makes `record` the game to take samples from, in place of any other. Anti-Othello and one of

@@ -2,7 +2,10 @@
 //!
 //! The thresholds are in the percent of [`Trials::hold`], and were tuned on finished games.
 
-use super::trials::Trials;
+use super::{
+    bent_four::{self, BentFour},
+    trials::Trials,
+};
 use crate::{
     Color, Point,
     go::{Chain, PointSet, Position, territory},
@@ -93,6 +96,22 @@ impl Judge<'_> {
                 self.dead |= stones;
             } else {
                 self.dead -= stones;
+            }
+        }
+    }
+
+    /// Takes each bent four in the corner as dead, unless what holds it in is itself in a seki.
+    pub fn rule_on_bent_fours(&mut self) {
+        for BentFour { attacker, space, group } in bent_four::find(self.position, self.dead) {
+            let outside = (group.neighbours() - space) & self.position.stones(attacker);
+            let is_weak = |chain: &Chain| {
+                chain.stones.meets(outside) && self.trials.ends_in_seki(attacker, chain.stones)
+            };
+            // If the trials mostly take the three stones, the group has found a second eye.
+            let is_standing = !space.meets(self.dead);
+            if is_standing && !outside.is_empty() && self.stones_where(is_weak).is_empty() {
+                self.dead |= group;
+                self.certain[attacker as usize] |= space | group;
             }
         }
     }

@@ -5,13 +5,14 @@
 //! is integers and a fixed seed, so every machine gives the same answer.
 
 mod answers;
+mod bent_four;
 mod judge;
 mod shapes;
 mod trial;
 mod trials;
 
 use self::judge::Judge;
-use super::{PointSet, Position};
+use super::{PointSet, Position, Rules, Scoring};
 use crate::Point;
 
 /// How a position would be counted. A later release may judge a position better, and so differently.
@@ -68,7 +69,16 @@ impl Position {
     /// # Ok::<(), flipko_core::Error>(())
     /// ```
     pub fn estimate(&self) -> Estimate {
-        let judge = Judge::new(self);
+        self.estimate_under(Rules::CHINESE)
+    }
+
+    /// [`Position::estimate`], with the rulings of `rules`: under territory scoring, bent four in the
+    /// corner is dead.
+    pub fn estimate_under(&self, rules: Rules) -> Estimate {
+        let mut judge = Judge::new(self);
+        if rules.scoring == Scoring::Territory && !rules.has_pass_stones() {
+            judge.rule_on_bent_fours();
+        }
         let seki = judge.seki();
         let open = judge.open();
         Estimate {

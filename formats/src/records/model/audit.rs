@@ -79,7 +79,7 @@ impl Record {
             return Audit::Agrees;
         }
 
-        let estimate = game.position().estimate();
+        let estimate = game.estimate();
         let dead: Vec<_> = estimate.dead.iter().collect();
         let is_as_it_stands = |game| is_counted_as_it_stands(game, recorded);
         if !estimate.is_finished {

@@ -86,6 +86,7 @@ const CALLS: &[Call] = calls! {
     flipko_record_end_by_count(_ _ _ _) flipko_record_end_by_loss(_ _ _) flipko_query_new(_)
     flipko_query_require(_ _ _) flipko_query_set_pattern(_ _ _) flipko_query_set_position(_ _ _)
     flipko_finder_new(_ _ _ _) flipko_finder_next(_ _ _ _) flipko_finder_continuation(_ _ _)
+    flipko_finder_gather(_ _) flipko_finder_dropped(_ _ _ _ _ _ _)
     flipko_finder_text(_ _ _ _) flipko_finder_svg(_ _ _ _) flipko_sampler_new(_ _ _ _ _ _)
     flipko_sampler_set_features(_ _) flipko_sampler_set_rules(_ _) flipko_sampler_load(_ _)
     flipko_sampler_fill(_ _ _ _) flipko_sampler_drain(_) flipko_sampler_skipped(_ _)
