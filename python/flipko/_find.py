@@ -87,6 +87,8 @@ class Finder:
                         self._report(bad_record(error, *reader._place()))
                     else:
                         raise
+                finally:
+                    reader._warn_of_doubts()
         raise StopIteration
 
     def _next_of(self, reader: Reader) -> Match:
@@ -183,13 +185,14 @@ def find(
     unique: bool = False,
     errors: Errors = "skip",
     threads: int | None = None,
+    encoding: str | None = None,
 ) -> Finder:
     """The games of files, folders, archives or bytes that meet every condition, lazily and in order.
 
     The conditions are those of `flipko find`. `pattern` is rows of X, O, . and ?, or a game whose
     whole board is wanted. `winner` is BLACK, WHITE or 0. `unique` keeps only the fullest copy
     of each game, and so reads all before it gives any. `errors` is as in `read`, for games that are unreadable or whose search meets an illegal
-    move. None `threads` means all cores.
+    move. None `threads` means all cores. `encoding` is as in `read`.
     """
     board = sides(9 if size is None else size)
     winners: dict[object, str] = {_abi.BLACK: "black", _abi.WHITE: "white", 0: "draw"}
@@ -228,7 +231,10 @@ def find(
     handle = Handle("finder", lib.flipko_finder_new, query, bool(unique), threads_of(threads))
     if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview):
         sources = [sources]
-    readers = (Reader(source, errors, None, False, board) for source in sources)
+    warned: set[str] = set()
+    readers = (
+        Reader(it, errors, None, False, board, encoding=encoding, warned=warned) for it in sources
+    )
     return Finder(handle, _gathered(handle, readers) if unique else readers, errors)
 
 
@@ -238,6 +244,7 @@ def _gathered(finder: Handle, readers: Iterator[Reader]) -> Iterator[Reader]:
     for reader in readers:
         if last is not None:
             check(released.flipko_finder_gather(finder, last._handle))
+            last._warn_of_doubts()
         last = reader
     if last is not None:
         yield last

@@ -65,6 +65,7 @@ class Reader:
         may_be_empty: bool = False,
         *,
         encoding: str | None = None,
+        warned: set[str] | None = None,
     ) -> None:
         self._errors = errors
         self._report = reporter(errors)
@@ -75,7 +76,7 @@ class Reader:
         self._encoding = encoding
         self._doubts = 0
         # The readers of one run share this. With None, the reader keeps quiet.
-        self._warned: set[str] | None = set()
+        self._warned: set[str] | None = set() if warned is None else warned
         # What can be read a second time, unlike a pipe.
         self._lasting: Source | list[Source] | None = None
         width, height = sides(size)

@@ -148,6 +148,7 @@ class Sampler:
                     if not is_about_a_game(error):
                         raise error
                     bad = bad_record(error, *reader._place())
+            reader._warn_of_doubts()
             if status == _abi.END:
                 return
             if bad is None:

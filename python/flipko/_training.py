@@ -47,6 +47,7 @@ def training_batches(
     endings: bool = False,
     threads: int | None = 1,
     out: Out | None = None,
+    encoding: str | None = None,
 ) -> Iterator[Samples]:
     """A sample for each move of the records, in batches; the last may be short.
 
@@ -62,9 +63,9 @@ def training_batches(
     `threads` read ahead and write planes, and change no sample; None means all cores.
     `out` is an array for the planes, or a dict of any of the arrays, which every batch overwrites.
 
-    `rules` and `errors` are as in `read`; a bad game gives no samples. Where they are left at their
-    defaults, what `read` gave keeps its own. With tqdm installed, a progress bar shows on a
-    terminal, or always if `progress` is True.
+    `rules`, `errors` and `encoding` are as in `read`; a bad game gives no samples. Where they are
+    left at their defaults, what `read` gave keeps its own. With tqdm installed, a progress bar
+    shows on a terminal, or always if `progress` is True.
     """
     if isinstance(sources, _SINGLE):
         sources = [sources]
@@ -90,7 +91,9 @@ def training_batches(
         features=_features.chosen(features),
         out=out,
     )
-    return Feeder(settings, game, errors, choose, Shard.of(shard)).batches(sources, progress)
+    return Feeder(settings, game, errors, choose, Shard.of(shard), encoding).batches(
+        sources, progress
+    )
 
 
 @dataclass(frozen=True)
@@ -129,11 +132,13 @@ class Feeder:
         errors: Errors,
         choose: Choose | None,
         shard: Shard,
+        encoding: str | None,
     ) -> None:
         self._settings = settings
         self._errors = errors
         self._choose = choose
         self._shard = shard
+        self._encoding = encoding
         self._size = 9 if game is None else (game.width, game.height)
         self._sampler = None if game is None else Sampler(game, settings)
         self._keeps_order = shard.count == 1 and not settings.options.shuffle
@@ -160,6 +165,7 @@ class Feeder:
 
     def _opened(self, sources: Iterable[Item]) -> Iterator[Reader | Record]:
         is_empty = True
+        warned: set[str] = set()
         for are_paths, group in itertools.groupby(sources, _is_path):
             is_empty = False
             items: Iterable[Any] = group
@@ -174,7 +180,15 @@ class Feeder:
                 elif isinstance(item, Game):
                     yield Record(item)
                 else:
-                    yield Reader(item, self._errors, None, False, self._size)
+                    yield Reader(
+                        item,
+                        self._errors,
+                        None,
+                        False,
+                        self._size,
+                        encoding=self._encoding,
+                        warned=warned,
+                    )
         if is_empty and isinstance(sources, Iterator):
             raise Error("the iterator of sources is empty or used up: make one for each epoch")
 

@@ -52,6 +52,7 @@ def training_dataset(
     choose: Choose | None = None,
     endings: bool = False,
     threads: int | None = 1,
+    encoding: str | None = None,
 ) -> ray.data.Dataset:
     """The samples of `flipko.training_batches`, a row for each, with its arrays as columns.
 
@@ -60,7 +61,7 @@ def training_dataset(
     """
     given = [paths] if isinstance(paths, str | os.PathLike | Record | Game) else list(paths)
     tasks = _tasks(given, bounded(files_per_task, "files_per_task", 1), errors)
-    board = _first_board(tasks, choose) if game is None else game
+    board = _first_board(tasks, choose, encoding) if game is None else game
     if board is None:
         raise Error(f"no game found in {given}", "unreadable")
     options: dict[str, Any] = {
@@ -86,7 +87,9 @@ def training_dataset(
             sources: Any = task.inputs
             if task.has_files:
                 size = board.width, board.height
-                sources = Reader(task.inputs, errors, None, False, size, task.are_found)
+                sources = Reader(
+                    task.inputs, errors, None, False, size, task.are_found, encoding=encoding
+                )
             # Each task starts with another shard, since it may be a single game.
             turn = (ours.index + int(number)) % ours.count, ours.count
             for batch in training_batches(sources, batch_size, shard=turn, **options):
@@ -120,10 +123,10 @@ def _tasks(given: list[Input], most: int, errors: Errors) -> list[_Task]:
     return tasks
 
 
-def _first_board(tasks: list[_Task], choose: Choose | None) -> Game | None:
+def _first_board(tasks: list[_Task], choose: Choose | None, encoding: str | None) -> Game | None:
     for task in tasks:
         if task.has_files:
-            reader = Reader(task.inputs, lambda _: None, None, False, 9)
+            reader = Reader(task.inputs, lambda _: None, None, False, 9, encoding=encoding)
             first = first_chosen(reader, reader._report, choose)
         else:
             records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)

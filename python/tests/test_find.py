@@ -85,3 +85,12 @@ def test_unique_chooses_among_all_sources_and_lists_the_rest():
     assert found.dropped() == [flipko.Dropped("<bytes>", 0, "<bytes>", 1)]
     with pytest.raises(flipko.Error, match="corner"):
         flipko.find(bare, pattern=flipko.Go(), corner=True)
+
+
+def test_an_encoding_is_given_or_guessed_with_one_warning():
+    game = "(;PB[Łukasz];B[aa])".encode("cp1250")
+    assert len(list(flipko.find([game, game], player="łuk", encoding="windows-1250"))) == 2
+    for run in lambda: flipko.find([game, game]), lambda: flipko.training_batches([game, game]):
+        with pytest.warns(UserWarning, match="encoding") as warned:
+            list(run())
+        assert len(warned) == 1

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-use flipko_core::Size;
 use flipko_formats::find::By;
+
+use super::ReadArgs;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("shape").args(["pattern", "position"]))]
+#[command(mut_arg("size", |arg| arg.help("The board. It is also that of Go triples, which are otherwise 9x9")))]
 pub struct FindArgs {
     /// Records, folders and archives
     #[arg(value_name = "PATH", default_value = "-")]
@@ -45,9 +47,8 @@ pub struct FindArgs {
     /// The number of moves, such as 200..
     #[arg(long, value_name = "RANGE")]
     pub length: Vec<String>,
-    /// The board. It is also that of Go triples, which are otherwise 9x9
-    #[arg(long, value_name = "N")]
-    pub size: Option<Size>,
+    #[command(flatten)]
+    pub read: ReadArgs,
     /// A file with a pattern that must stand at some time in the main line
     #[arg(long, value_name = "FILE")]
     pub pattern: Option<PathBuf>,

@@ -11,7 +11,7 @@ use flipko_formats::{
 use serde::Serialize;
 
 use crate::{
-    args::{FindArgs, ReadArgs},
+    args::FindArgs,
     failure::Failure,
     input, output,
     progress::Progress,
@@ -233,27 +233,26 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         unreadable: 0,
         unwritten: 0,
     };
-    let passed = input::pass(&args.paths, &ReadArgs { size: args.size, encoding: None }, args.jobs)
-        .run(
-            |entries| {
-                let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
-                Searched { games: entries.len(), news }
-            },
-            |run, passed| {
-                collector.games += run.games;
-                if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news))
-                {
-                    collector.progress.fail(failure);
-                }
-                collector.progress.update(passed, collector.games)
-            },
-        );
+    let passed = input::pass(&args.paths, &args.read, args.jobs).run(
+        |entries| {
+            let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
+            Searched { games: entries.len(), news }
+        },
+        |run, passed| {
+            collector.games += run.games;
+            if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news)) {
+                collector.progress.fail(failure);
+            }
+            collector.progress.update(passed, collector.games)
+        },
+    );
 
     if let Err(failure) = collector.release(args) {
         collector.progress.fail(failure);
     }
     let mut summary = collector.summary();
-    let passed = collector.progress.finish(passed)?;
+    let has_faults = collector.unreadable + collector.unwritten > 0;
+    let passed = collector.progress.finish(passed).map_err(|it| it.after_faults(has_faults))?;
     if passed.skipped > 0 {
         summary += &format!("; {}", report::skipped(passed.skipped));
     }
@@ -267,5 +266,5 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         show_next(explorer, args)?;
     }
     output::tell(summary);
-    if collector.unreadable + collector.unwritten == 0 { Ok(()) } else { Err(Failure::Reported) }
+    if has_faults { Err(Failure::Reported) } else { Ok(()) }
 }

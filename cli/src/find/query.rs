@@ -4,18 +4,14 @@ use std::{io::Read, path::Path};
 
 use flipko_formats::find::{By, Pattern, Query};
 
-use crate::{
-    args::{FindArgs, ReadArgs},
-    failure::Failure,
-    input, report, show,
-};
+use crate::{args::FindArgs, failure::Failure, input, report, show};
 
 /// Far more than a pattern of the largest board takes.
 const PATTERN_BYTES: u64 = 1 << 20;
 
 pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     let mut query = Query::default();
-    let size = args.size.map(|size| size.to_string());
+    let size = args.read.size.map(|size| size.to_string());
     for (by, texts) in args.criteria().into_iter().chain([(By::Size, size.as_slice())]) {
         for text in texts {
             query.require(by, text).map_err(|error| Failure::Usage(error.to_string()))?;
@@ -55,11 +51,7 @@ fn read_pattern(path: &Path) -> Result<Pattern, Failure> {
 }
 
 fn position(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
-    let entry = input::nth_game(
-        path,
-        &ReadArgs { size: args.size, encoding: None },
-        args.game.unwrap_or(0),
-    )?;
+    let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
     let replay = show::replay_to(&entry, &input::parse(&entry)?, None, args.number)?;
     match &replay.illegal {
         Some(illegal) => Err(Failure::Input(report::illegal(&entry, illegal))),
