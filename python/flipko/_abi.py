@@ -421,6 +421,8 @@ class sampler_options(Sized):
         ("shuffle", c.c_uint64),
         ("threads", c.c_int32),
         ("endings", c.c_int32),
+        ("refuses_other_boards", c.c_int32),
+        ("reserved", c.c_uint32),
     )
 
 
@@ -644,6 +646,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_finder_new": [c.c_int32, c.POINTER(query), c.c_int32, c.c_int32, c.POINTER(c.POINTER(finder))],
     "flipko_finder_free": [None, c.POINTER(finder)],
     "flipko_finder_next": [c.c_int32, c.POINTER(finder), c.POINTER(reader), c.POINTER(c.c_int32), c.POINTER(c.POINTER(record))],
+    "flipko_finder_gather": [c.c_int32, c.POINTER(finder), c.POINTER(reader)],
+    "flipko_finder_dropped": [c.c_int32, c.POINTER(finder), c.c_size_t, c.c_int32, c.POINTER(c.c_size_t), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_finder_continuation": [c.c_int32, c.POINTER(finder), c.c_size_t, c.POINTER(continuation)],
     "flipko_finder_text": [c.c_int32, c.POINTER(finder), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_finder_svg": [c.c_int32, c.POINTER(finder), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],

@@ -22,7 +22,7 @@ GAMES = b"""
         ({"rank": ("1d", None)}, [0]),
         ({"black_rank": "5k..1k", "date": 1999}, [1]),
         ({"winner": flipko.WHITE, "komi": (7, 8), "length": 3}, [1]),
-        ({"unique": True}, [0, 2]),
+        ({"unique": True}, [0, 1, 2]),
         ({"pattern": "XO", "corner": True}, [2]),
         ({"pattern": "O\nX", "fixed_orientation": True, "fixed_colors": True}, [1]),
         ({"pattern": next(flipko.read(GAMES)).game()}, [0, 1]),

@@ -228,7 +228,9 @@ def test_a_seed_keeps_its_training_batches():
     games = RELEASED / "0.1.0" / "seeds" / "games.sgf"
     digest = hashlib.sha256()
     with pytest.warns(UserWarning):
-        batches = list(flipko.training_batches(games, 100, symmetries="random", seed=7))
+        batches = list(
+            flipko.training_batches(games, 100, game=flipko.Go(9), symmetries="random", seed=7)
+        )
     for batch in batches:
         for array in batch.planes, batch.masks, batch.actions, batch.has_outcome:
             digest.update(array.tobytes())
@@ -239,7 +241,7 @@ def test_a_seed_keeps_its_shuffle():
     games = RELEASED / "0.1.0" / "seeds" / "games.sgf"
     digest = hashlib.sha256()
     with pytest.warns(UserWarning):
-        batches = list(flipko.training_batches(games, 100, shuffle=50, seed=7))
+        batches = list(flipko.training_batches(games, 100, game=flipko.Go(9), shuffle=50, seed=7))
     for batch in batches:
         digest.update(batch.actions.tobytes())
     assert digest.hexdigest()[:16] == "e7e3f775f0478773"

@@ -107,9 +107,15 @@ def test_a_shard_opens_no_file_of_another(corpus, strace, tmp_path):
 def test_every_shard_takes_the_board_of_the_very_first_record(tmp_path):
     for number, size in enumerate([5, 7, 7, 5]):
         flipko.write(tmp_path / f"{number}.sgf", random_game(number, size))
-    with pytest.warns(UserWarning, match="games that are not Go 5x5"):
-        batches = [b for i in range(4) for b in training_batches(tmp_path, shard=(i, 4), shuffle=9)]
-    assert {batch.planes.shape[1] for batch in batches} == {5}
+    refusals = 0
+    for index in range(4):
+        try:
+            batches = list(training_batches(tmp_path, shard=(index, 4), shuffle=9))
+            assert all(batch.planes.shape[1] == 5 for batch in batches)
+        except flipko.Error as error:
+            assert "is Go 7x7, but the first game is Go 5x5" in str(error)
+            refusals += 1
+    assert refusals == 2
 
 
 def shard_rows(folder, index):
@@ -158,7 +164,7 @@ def test_a_function_chooses_records(corpus):
 def test_anti_othello_and_other_boards_are_skipped_and_counted():
     games = b"(;GM[2];B[f5])(;GM[2]RU[anti-Othello];B[f5])(;GM[2]SZ[6])(;GM[1];B[aa])"
     with pytest.warns(UserWarning) as warned:
-        assert len(rows(games)) == 1
+        assert len(rows(games, game=flipko.Reversi())) == 1
     assert [str(warning.message) for warning in warned] == [
         "skipped 2 games that are not Reversi 8x8",
         "skipped 1 games of anti-Othello",
