@@ -111,14 +111,14 @@ fn tables_json_and_signed_moves_are_games() {
 }
 
 #[test]
-fn diagrams_need_all_their_rows_and_the_side_to_move() {
+fn diagrams_need_all_their_rows() {
     let row = |number: usize| format!("{number} {}\n", &START[8 * number - 8..][..8]);
     let diagram: String = (1..=8).map(row).collect();
     let two = read(format!("White to move\n{diagram}\n  A B C D E F G H\n{diagram}X to play\n"));
     let turns: Vec<_> =
         two.into_iter().map(|record| record.unwrap().replay(None).game.turn()).collect();
     assert_eq!(turns, [Color::White, Color::Black]);
-    assert!(error(&diagram).contains("does not say who is to move"));
+    assert_eq!(one(diagram.replace("1 -", "1 X")).replay(None).game.turn(), Color::White);
     assert!(error(diagram.replace("5 -", "5 ?")).starts_with("line 5, column 1: expected row 5"));
 }
 

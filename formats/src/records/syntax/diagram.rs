@@ -12,7 +12,7 @@ use flipko_core::{Color, Size};
 use super::{
     Cut, Cutter, Format, Head, Piece, Syntax, Written,
     lines::{is_blank, lines_of, skip_to_line},
-    reversi_text::{content, position},
+    reversi_text::{TURN_IS_ASSUMED, content, named_side, position, turn_by_discs},
 };
 use crate::records::{
     model::{Fault, Info, Line, Record, fault},
@@ -48,11 +48,7 @@ fn row_number(line: &[u8]) -> Option<usize> {
 fn named_turn(remark: &str) -> Option<Color> {
     let remark = remark.to_lowercase();
     let before = [" to move", " to play", "'s turn"].iter().find_map(|end| remark.split_once(end));
-    match before?.0.split_whitespace().next_back()? {
-        "*" | "x" | "black" => Some(Color::Black),
-        "o" | "white" => Some(Color::White),
-        _ => None,
-    }
+    named_side(before?.0.split_whitespace().next_back()?)
 }
 
 /// A diagram has the lines around its rows too, as far as the text is not parted from them.
@@ -76,7 +72,7 @@ fn cut(input: &mut Buffer) -> Option<Cut> {
         last_row = number.or(last_row);
         len += more;
     }
-    Some(Cut::new(Format::Diagram, len))
+    Some(Cut { assumed: (!has_turn).then_some(TURN_IS_ASSUMED), ..Cut::new(Format::Diagram, len) })
 }
 
 impl Syntax for Diagram {
@@ -110,10 +106,7 @@ impl Syntax for Diagram {
         if squares.len() < SIDE * SIDE {
             return fault(0, format!("the diagram has {} rows, not 8", squares.len() / SIDE));
         }
-        let start = position(Size::REVERSI, &squares, turn.unwrap_or(Color::Black));
-        if turn.is_none() && !start.is_over() {
-            return fault(0, "the diagram does not say who is to move, as \"* to move\" would");
-        }
+        let start = position(Size::REVERSI, &squares, turn.unwrap_or(turn_by_discs(&squares)));
         Ok(Record::new(Line::new(start), Info::default()))
     }
 

@@ -37,6 +37,9 @@ const PLACES: Places = Places {
     write_time: |seconds| format!("{:02}:{:02}", (seconds / 60.0).floor(), seconds % 60.0),
 };
 
+/// The size of the margin that Edax writes for a game that is not finished.
+const UNFINISHED: f64 = 127.0;
+
 fn write_text(text: Text, value: &str, record: &Record, out: &mut Written) -> Option<String> {
     match text {
         Text::Result => write_result(value, record, out),
@@ -84,7 +87,11 @@ fn starts(bytes: &[u8]) -> bool {
 
 /// A game that is cut off ends where the next starts.
 fn cut(input: &mut Buffer) -> Option<Cut> {
-    input.skip_to(|bytes, _| memchr::memmem::find(bytes, b"(;"))?;
+    // A game that has lost its opening is cut too, and is then an error.
+    input.skip_to(|bytes, _| {
+        let start = memchr::memmem::find(bytes, b"(;");
+        memchr::memmem::find(&bytes[..start.unwrap_or(bytes.len())], b"GM[Othello]").or(start)
+    })?;
     let len = input.measure(|bytes| {
         let mut in_value = false;
         for at in 2..bytes.len() {
@@ -153,6 +160,7 @@ fn read(text: &str) -> Result<Record, Fault> {
             }
             "TY" if value.contains('a') => info.note(Text::Rules, ANTI_OTHELLO),
             "TY" => {}
+            "RE" if values::real(value).map(f64::abs) == Some(UNFINISHED) => {}
             "KM" => info.komi = info.komi.or(values::real(value)),
             "TI" => info.time = info.time.or(seconds(value)),
             _ => Text::named(PLACES.keys, &key).into_iter().for_each(|text| info.note(text, value)),

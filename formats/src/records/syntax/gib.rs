@@ -5,24 +5,87 @@
 //! STO 0 2 2 15 15      White plays in column 15 and row 15, from 0 at the top left
 //! SKI 0 3              the player to move passes
 //! ```
+//!
+//! Commentary may follow `\GE`, in blocks from `\RS` to `\RE`. In a block, `REFSUSUN` counts the
+//! moves played, `REFEXPLAIN` is a remark and `REFGIBO` a variation.
+
+use std::{borrow::Cow, collections::BTreeMap};
 
 use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS};
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
     Cut, Cutter, Format, Head, Piece, Syntax, Written,
-    lines::{TextLine, lines_of},
-    servers::{self, is_line, note_date, note_player, place_handicap, read_number},
+    lines::{TextLine, lines_of, trimmed},
+    servers::{self, is_line, is_rank, note_date, note_player, place_handicap, read_number},
 };
 use crate::{
     records::{
-        model::{Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values::real},
+        model::{
+            Ending, Fault, Info, Line, Record, Step, Text, Tree, Verdict, fault,
+            values::{escape, real},
+        },
         source::Buffer,
     },
     text::quoted,
 };
 
 pub(super) struct Gib;
+
+/// `text` with its spaces. A game that was fetched as a web form has `+` for each.
+fn with_spaces(text: &str) -> Cow<'_, str> {
+    let is_form = |line: TextLine<'_>| ["INI+", "STO+"].iter().any(|it| line.text.starts_with(it));
+    if lines_of(text).any(is_form) { text.replace('+', " ").into() } else { text.into() }
+}
+
+/// Each `\[KEY=value\]` in `text`. A value may run over lines.
+fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split("\\[").skip(1).filter_map(|entry| {
+        let (key, value) = entry.split_once('=')?;
+        Some((key, value.split("\\]").next()?.trim()))
+    })
+}
+
+/// What follows the game.
+#[derive(Default)]
+struct Commentary<'a> {
+    /// The remarks, by the number of moves played.
+    remarks: BTreeMap<usize, Vec<&'a str>>,
+    has_variations: bool,
+    has_other_text: bool,
+}
+
+impl<'a> Commentary<'a> {
+    fn read(text: &'a str) -> Commentary<'a> {
+        let mut commentary = Commentary::default();
+        let mut after = lines_of(text).skip_while(|line| !line.text.starts_with("\\GE")).skip(1);
+        let Some(first) = after.find(|line| !line.text.is_empty()) else { return commentary };
+        for block in text[first.at..].split("\\RS").filter(|block| !block.trim().is_empty()) {
+            let get = |key| entries(block).find(|entry| entry.0 == key).map(|entry| entry.1);
+            let moves = get("REFSUSUN").and_then(|moves| moves.parse().ok()).unwrap_or(0);
+            match (get("REFGIBO"), get("REFEXPLAIN")) {
+                // Its remark is about the variation, and not about the game.
+                (Some(_), _) => commentary.has_variations = true,
+                (None, Some("")) => {}
+                (None, Some(remark)) => commentary.remarks.entry(moves).or_default().push(remark),
+                (None, None) => commentary.has_other_text = true,
+            }
+            let after_block = block.split_once("\\RE").map_or("", |(_, after)| after);
+            commentary.has_other_text |= !trimmed(after_block).is_empty();
+        }
+        commentary
+    }
+}
+
+/// The rank that a player's level stands for.
+fn rank_of(level: &str) -> Option<String> {
+    match level.parse::<u8>().ok()? {
+        level @ 0..=17 => Some(format!("{}K", 18 - level)),
+        level @ 18..=26 => Some(format!("{}D", level - 17)),
+        level @ 27..=35 => Some(format!("{}P", level - 26)),
+        _ => None,
+    }
+}
 
 /// The lines of a header.
 struct Header<'a>(Vec<(&'a str, TextLine<'a>)>);
@@ -71,6 +134,9 @@ impl<'a> Header<'a> {
             1 => Verdict::won(Color::White, Ending::Win),
             3 => Verdict::won(Color::Black, Ending::Resignation),
             4 => Verdict::won(Color::White, Ending::Resignation),
+            // The loser left the game.
+            5 => Verdict::won(Color::Black, Ending::Forfeit),
+            6 => Verdict::won(Color::White, Ending::Forfeit),
             7 => Verdict::won(Color::Black, Ending::Time),
             8 => Verdict::won(Color::White, Ending::Time),
             _ => return None,
@@ -80,11 +146,15 @@ impl<'a> Header<'a> {
     fn info(&self) -> Info {
         let mut info = Info::default();
         for (color, word, letter) in [(Color::Black, "BLACK", "B"), (Color::White, "WHITE", "W")] {
-            let user = || self.field(&format!("{letter}USERINFO"), &format!("{letter}ID:"));
-            let player = self.get(&format!("GAME{word}NAME")).or_else(user).unwrap_or_default();
+            let user = |key| self.field(&format!("{letter}USERINFO"), &format!("{letter}{key}:"));
+            let player = self.get(&format!("GAME{word}NAME")).or_else(|| user("ID"));
+            let player = player.unwrap_or_default();
             let ranked = player.strip_suffix(')').and_then(|player| player.rsplit_once('('));
+            let ranked = ranked.filter(|&(_, rank)| rank.is_empty() || is_rank(rank));
             let (name, rank) = ranked.unwrap_or((player, ""));
-            note_player(&mut info, color, name, rank);
+            let levels = [user("LV"), self.get(&format!("GAME{word}LEVEL"))];
+            let by_level = levels.into_iter().flatten().find_map(rank_of).unwrap_or_default();
+            note_player(&mut info, color, name, if rank.is_empty() { &by_level } else { rank });
         }
         let verdict = self.verdict().map(|verdict| verdict.to_string());
         info.note(Text::Result, verdict.as_deref().or(self.get("GAMERESULT")).unwrap_or_default());
@@ -148,6 +218,7 @@ impl Syntax for Gib {
     }
 
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+        let text = &*with_spaces(text);
         let header = Header::read(text);
         let mut play = Line::new(go::Position::new(header.size()?));
         let mut turn = Color::Black;
@@ -181,10 +252,35 @@ impl Syntax for Gib {
         fault(text.trim_end().len(), "the closing \\GE is missing: the game is cut off")
     }
 
+    fn plant(&self, record: &Record) -> Tree {
+        let mut tree = Tree::of(record);
+        let text = with_spaces(&record.original.as_ref().expect("it was read").text);
+        let nodes: Vec<_> = tree.main_line().collect();
+        let mut remarks = Commentary::read(&text).remarks;
+        // A closing remark may count more moves than there are.
+        let last = nodes.len() - 1;
+        let closing = remarks.split_off(&last).into_values().flatten().collect();
+        remarks.insert(last, closing);
+        for (moves, remarks) in remarks.into_iter().filter(|(_, remarks)| !remarks.is_empty()) {
+            let lines: Vec<_> = remarks.into_iter().flat_map(lines_of).map(|it| it.text).collect();
+            tree.set(nodes[moves], "C", vec![escape(&lines.join("\n")).into()]);
+        }
+        tree
+    }
+
     fn lose_extras(&self, text: &str, _: Size, out: &mut Written) {
         let header = Header::read(text);
-        if header.get("GAMECOMMENT").is_some() {
+        if entries(text).any(|(key, value)| key == "GAMECOMMENT" && !value.is_empty())
+            || header.field("GAMEINFOSUB", "GCMT:").is_some_and(|comment| !comment.is_empty())
+        {
             out.lose("comments");
+        }
+        let commentary = Commentary::read(text);
+        if commentary.has_variations {
+            out.lose("variations");
+        }
+        if commentary.has_other_text {
+            out.lose("the text after the game");
         }
         if header.number("DUM", "D").is_some_and(|points| points != 0.0) {
             out.lose("the field DUM");

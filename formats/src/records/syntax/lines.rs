@@ -5,10 +5,10 @@ use crate::{
     text::plain,
 };
 
-/// Whether a line is empty, or a comment after `#` or `%`.
+/// Whether a line is empty, a comment after `#` or `%`, or the fence of a block in Markdown.
 pub(super) fn is_blank(line: &[u8]) -> bool {
     match line.trim_ascii_start() {
-        [] | [b'#' | b'%', ..] => true,
+        [] | [b'#' | b'%', ..] | [b'`', b'`', b'`', ..] => true,
         [b'A'..=b'z' | b'0'..=b'9', ..] => false,
         rest => String::from_utf8_lossy(rest).chars().all(|c| " \r\n,;".contains(plain(c))),
     }

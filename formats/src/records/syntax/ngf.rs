@@ -8,14 +8,16 @@ use flipko_core::{Color, Move, Point, Size, go};
 use super::{
     Cut, Cutter, Format, Head, Piece, Syntax, Written,
     lines::{TextLine, find_line, is_blank, lines_of, skip_to_line, trimmed_bytes},
-    servers::{note_date, note_player, place_handicap, read_number, read_size},
+    servers::{is_rank, note_date, note_player, place_handicap, read_number, read_size},
 };
 use crate::{
     records::{
-        model::{Fault, Info, Line, Record, Step, Text, fault, results, values::real},
+        model::{
+            Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, results, values::real,
+        },
         source::Buffer,
     },
-    text::quoted,
+    text::{plain, quoted},
 };
 
 pub(super) struct Ngf;
@@ -108,15 +110,40 @@ fn read_move(line: TextLine<'_>, size: Size) -> Result<Step, Fault> {
     Ok(Step::Move(Some(color), if is_pass { Move::Pass } else { Point::new(row, col).into() }))
 }
 
+/// A result in the language of the server, perhaps with both counts after it:
+/// `Black Win 4.5 >> White(50):Black(61)`. Its margin is in points, whatever word follows it.
+fn read_result(line: &str) -> Option<Verdict> {
+    let line: String = line.chars().map(plain).collect();
+    let (words, counts) = line.split_once(">>").unwrap_or((&line, ""));
+    // `197手完` is the number of moves.
+    let words = words.rsplit_once('手').map_or(words, |(_, after)| after).trim();
+    let numbers = words.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let points = numbers.filter_map(real).find(|&points| points > 0.0);
+    let winner = match results::read(words) {
+        Some(Verdict { ending: Ending::Win, winner, .. }) if points.is_none() => {
+            return Some(Verdict::won(winner?, Ending::Win));
+        }
+        Some(Verdict { ending: Ending::Win, winner, .. }) => winner?,
+        Some(told) if !words.contains('子') => return Some(told),
+        None if counts.is_empty() && !words.to_lowercase().contains("win") => return None,
+        _ => first_color(words)?,
+    };
+    Some(Verdict::won_by(winner, points?))
+}
+
+/// The colour that `words` open with, in English, Chinese, Japanese, Korean or Thai.
+fn first_color(words: &str) -> Option<Color> {
+    let words = words.to_lowercase();
+    let opens = |names: &[&str]| names.iter().any(|name| words.starts_with(name));
+    let black = opens(&["black", "黑", "黒", "흑", "ดำ"]).then_some(Color::Black);
+    black.or(opens(&["white", "白", "백", "ขาว"]).then_some(Color::White))
+}
+
 fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info {
     let mut info = Info::default();
     info.note(Text::Event, header[0].text);
     for (color, line) in [(Color::Black, layout.black), (Color::White, layout.white)] {
         let player = header[line].text;
-        let is_rank = |word: &str| {
-            word.starts_with(|c: char| c.is_ascii_digit())
-                || word.ends_with(['段', '级', '級', '단', '급'])
-        };
         let ranked = player.rsplit_once(char::is_whitespace).filter(|(_, rank)| is_rank(rank));
         let (name, rank) = ranked.unwrap_or((player, ""));
         note_player(&mut info, color, name, rank);
@@ -124,7 +151,7 @@ fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info 
     note_date(&mut info, header[layout.date].text);
     info.note(Text::Place, layout.site.map_or("", |line| header[line].text));
     let result = layout.result.map_or("", |line| header[line].text);
-    let verdict = results::read(result).map(|verdict| verdict.to_string());
+    let verdict = read_result(result).map(|verdict| verdict.to_string());
     info.note(Text::Result, verdict.as_deref().unwrap_or(result));
     // The half point of an even game is not written.
     let with_half =

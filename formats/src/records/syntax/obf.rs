@@ -6,15 +6,19 @@
 //! B X;G1H1C2             moves that are played
 //! B X G1H1C2
 //! B -12                  a score; X is to move
+//! B                      the side to move is on the next line, or follows from the discs
 //! 8 B *                  the size first, as inside GGF
 //! ```
 
 use flipko_core::{Color, Size, reversi};
 
 use super::{
-    Cutter, Format, Head, Piece, Syntax, Written,
-    lines::trimmed,
-    reversi_text::{content, is_packed, lacks_squares, position, read_squares, write_board},
+    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    lines::{find_line, lines_of, trimmed},
+    reversi_text::{
+        TURN_IS_ASSUMED, content, is_packed, lacks_squares, named_side, position, read_squares,
+        turn_by_discs, write_board,
+    },
     transcript,
     write::{Places, tidied},
 };
@@ -75,17 +79,50 @@ pub(super) fn read_board(text: &str, at: usize) -> Result<reversi::Position, Fau
     }
 }
 
+/// Whether `line` is a board, whose squares end at `end`, with no side to move.
+fn lacks_side(line: &str, end: usize) -> bool {
+    let rest = trimmed(&line[end..]);
+    // Where a square is missing, the side to move has been taken for the last one.
+    let mut words = line[..end].split_whitespace().rev().map(str::len);
+    let ends_in_side = words.next() == Some(1) && words.next() != Some(1);
+    (rest.is_empty() || rest.starts_with([';', '%'])) && !ends_in_side
+}
+
+fn is_bare(line: &str) -> bool {
+    let squares = read_size(line).and_then(|(size, start)| read_squares(line, start, size));
+    squares.is_ok_and(|(_, end)| lacks_side(line, end))
+}
+
+/// The board on the next line, of `len` bytes, with its side to move if that has a line of its own.
+pub(super) fn cut(input: &mut Buffer, len: usize) -> Cut {
+    if !is_bare(&String::from_utf8_lossy(&input.data()[..len])) {
+        return Cut::new(Format::Obf, len);
+    }
+    let next = find_line(input, len, |line| !line.trim_ascii().is_empty());
+    let end = next + input.line(next).unwrap_or(0);
+    match named_side(trimmed(&String::from_utf8_lossy(&input.data()[next..end]))) {
+        Some(_) => Cut::new(Format::Obf, end),
+        None => Cut { assumed: Some(TURN_IS_ASSUMED), ..Cut::new(Format::Obf, len) },
+    }
+}
+
 fn read(line: &str) -> Result<(Record, Extra), Fault> {
     let (size, start) = read_size(line)?;
     let (squares, end) = read_squares(line, start, size)?;
     let record = |turn| Record::new(Line::new(position(size, &squares, turn)), Info::default());
-    let line = line.split('%').next().unwrap_or(line);
+    let below = lines_of(&line[end..]).skip(1).find_map(|line| named_side(line.text));
+    let line = &line[..line[end..].find(['\n', '\r', '%']).map_or(line.len(), |at| end + at)];
     let is_score = |text: &str| trimmed(text).parse::<f64>().is_ok_and(f64::is_finite);
     let at = skip_spaces(line, end);
     if at > end && is_score(&line[at..]) {
         return Ok((record(Color::Black), Extra::Score));
     }
-    let Some((turn, len)) = leading_side(&line[at..]) else { return lacks_squares(start, size) };
+    let (turn, len) = match (named_side(trimmed(&line[at..])), leading_side(&line[at..])) {
+        (Some(turn), _) => return Ok((record(turn), Extra::None)),
+        (None, Some(side)) => side,
+        (None, None) if lacks_side(line, end) => (below.unwrap_or(turn_by_discs(&squares)), 0),
+        (None, None) => return lacks_squares(start, size),
+    };
 
     let mut record = record(turn);
     let at = skip_spaces(line, at + len);
@@ -111,10 +148,11 @@ fn read(line: &str) -> Result<(Record, Extra), Fault> {
 
 impl Syntax for Obf {
     fn recognises(&self, head: &Head<'_>) -> bool {
-        // A rule of dashes and a number is no board.
-        let has_discs = |record: Record| record.line.start.count(Color::Black) > 0;
+        // A rule of dashes or stars is no board, even with a number after it.
+        let has = |record: &Record, color| record.line.start.count(color) > 0;
         head.lines.iter().any(|line| match read(line) {
-            Ok((record, Extra::Score)) => has_discs(record),
+            Ok((record, Extra::Score)) => has(&record, Color::Black),
+            Ok((record, _)) if is_bare(line) => Color::BOTH.iter().all(|&it| has(&record, it)),
             read => read.is_ok(),
         })
     }

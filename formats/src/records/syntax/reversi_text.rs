@@ -1,6 +1,6 @@
 //! Reversi boards and moves in plain text, as several formats have them.
 
-use flipko_core::{Color, Position, Size, reversi};
+use flipko_core::{Color, Move, Position, Size, reversi};
 
 use crate::{
     records::model::{Fault, Record, Step, fault, values::leading_move},
@@ -68,6 +68,36 @@ pub(super) fn is_packed(word: &str, least: usize) -> bool {
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     let mut pairs = word.as_bytes().chunks(2);
     pairs.len() >= least && pairs.by_ref().take(least).all(is_square)
+}
+
+/// The move at the start of `text` whose letter ends a line, and its length.
+fn broken_move(text: &str) -> Option<(Move, usize)> {
+    let [letter @ (b'a'..=b'h' | b'A'..=b'H'), b'\n' | b'\r', after @ ..] = text.as_bytes() else {
+        return None;
+    };
+    let after = after.trim_ascii_start();
+    let (mv, _) = leading_move(&[*letter, *after.first().filter(|it| it.is_ascii_digit())?])?;
+    Some((mv, text.len() - after.len() + 1))
+}
+
+/// The side to move on a board that does not say: Black if the discs are even in number.
+pub(super) fn turn_by_discs(squares: &[Option<Color>]) -> Color {
+    if squares.iter().flatten().count().is_multiple_of(2) { Color::Black } else { Color::White }
+}
+
+/// What is said of a file in which [`turn_by_discs`] decides.
+pub(super) const TURN_IS_ASSUMED: &str =
+    "a board does not say who is to move, so that is assumed from the number of discs";
+
+/// The side that all of `text` names, as `X`, `White`, `* to move` or `Black's turn` do.
+pub(super) fn named_side(text: &str) -> Option<Color> {
+    let text = text.to_lowercase();
+    let side = [" to move", " to play", "'s turn"].iter().find_map(|end| text.strip_suffix(end));
+    match side.unwrap_or(&text) {
+        "*" | "x" | "b" | "black" => Some(Color::Black),
+        "o" | "w" | "white" => Some(Color::White),
+        _ => None,
+    }
 }
 
 /// The length of a move number or a result at the start of `text`, and whether it is a result.
@@ -142,7 +172,7 @@ impl MoveText<'_> {
         let mut after_gap = true;
         while let Some(next) = self.text[at..].chars().next() {
             let rest = &self.text[at..];
-            if let Some((mv, len)) = leading_move(rest.as_bytes()) {
+            if let Some((mv, len)) = leading_move(rest.as_bytes()).or_else(|| broken_move(rest)) {
                 record.line.push(Step::Move(None, mv), at)?;
                 among.result = None;
                 after_gap = false;

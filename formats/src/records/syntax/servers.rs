@@ -51,6 +51,11 @@ pub(super) fn note_date(info: &mut Info, text: &str) {
     info.note(Text::Date, date.as_deref().unwrap_or(text));
 }
 
+/// Whether a word after a name is a rank, such as `2D*` or `九段`.
+pub(super) fn is_rank(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit()) || word.contains(['段', '级', '級', '단', '급'])
+}
+
 pub(super) fn note_player(info: &mut Info, color: Color, name: &str, rank: &str) {
     let is_black = color == Color::Black;
     info.note(if is_black { Text::BlackName } else { Text::WhiteName }, name);

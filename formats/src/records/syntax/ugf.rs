@@ -30,6 +30,15 @@ fn section<'a>(text: &'a str, title: &str) -> Option<impl Iterator<Item = TextLi
     Some(lines.take_while(|line| !is_title(line)).filter(|line| !line.text.is_empty()))
 }
 
+/// The most players of one colour.
+const TEAM: usize = 4;
+
+/// The two keys that may name a side's player of this `number`, from 1.
+fn player_keys(letter: char, number: usize) -> [String; 2] {
+    let suffix = if number == 1 { String::new() } else { number.to_string() };
+    [format!("Player{letter}{suffix}"), format!("{letter}Memb{number}")]
+}
+
 struct Header<'a>(Vec<TextLine<'a>>);
 
 impl<'a> Header<'a> {
@@ -49,35 +58,58 @@ impl<'a> Header<'a> {
         self.line(key).and_then(|line| line.text.split(',').nth(index)).unwrap_or_default().trim()
     }
 
+    /// The number that ends a line after its first field. It may have a decimal comma.
+    fn closing_number(&self, key: &str) -> Option<f64> {
+        let (_, rest) = self.line(key)?.text.split_once(',')?;
+        values::real(rest).or_else(|| values::real(self.field(key, 1)))
+    }
+
     fn verdict(&self) -> Option<Verdict> {
-        let winner = match self.field("Winner", 0) {
-            "B" => Color::Black,
-            "W" => Color::White,
-            "D" => return Some(Verdict::of_margin(0.0)),
+        let code = |index| self.field("Winner", index).to_ascii_uppercase();
+        let winner = match code(0).as_bytes() {
+            b"B" => Color::Black,
+            b"W" => Color::White,
+            b"D" => return Some(Verdict::DRAW),
+            // No result, left unfinished, and lost by both.
+            [b'N', ..] | b"A" | b"O" => return Some(Verdict::VOID),
             _ => return None,
         };
-        let how = self.field("Winner", 1);
-        Some(match values::real(how) {
-            Some(points) if points > 0.0 => Verdict::won_by(winner, points),
+        Some(match (self.closing_number("Winner"), code(1).as_bytes()) {
+            (Some(points), _) if points > 0.0 => Verdict::won_by(winner, points),
             // For the Japanese chuoshi.
-            _ if how == "C" => Verdict::won(winner, Ending::Resignation),
-            _ if how == "T" => Verdict::won(winner, Ending::Time),
+            (_, [b'C', ..]) => Verdict::won(winner, Ending::Resignation),
+            (_, [b'T', ..]) => Verdict::won(winner, Ending::Time),
+            (_, [b'F', ..]) => Verdict::won(winner, Ending::Forfeit),
             _ => Verdict::won(winner, Ending::Win),
         })
     }
 
+    /// The names (field 0) or the ranks (field 1) of a side, which in pair Go has two players.
+    fn team(&self, letter: char, index: usize) -> String {
+        let member = |number| {
+            let keys = player_keys(letter, number);
+            let key = keys.iter().find(|key| !self.field(key, 0).is_empty()).unwrap_or(&keys[0]);
+            Some(self.field(key, index)).filter(|field| !field.is_empty())
+        };
+        (1..=TEAM).filter_map(member).collect::<Vec<_>>().join(" & ")
+    }
+
     fn info(&self) -> Info {
         let mut info = Info::default();
-        for (color, key) in [(Color::Black, "PlayerB"), (Color::White, "PlayerW")] {
-            note_player(&mut info, color, self.field(key, 0), self.field(key, 1));
+        for (color, letter) in [(Color::Black, 'B'), (Color::White, 'W')] {
+            note_player(&mut info, color, &self.team(letter, 0), &self.team(letter, 1));
         }
         info.result = self.verdict().map(|verdict| verdict.to_string());
         note_date(&mut info, self.field("Date", 0));
         info.note(Text::Event, self.field("Title", 1));
         info.note(Text::Place, self.line("Place").map_or("", |line| line.text));
-        let rules = self.field("Rule", 0);
-        info.note(Text::Rules, if rules == "JPN" { "Japanese" } else { rules });
-        info.komi = values::real(self.field("Hdcp", 1));
+        let rules = match self.field("Rule", 0) {
+            "JPN" => "Japanese",
+            "CH" => "Chinese",
+            other => other,
+        };
+        info.note(Text::Rules, rules);
+        info.komi = self.closing_number("Hdcp");
         info
     }
 }
@@ -90,7 +122,18 @@ struct Entry {
     number: usize,
 }
 
-fn read_entry(line: TextLine<'_>, size: Size, counts_upwards: bool) -> Result<Entry, Fault> {
+/// Whether a line of `[Data]` is a command of a figure, such as `.Text`, that has strayed there.
+fn is_command(line: &TextLine<'_>) -> bool {
+    line.text.starts_with('.')
+}
+
+/// A pass that has `MK` for its colour is that of the player whose `turn` it is.
+fn read_entry(
+    line: TextLine<'_>,
+    size: Size,
+    counts_upwards: bool,
+    turn: Color,
+) -> Result<Entry, Fault> {
     let text = line.text.to_ascii_uppercase();
     let fields: Vec<_> = text.split(',').map(|field| field.trim()).take(3).collect();
     let read = || {
@@ -103,7 +146,12 @@ fn read_entry(line: TextLine<'_>, size: Size, counts_upwards: bool) -> Result<En
             true => Point::new(row, col).into(),
             false => Move::Pass,
         };
-        let color = values::color(color).filter(|_| color.starts_with(['B', 'W']))?;
+        let color = match color.as_bytes() {
+            [b'B', ..] => Color::Black,
+            [b'W', ..] => Color::White,
+            b"MK" if mv == Move::Pass => turn,
+            _ => return None,
+        };
         Some(Entry { color, mv, number: number.parse().ok()? })
     };
     let refuse = || {
@@ -116,7 +164,7 @@ impl Syntax for Ugf {
     /// Other files have a `[Header]` too.
     fn recognises(&self, head: &Head<'_>) -> bool {
         let is_own = |line: &[u8]| {
-            let keys = ["Hdcp=", "PlayerB=", "Ver=UGF"];
+            let keys = ["Hdcp=", "PlayerB=", "BMemb1=", "Ver=UGF"];
             keys.iter().any(|key| line.trim_ascii_start().starts_with(key.as_bytes()))
         };
         head.lines.iter().any(|line| is_line(line.as_bytes(), "[Header]"))
@@ -140,7 +188,9 @@ impl Syntax for Ugf {
     fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
         let header = Header::read(text);
         let number = |key| header.line(key).filter(|_| !header.field(key, 0).is_empty());
-        if let Some(line) = number("Crypt").filter(|_| header.field("Crypt", 0) != "0") {
+        let is_plain =
+            header.field("Crypt", 0) == "0" || header.field("Crypt", 1).starts_with("PLAIN");
+        if let Some(line) = number("Crypt").filter(|_| !is_plain) {
             return fault(line.at, "the moves are encrypted");
         }
         let size = match number("Size") {
@@ -161,8 +211,11 @@ impl Syntax for Ugf {
         let counts_upwards = header.field("CoordinateType", 0).eq_ignore_ascii_case("IGS");
         let mut stones = Vec::new();
         let mut moves = Line::new(play.start);
-        for line in data {
-            match read_entry(line, size, counts_upwards)? {
+        let mut turn = if handicap < 2 { Color::Black } else { Color::White };
+        for line in data.filter(|line| !is_command(line)) {
+            let entry = read_entry(line, size, counts_upwards, turn)?;
+            turn = entry.color.opponent();
+            match entry {
                 Entry { color, mv: Move::Place(point), number: 0 } if moves.steps.is_empty() => {
                     if stones.len() == size.area() {
                         return fault(line.at, "more stones are set up than the board has points");
@@ -188,8 +241,14 @@ impl Syntax for Ugf {
                 out.lose(format!("the section {}", title.text));
             }
         }
+        if section(text, "[Data]").into_iter().flatten().any(|line| is_command(&line)) {
+            out.lose("comments");
+        }
         let header = Header::read(text);
-        for key in ["Comment", "Copyright", "Ptime"] {
+        if [0, 2].iter().any(|&index| !header.field("Title", index).is_empty()) {
+            out.lose("the year and the round in the field Title");
+        }
+        for key in ["Comment", "Commentator", "Copyright", "Ptime", "Writer"] {
             if !header.field(key, 0).is_empty() {
                 out.lose(format!("the field {key}"));
             }

@@ -14,6 +14,8 @@ pub(super) struct Wthor;
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
+/// What follows the last move: zeros, or the number that Edax gives to no move.
+const FILLERS: [u8; 2] = [0, 92];
 
 /// A name file: its place in [`NAME_FILES`], and the bytes of each name in it.
 #[derive(Clone, Copy)]
@@ -131,7 +133,8 @@ impl Syntax for Wthor {
             ..Info::default()
         };
         let mut line = Line::new(reversi::Position::default());
-        let played = moves.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        let played =
+            moves.iter().rposition(|byte| !FILLERS.contains(byte)).map_or(0, |last| last + 1);
         line.steps.reserve(played);
         for (at, &byte) in (8..).zip(&moves[..played]) {
             if byte == 0 {

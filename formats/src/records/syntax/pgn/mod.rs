@@ -1,18 +1,19 @@
-//! Othello PGN: lines of `[Tag "value"]`, then numbered moves and the result.
+//! Othello PGN: tags such as `[Black "name"]`, then numbered moves and the result. Any white space
+//! or comment may stand between them.
+
+mod tags;
 
 use flipko_core::{Color, Size, reversi};
 
+use self::tags::{Tag, cut, leading_tag, read_tags};
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
-    lines::{find_line, is_blank, skip_to_line, trimmed, trimmed_bytes},
+    Cutter, Head, Piece, Syntax, Written,
+    lines::trimmed,
     reversi_text::{Among, MoveText, position},
     write::{Fact, Places, counts_of, tidied},
 };
 use crate::{
-    records::{
-        model::{Fault, Info, Line, Record, Text, fault, results, seconds},
-        source::Buffer,
-    },
+    records::model::{Fault, Info, Line, Record, Text, fault, results, seconds},
     text::quoted,
 };
 
@@ -41,8 +42,6 @@ const PLACES: Places = Places {
 
 /// The tags that every game has, in their order.
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Black", "White", "Result"];
-/// Only so many tags of a game are remembered, to keep the search for a repeated one short.
-const REMEMBERED_TAGS: usize = 64;
 
 /// Both counts where there are any, and otherwise as SGF has it: `B+R`.
 fn write_result(text: &str, record: &Record) -> Option<String> {
@@ -64,92 +63,6 @@ fn is_closing(result: &str) -> bool {
 
 fn closing(result: Option<&str>) -> &str {
     result.filter(|result| is_closing(result)).unwrap_or("*")
-}
-
-/// The name and the value, still escaped, of a line that is one tag.
-fn tag(line: &str) -> Option<(&str, &str)> {
-    let inside = trimmed(line).strip_prefix('[')?.strip_suffix(']')?;
-    let (name, value) = inside.split_once('"')?;
-    let is_name =
-        |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    Some((Some(name.trim()).filter(is_name)?, value.trim_end().strip_suffix('"')?))
-}
-
-/// The first word of a line that opens with `[`.
-fn tag_start(line: &[u8]) -> Option<&[u8]> {
-    trimmed_bytes(line).strip_prefix(b"[")?.split(|byte| b" \"".contains(byte)).next()
-}
-
-/// Whether a line of moves ends inside braces, given whether it starts so.
-fn ends_in_comment(line: &[u8], mut in_comment: bool) -> bool {
-    for &byte in line {
-        match byte {
-            b'{' => in_comment = true,
-            b'}' => in_comment = false,
-            b';' if !in_comment => break,
-            _ => {}
-        }
-    }
-    in_comment
-}
-
-/// A tag after the moves starts the next game. So does one that is repeated after an empty line,
-/// where a game has no moves. Text before the first tag is a title.
-fn cut(input: &mut Buffer) -> Option<Cut> {
-    skip_to_line(input, |line| tag_start(line).is_some())?;
-    let mut names: Vec<Vec<u8>> = Vec::new();
-    let mut has_moves = false;
-    let mut in_comment = false;
-    let mut after_gap = false;
-    let mut previous = b'\n';
-    let len = find_line(input, 0, |line| {
-        // A line that ends in CR LF comes in two parts.
-        let is_rest = previous == b'\r' && line == b"\n";
-        previous = line[line.len() - 1];
-        // A comment that was never closed ends where a game plainly starts.
-        let is_tag = !in_comment || line.starts_with(b"[Event \"");
-        match tag_start(line).filter(|_| is_tag) {
-            Some(name) if has_moves || after_gap && names.iter().any(|known| known == name) => {
-                return true;
-            }
-            Some(name) if names.len() < REMEMBERED_TAGS => names.push(name.to_owned()),
-            Some(_) => {}
-            None if !in_comment && is_blank(line) => {}
-            None => {
-                has_moves = true;
-                in_comment = ends_in_comment(line, in_comment);
-            }
-        }
-        after_gap = if is_rest { after_gap } else { tag_start(line).is_none() };
-        false
-    });
-    Some(Cut::new(Format::Pgn, len))
-}
-
-struct Tag<'a> {
-    name: &'a str,
-    /// Still escaped.
-    value: &'a str,
-    line: &'a str,
-    at: usize,
-}
-
-/// The tags, and the offset of the moves.
-fn read_tags(text: &str) -> Result<(Vec<Tag<'_>>, usize), Fault> {
-    let mut tags = Vec::new();
-    let mut at = 0;
-    for line in text.split_inclusive(['\n', '\r']) {
-        match tag(line) {
-            Some((name, value)) => tags.push(Tag { name, value, line, at }),
-            None if tag_start(line.as_bytes()).is_some() => {
-                return fault(at, "expected a tag such as [Black \"name\"], alone on its line");
-            }
-            None if is_blank(line.as_bytes()) => {}
-            None => break,
-        }
-        at += line.len();
-    }
-    Ok((tags, at))
 }
 
 /// A start as Edax writes it: row 8 first, `p` for Black, `P` for White, digits for empty squares,
@@ -234,7 +147,11 @@ fn value_of<'a>(facts: &'a [Fact], key: &str) -> Option<&'a str> {
 
 impl Syntax for Pgn {
     fn recognises(&self, head: &Head<'_>) -> bool {
-        head.lines.iter().any(|line| tag(line).is_some())
+        let opens_with_tag = |line: usize| {
+            // A tag may be broken after its name.
+            leading_tag(trimmed(&head.lines[line..].join("\n")).as_bytes()).is_some()
+        };
+        (0..head.lines.len()).filter(|&line| head.lines[line].contains('[')).any(opens_with_tag)
     }
 
     fn cutter(&self) -> Box<dyn Cutter> {
@@ -247,7 +164,10 @@ impl Syntax for Pgn {
 
     fn lose_extras(&self, text: &str, _: Size, out: &mut Written) {
         let (Ok((tags, _)), Ok((_, among))) = (read_tags(text), read(text)) else { return };
-        for Tag { name, value, .. } in tags {
+        for Tag { name, value, comments, .. } in tags {
+            if !comments.is_empty() {
+                out.lose("comments");
+            }
             let is_kept = Text::named(PLACES.keys, name).is_some()
                 || name.eq_ignore_ascii_case("FEN")
                 || name.eq_ignore_ascii_case("TimeControl") && value.parse::<u32>().is_ok();
@@ -284,7 +204,8 @@ impl Syntax for Pgn {
 
         let mut text = String::new();
         let mut written = Vec::new();
-        for Tag { name, line, .. } in tags {
+        for Tag { name, whole, comments, .. } in tags {
+            text += &tidied(comments);
             let key = Text::named(PLACES.keys, name).and_then(|text| text.key(PLACES.keys));
             let key = key.unwrap_or(name);
             match facts.iter().find(|fact| fact.key.eq_ignore_ascii_case(key)) {
@@ -293,7 +214,7 @@ impl Syntax for Pgn {
                     write_tag(name, fact.value.as_deref(), &mut text);
                     written.push(fact.key);
                 }
-                None => text += &tidied(line),
+                None => text += &tidied(whole),
             }
         }
         facts.retain(|fact| !written.contains(&fact.key));
