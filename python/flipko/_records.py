@@ -168,6 +168,7 @@ class Reader:
                 try:
                     return self._next_record()
                 except Error as error:
+                    self._warn_of_doubts()
                     if error.reason == "end":
                         return None
                     if not is_about_a_game(error):

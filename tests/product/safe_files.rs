@@ -103,6 +103,7 @@ fn a_game_without_its_opening_parenthesis_is_an_error() {
         ";GM[1]SZ[9];B[aa];W[bb])\n",
         "GM[1]SZ[9]AB[aa])\n",
         ";B[cc](;W[aa])(;W[bb]))\n",
+        ";SZ[9]\n(\n;B[aa])\n(\n;B[bb]))\n",
         "A title\n;FF[4]\nC[one (two)]\n;B[aa])",
     ] {
         let found = outcomes(format!("{headless}{good}"));

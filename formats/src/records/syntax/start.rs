@@ -97,7 +97,8 @@ fn is_all_markup(rest: &[u8]) -> bool {
         let is_end = |&at: &usize| rest[at - 1] != b'\\';
         match rest {
             [] => return is_long,
-            [b')', ..] | [b'(', b';', ..] => return true,
+            [b')', ..] => return true,
+            [b'(', branch @ ..] => return peek(branch).starts_with(b";"),
             [b'[', ..] => match memchr::memchr_iter(b']', rest).find(is_end) {
                 Some(end) => rest = &rest[end + 1..],
                 None => return is_long,
