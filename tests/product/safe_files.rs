@@ -165,6 +165,7 @@ fn no_block_of_zeros_passes_as_sound() {
     }
     assert_eq!(outcomes("(;C[a\n\0\0\0b])")[0].split(':').next(), Some("line 2, column 1"));
     assert_eq!(outcomes("(;PB[Ann\0];B[aa])\0(;B[bb])\0\0\0\0\0\0"), ["ok", "ok"]);
+    flipko("check", "(;B[aa])\n\0\0\0\0").fails(0, "taken for padding");
 }
 
 #[test]

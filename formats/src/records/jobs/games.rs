@@ -8,13 +8,16 @@ use super::Entry;
 use crate::records::{
     limits,
     source::{
-        Buffer, Doubts, Encoding, File, Files, Place, ReadError, is_archive_name, unpacked_name,
+        Buffer, Doubt, Doubts, Encoding, File, Files, Place, ReadError, is_archive_name,
+        unpacked_name,
     },
     syntax::{COMPANIONS, Context, Cutter, Format, Piece},
 };
 
 /// How the files start in which macOS keeps the attributes of others, under the same endings.
 const APPLE_DOUBLE: [u8; 4] = [0, 5, 0x16, 7];
+
+const PADDING: &str = "a file ends in zero bytes, which are taken for padding but could hide games";
 
 /// How a reader or a pass reads.
 #[derive(Clone)]
@@ -60,14 +63,13 @@ impl Open {
         if dropped.zeros.is_some() || piece.as_ref().is_some_and(|piece| piece.hides_games) {
             files.provenance().note_gap();
         }
-        match dropped.zeros {
-            // After the last game they may be mere padding.
-            Some(place) if piece.is_some() => {
-                self.waiting = piece;
-                Ok(Some(Piece::of_zeros(self.format, place)))
-            }
-            _ => Ok(piece),
+        let Some(place) = dropped.zeros else { return Ok(piece) };
+        if piece.is_none() && dropped.ends_in_zero {
+            settings.doubts.note(Doubt::Assumed(PADDING));
+            return Ok(None);
         }
+        self.waiting = piece;
+        Ok(Some(Piece::of_zeros(self.format, place)))
     }
 
     fn cut(&mut self, files: &mut Files, settings: &Settings) -> Result<Option<Piece>, ReadError> {

@@ -27,6 +27,7 @@ pub(in crate::records) struct Dropped {
     pub has_words: bool,
     /// The first block of zero bytes.
     pub zeros: Option<Place>,
+    pub ends_in_zero: bool,
 }
 
 pub(in crate::records) struct Buffer {
@@ -164,6 +165,9 @@ impl Buffer {
     /// Passes over bytes that no record keeps.
     pub fn consume(&mut self, len: usize) {
         let passed = &self.bytes[self.start..][..len];
+        if let Some(&last) = passed.last() {
+            self.dropped.ends_in_zero = last == 0;
+        }
         if passed.trim_ascii_start().is_empty() {
             return self.keep(len);
         }
