@@ -10,6 +10,7 @@ mod save;
 mod write;
 
 // What several formats have in common.
+mod board_line;
 mod lines;
 mod reversi_text;
 mod servers;

@@ -13,21 +13,19 @@
 use flipko_core::{Color, Size, reversi};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
-    lines::{find_line, lines_of, trimmed},
+    Cutter, Format, Head, Piece, Syntax, Written,
+    board_line::{is_bare, lacks_side, read_size, skip_spaces},
+    lines::{lines_of, trimmed},
     reversi_text::{
-        TURN_IS_ASSUMED, content, is_packed, lacks_squares, named_side, position, read_squares,
-        turn_by_discs, write_board,
+        content, is_packed, lacks_squares, named_side, position, read_squares, turn_by_discs,
+        write_board,
     },
     transcript,
     write::{Places, tidied},
 };
-use crate::{
-    records::{
-        model::{Fault, Info, Line, Record, fault, values::leading_move},
-        source::Buffer,
-    },
-    text::plain,
+use crate::records::{
+    model::{Fault, Info, Line, Record, values::leading_move},
+    source::Buffer,
 };
 
 pub(super) struct Obf;
@@ -39,22 +37,6 @@ enum Extra {
     Score,
     ScoredMoves,
     Remark,
-}
-
-fn skip_spaces(text: &str, at: usize) -> usize {
-    text.len() - text[at..].trim_start_matches(|c| plain(c).is_whitespace()).len()
-}
-
-/// The board's size, which a line may open with, and the offset after it.
-fn read_size(line: &str) -> Result<(Size, usize), Fault> {
-    let start = skip_spaces(line, 0);
-    let digits = line[start..].bytes().take_while(u8::is_ascii_digit).count();
-    if digits == 0 {
-        return Ok((Size::REVERSI, 0));
-    }
-    let size = line[start..start + digits].parse().and_then(reversi::Position::empty);
-    size.map(|board| (board.size(), start + digits))
-        .or_else(|error| fault(start, error.to_string()))
 }
 
 /// The side to move at the start of `text`, and its length. `B3` is a move, and no side.
@@ -76,33 +58,6 @@ pub(super) fn read_board(text: &str, at: usize) -> Result<reversi::Position, Fau
     match leading_side(side) {
         Some((turn, len)) if len == side.len() => Ok(position(size, &squares, turn)),
         _ => lacks_squares(at + start, size),
-    }
-}
-
-/// Whether `line` is a board, whose squares end at `end`, with no side to move.
-fn lacks_side(line: &str, end: usize) -> bool {
-    let rest = trimmed(&line[end..]);
-    // Where a square is missing, the side to move has been taken for the last one.
-    let mut words = line[..end].split_whitespace().rev().map(str::len);
-    let ends_in_side = words.next() == Some(1) && words.next() != Some(1);
-    (rest.is_empty() || rest.starts_with([';', '%'])) && !ends_in_side
-}
-
-fn is_bare(line: &str) -> bool {
-    let squares = read_size(line).and_then(|(size, start)| read_squares(line, start, size));
-    squares.is_ok_and(|(_, end)| lacks_side(line, end))
-}
-
-/// The board on the next line, of `len` bytes, with its side to move if that has a line of its own.
-pub(super) fn cut(input: &mut Buffer, len: usize) -> Cut {
-    if !is_bare(&String::from_utf8_lossy(&input.data()[..len])) {
-        return Cut::new(Format::Obf, len);
-    }
-    let next = find_line(input, len, |line| !line.trim_ascii().is_empty());
-    let end = next + input.line(next).unwrap_or(0);
-    match named_side(trimmed(&String::from_utf8_lossy(&input.data()[next..end]))) {
-        Some(_) => Cut::new(Format::Obf, end),
-        None => Cut { assumed: Some(TURN_IS_ASSUMED), ..Cut::new(Format::Obf, len) },
     }
 }
 

@@ -4,9 +4,8 @@
 use flipko_core::{Color, Move, Size, reversi};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, Piece, Syntax, Written, board_line,
     lines::{find_line, is_blank, skip_to_line, trimmed},
-    obf,
     reversi_text::{Among, MoveText, content, is_packed, without_margin},
     write::Places,
 };
@@ -198,7 +197,7 @@ pub(super) fn cut_line(input: &mut Buffer, format: Format) -> Option<Cut> {
     if is_moves {
         return Some(Cut::new(Format::Transcript, extend(input, len)));
     }
-    Some(obf::cut(input, len))
+    Some(board_line::cut(input, len))
 }
 
 impl Syntax for Transcript {
