@@ -4,26 +4,16 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::{LazyLock, Once},
+    sync::LazyLock,
 };
 
 use flipko_core::Size;
 use flipko_formats::records::{Doubts, Entry, Pass, Reader, Record};
 
-use crate::{args::ReadArgs, failure::Failure, output, report};
+use crate::{args::ReadArgs, failure::Failure, report};
 
 /// Of all that this run has read.
-static DOUBTS: LazyLock<Doubts> = LazyLock::new(Doubts::default);
-
-/// Says what reading has guessed or assumed. Only the first call does.
-pub fn tell_doubts() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        for line in DOUBTS.lines("--encoding NAME") {
-            output::tell(format_args!("flipko: {line}"));
-        }
-    });
-}
+pub static DOUBTS: LazyLock<Doubts> = LazyLock::new(Doubts::default);
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"

@@ -51,7 +51,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     grade::keep_if_asked();
     let outcome = run();
-    input::tell_doubts();
+    output::tell_doubts();
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     if failure.needs_telling() {
         output::tell(format_args!("flipko: {failure}"));

@@ -14,7 +14,10 @@ use flipko_formats::{
 };
 use same_file::Handle;
 
-use crate::{failure::Failure, input::is_standard};
+use crate::{
+    failure::Failure,
+    input::{DOUBTS, is_standard},
+};
 
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
@@ -27,6 +30,16 @@ pub fn print(bytes: &[u8]) -> Result<(), Failure> {
 /// Writes a line to stderr. If that fails there is nobody left to tell.
 pub fn tell(line: impl Display) {
     _ = io::stderr().write_all((printable(&line.to_string()) + "\n").as_bytes());
+}
+
+/// Says what reading has guessed or assumed. Only the first call does.
+pub fn tell_doubts() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for line in DOUBTS.lines("--encoding NAME") {
+            tell(format_args!("flipko: {line}"));
+        }
+    });
 }
 
 pub fn name(path: &Path) -> String {

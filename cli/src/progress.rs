@@ -80,7 +80,7 @@ impl Progress {
             bar.finish_and_clear();
         }
         // A summary is to be the last line.
-        input::tell_doubts();
+        output::tell_doubts();
         let stopped = |_| Failure::Input("stopped at a fault in flipko, shown above".into());
         let passed = passed.map_err(stopped)?;
         self.failure.map_or(Ok(passed), Err)

@@ -115,6 +115,8 @@ fn a_game_without_its_opening_parenthesis_is_an_error() {
     let found = outcomes(format!("{good};GM[1];B[aa])\n{good};PB[Ann];B[aa])"));
     assert_eq!(found[1], "line 2, column 1: the opening parenthesis is missing");
     assert_eq!([&found[0], &found[2], &found[3][..6]], ["ok", "ok", "line 4"]);
+    let ggf = ";GM[Othello]BO[4 ---- -O*- -*O- ---- *];)\n";
+    assert!(outcomes(format!("({ggf}{ggf}"))[1].contains("opening parenthesis"));
     for prose in
         ["Black played ;B[pd] (a star point)", "for (;;) a[i];", "Sad :(", "PB[x] is a name"]
     {
@@ -166,6 +168,7 @@ fn no_block_of_zeros_passes_as_sound() {
     assert_eq!(outcomes("(;C[a\n\0\0\0b])")[0].split(':').next(), Some("line 2, column 1"));
     assert_eq!(outcomes("(;PB[Ann\0];B[aa])\0(;B[bb])\0\0\0\0\0\0"), ["ok", "ok"]);
     flipko("check", "(;B[aa])\n\0\0\0\0").fails(0, "taken for padding");
+    assert!(outcomes(one("(;B[aa])").save())[0].contains("no game found"));
 }
 
 #[test]

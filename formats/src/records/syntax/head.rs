@@ -43,9 +43,12 @@ impl<'a> Head<'a> {
     }
 }
 
-/// Whether `bytes` are damaged text. A binary file has its zeros all over.
+/// Whether `bytes` are damaged text. A binary file has more zeros, or other control bytes.
 fn has_one_block_of_zeros(bytes: &[u8]) -> bool {
     let Some(start) = find_zeros(bytes) else { return false };
-    let mut after = bytes[start..].iter().skip_while(|&&byte| byte == 0);
-    !bytes[..start].contains(&0) && after.all(|&byte| byte != 0)
+    let after = bytes[start..].iter().skip_while(|&&byte| byte == 0);
+    bytes[..start]
+        .iter()
+        .chain(after)
+        .all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())
 }
