@@ -31,6 +31,7 @@ mod scan;
 mod sequel;
 mod shape;
 mod unique;
+mod watch;
 
 pub use criteria::By;
 pub use error::QueryError;

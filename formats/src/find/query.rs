@@ -2,7 +2,7 @@
 
 use super::{
     By, Pattern, QueryError, criteria::Criterion, ending::Ending, scan::Scan, sequel::Sequel,
-    shape::Place, unique::Identity,
+    shape::Place, unique::Identity, watch::watch,
 };
 use crate::records::{Illegal, Record};
 
@@ -51,7 +51,7 @@ impl Query {
                 return Ok(None);
             }
             let mut scan = Scan::new(pattern, record.size());
-            let Some(sighting) = record.watch(|game, change| scan.look(game, change))? else {
+            let Some(sighting) = watch(record, |game, change| scan.look(game, change))? else {
                 return Ok(None);
             };
             found.moves = Some(sighting.moves);

@@ -9,8 +9,8 @@ use super::{
     images::{BOTH_COLORS, Image, Images, Row, bit, surroundings},
     pattern::Pattern,
     shape::Place,
+    watch::Change,
 };
-use crate::records::Change;
 
 /// An image, and the point under its top left.
 #[derive(Clone, Copy)]

@@ -20,9 +20,9 @@ pub use jobs::{
     Entry, FolderWriter, Loss, Output, Panicked, Pass, Passed, Reader, SaveError, ShardError,
     StreamError, Writer,
 };
-pub(crate) use model::Change;
 pub use model::{
     Audit, BadVariation, Date, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
+    Walk,
 };
 pub use source::{Doubts, Encoding, ReadError, UnknownEncoding};
 pub use syntax::{Format, WriteError, Written};

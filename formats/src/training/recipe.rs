@@ -98,8 +98,8 @@ impl Recipe {
         if record.is_anti_othello() {
             return Ok(Prepared::AntiOthello);
         }
-        let mut moments = Vec::with_capacity(record.line.len());
-        let mut last = match self.rules.or(record.named_rules()) {
+        let mut moments = Vec::new();
+        let last = match self.rules.or(record.named_rules()) {
             // Masks should bar suicide, unless the game shows that it was allowed.
             None => {
                 let mut strict = record.go_rules(None);
@@ -107,9 +107,8 @@ impl Recipe {
                 replay(record, Some(strict), &mut moments)
                     .or_else(|_| replay(record, None, &mut moments))?
             }
-            rules => replay(record, rules, &mut moments)?,
+            Some(_) => replay(record, self.rules, &mut moments)?,
         };
-        record.close(&mut last, self.rules);
 
         let (outcome, ending) = targets(&last, self.endings);
         let game = Arc::new(Facts { id: record.id(), outcome, ending });
@@ -146,14 +145,15 @@ fn replay(
     moments: &mut Vec<Moment>,
 ) -> Result<Game, Illegal> {
     moments.clear();
-    let mut cursor = record.cursor(rules);
-    while let Some((color, played)) = cursor.peek(&record.line)? {
+    let mut walk = record.walk(rules);
+    moments.reserve(walk.steps_left());
+    while let Some((color, played)) = walk.peek()? {
         let snapshot = match moments.last() {
-            Some(last) => last.snapshot.next(last.played, &cursor.game),
-            None => Snapshot::first(&cursor.game),
+            Some(last) => last.snapshot.next(last.played, walk.game()),
+            None => Snapshot::first(walk.game()),
         };
         moments.push(Moment { snapshot, played });
-        cursor.play(&record.line, (color, played))?;
+        walk.play((color, played))?;
     }
-    Ok(cursor.game)
+    Ok(walk.finish())
 }

@@ -8,7 +8,7 @@ use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, reversi};
 use super::{Format, Piece};
 use crate::records::{
     limits,
-    model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, Visit},
+    model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, Visit, adopt},
 };
 
 const MAGIC: &[u8; 4] = b"FLPR";
@@ -159,7 +159,7 @@ impl<'a> Loader<'a> {
             None => self.fields()?,
         };
         if !self.0.is_empty() {
-            record.adopt(self.tree()?).ok()?;
+            adopt(&mut record, self.tree()?).ok()?;
         }
         self.0.is_empty().then_some(record)
     }

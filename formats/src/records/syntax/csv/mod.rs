@@ -54,7 +54,8 @@ fn has_moves(field: &str, least: usize) -> bool {
     let is_square = |word: &str| is_packed(word, 1);
     is_packed(field, least)
         || field.split(|c: char| !c.is_ascii_alphanumeric()).any(is_square)
-            && read_moves(field, Info::default()).is_ok_and(|record| record.line.len() >= least)
+            && read_moves(field, Info::default())
+                .is_ok_and(|record| record.line.steps.len() >= least)
 }
 
 fn names_moves(name: &str) -> bool {

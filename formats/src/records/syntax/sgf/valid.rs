@@ -9,7 +9,7 @@ use flipko_core::{Kind, Move, Point, go::PointSet};
 
 use crate::records::{
     model::{
-        Date, Info, NodeId, Property, Record, is_only_komi, is_only_time,
+        Date, Info, NodeId, Property, Record, facts_in, is_only_komi, is_only_time,
         properties::{self, Form},
         results, seconds,
         values::{self, Rectangle, is_number},
@@ -265,7 +265,7 @@ impl<'a> Validator<'a> {
         if are_records {
             Cow::Borrowed(&record.info)
         } else {
-            Cow::Owned(record.facts_in(self.node))
+            Cow::Owned(facts_in(record, self.node))
         }
     }
 

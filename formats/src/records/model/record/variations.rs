@@ -7,8 +7,11 @@ use std::{fmt, rc::Rc};
 
 use flipko_core::{Position, go};
 
-use super::{Cursor, Line, NodeError, NodeId, Reading, Record, Step, Tree, Visit};
-use crate::records::limits;
+use super::{NodeError, Reading, Record, games, replay};
+use crate::records::{
+    limits,
+    model::{Line, NodeId, Step, Tree, Visit, play::Cursor},
+};
 
 /// A variation that holds an illegal move, or a value that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +34,7 @@ impl fmt::Display for BadVariation {
 impl std::error::Error for BadVariation {}
 
 /// What a replay of the whole tree finds.
-pub(super) struct Survey {
+pub(in crate::records) struct Survey {
     /// The first fault of each line, the main line included.
     pub bad: Vec<BadVariation>,
     /// By a node's number: whether the game reaches it and gets through it.
@@ -40,7 +43,7 @@ pub(super) struct Survey {
 
 /// A cursor just before a move. Taking that move back also takes back every setup since.
 #[derive(Clone, Copy)]
-struct Mark {
+struct Bookmark {
     next: usize,
     moves: usize,
     played: usize,
@@ -51,7 +54,7 @@ struct Fork {
     number: usize,
     start: Position,
     steps: usize,
-    mark: Option<Mark>,
+    mark: Option<Bookmark>,
     is_cut_off: bool,
     other_game: Option<Rc<Record>>,
 }
@@ -66,7 +69,7 @@ struct Surveyor<'a> {
     line: Line,
     /// None where the line has to be played from its start.
     cursor: Option<Cursor>,
-    mark: Option<Mark>,
+    mark: Option<Bookmark>,
     /// The variation that is being played.
     number: usize,
     /// Whether a fault above keeps the game from reaching the nodes.
@@ -109,12 +112,13 @@ impl Surveyor<'_> {
         {
             let line = self.tree.line_through(id);
             self.work += line.len();
-            self.enter(self.record.other_game(&line).map(Rc::new));
+            self.enter(games::other_game(self.record, &line).map(Rc::new));
         }
         Reading::of(self.tree, nodes.iter().copied())?.extend(&mut self.line)?;
         let line = &self.line;
         let game = self.other_game.as_deref().unwrap_or(self.record);
-        let cursor = self.cursor.get_or_insert_with(|| game.cursor_at(line.start, self.rules));
+        let cursor =
+            self.cursor.get_or_insert_with(|| replay::cursor_at(game, line.start, self.rules));
         for step in &line.steps[cursor.next..] {
             self.work += if let Step::Setup(changes) = step { changes.len() } else { 1 };
             if self.work > limits::REPLAYED {
@@ -124,7 +128,7 @@ impl Surveyor<'_> {
         }
         while let Some(next) = cursor.peek(line)? {
             let played = cursor.game.move_count();
-            let mark = Mark { next: cursor.next, moves: cursor.moves, played };
+            let mark = Bookmark { next: cursor.next, moves: cursor.moves, played };
             cursor.play(line, next)?;
             self.mark = Some(mark);
         }
@@ -171,63 +175,43 @@ impl Surveyor<'_> {
     }
 }
 
-impl Record {
-    /// Replays every variation, under the rules that [`Record::replay`] would take, and gives the
-    /// first fault of each. What lies below a fault is not reached.
-    pub fn bad_variations(&self, rules: Option<go::Rules>) -> Vec<BadVariation> {
-        let mut bad = self.survey(rules).bad;
-        bad.retain(|bad| bad.number > 0);
-        bad
-    }
-
-    /// The number of variations beside the main line.
-    pub fn variation_count(&self) -> usize {
-        let tree = self.tree();
-        let forks = tree.walk().map(|visit| match visit {
-            Visit::Node(id) => tree.children(id).len().saturating_sub(1),
-            Visit::Open | Visit::Close => 0,
-        });
-        forks.sum()
-    }
-
-    pub(super) fn survey(&self, rules: Option<go::Rules>) -> Survey {
-        let tree = self.tree();
-        let mut surveyor = Surveyor {
-            record: self,
-            tree,
-            rules,
-            other_game: None,
-            line: self.blank_line(),
-            cursor: None,
-            mark: None,
-            number: 0,
-            is_cut_off: false,
-            work: 0,
-            survey: Survey { bad: Vec::new(), sound: vec![false; tree.len()] },
-        };
-        let mut forks = Vec::new();
-        let mut run = Vec::new();
-        let mut variations = 0;
-        let mut previous = Visit::Open;
-        for visit in tree.walk() {
-            if let Visit::Node(id) = visit {
-                run.push(id);
-            } else {
-                surveyor.play_run(&run);
-                run.clear();
-            }
-            if visit == Visit::Open {
-                forks.push(surveyor.fork());
-                // A first child goes on with its parent's line.
-                if previous == Visit::Close {
-                    variations += 1;
-                    surveyor.number = variations;
-                }
-            } else if visit == Visit::Close {
-                surveyor.return_to(forks.pop().expect("a walk closes what it opens"));
-            }
-            previous = visit;
+pub(in crate::records) fn survey(record: &Record, rules: Option<go::Rules>) -> Survey {
+    let tree = record.tree();
+    let mut surveyor = Surveyor {
+        record,
+        tree,
+        rules,
+        other_game: None,
+        line: record.line.blank(),
+        cursor: None,
+        mark: None,
+        number: 0,
+        is_cut_off: false,
+        work: 0,
+        survey: Survey { bad: Vec::new(), sound: vec![false; tree.len()] },
+    };
+    let mut forks = Vec::new();
+    let mut run = Vec::new();
+    let mut variations = 0;
+    let mut previous = Visit::Open;
+    for visit in tree.walk() {
+        if let Visit::Node(id) = visit {
+            run.push(id);
+        } else {
+            surveyor.play_run(&run);
+            run.clear();
         }
-        surveyor.survey
+        if visit == Visit::Open {
+            forks.push(surveyor.fork());
+            // A first child goes on with its parent's line.
+            if previous == Visit::Close {
+                variations += 1;
+                surveyor.number = variations;
+            }
+        } else if visit == Visit::Close {
+            surveyor.return_to(forks.pop().expect("a walk closes what it opens"));
+        }
+        previous = visit;
     }
+    surveyor.survey
 }

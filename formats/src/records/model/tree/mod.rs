@@ -1,5 +1,7 @@
 //! The nodes of a record, in one list, so that nothing recurses however deep they go.
 
+pub mod properties;
+
 /// Names a node of a record for as long as the node is in it. The root is number 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
@@ -159,6 +161,43 @@ impl Tree {
             }
             Some(id)
         })
+    }
+
+    /// Whether a node says anything of a game as a whole.
+    pub fn has_game_info(&self, id: NodeId) -> bool {
+        self.properties(id).iter().any(|property| properties::is_game_info(&property.name))
+    }
+
+    /// The nodes from the root to `id`, and from there each first child.
+    pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
+        let mut line = self.path(id);
+        while let Some(&next) = self.children(line[line.len() - 1]).first() {
+            line.push(next);
+        }
+        line
+    }
+
+    /// The node for a new fact of the main line: the one that has its others, or else the first that
+    /// it shares with no other game.
+    pub fn info_node(&self) -> NodeId {
+        let mut unshared = NodeId::ROOT;
+        for id in self.main_line() {
+            if self.has_game_info(id) {
+                return id;
+            }
+            if let [first, others @ ..] = self.children(id) {
+                let mut below = self.below(others, |_| true);
+                if below.any(|id| self.has_game_info(id)) {
+                    unshared = *first;
+                }
+            }
+        }
+        unshared
+    }
+
+    /// The last node of the main line.
+    pub fn last_node(&self) -> NodeId {
+        self.main_line().last().unwrap_or(NodeId::ROOT)
     }
 
     /// Every node, each before its children.

@@ -1,9 +1,11 @@
 //! One line of play: a start, and what is done from there.
 
-use flipko_core::{Color, Kind, Move, Point, Position, Size};
+use flipko_core::{Color, Kind, Move, Point, Position, Size, go, reversi};
 
-use super::{Fault, fault};
-use crate::records::limits;
+use crate::records::{
+    limits,
+    model::{Fault, fault},
+};
 
 /// Something that happens on a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,42 +19,43 @@ pub(in crate::records) enum Step {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
+pub(in crate::records) struct Line {
     /// For Go an empty board.
-    pub(in crate::records) start: Position,
-    pub(in crate::records) steps: Vec<Step>,
+    pub start: Position,
+    pub steps: Vec<Step>,
     /// The handicap that the record declares. It places no stones.
-    pub(in crate::records) declared: usize,
+    pub declared: usize,
 }
 
 impl Line {
-    pub(in crate::records) fn new(start: impl Into<Position>) -> Line {
+    pub fn new(start: impl Into<Position>) -> Line {
         Line { start: start.into(), steps: Vec::new(), declared: 0 }
     }
 
-    pub(in crate::records) fn kind(&self) -> Kind {
+    pub fn kind(&self) -> Kind {
         self.start.kind()
     }
 
-    pub(in crate::records) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.start.size()
     }
 
-    /// The number of steps.
-    pub(crate) fn len(&self) -> usize {
-        self.steps.len()
+    /// A line on the same board in which nothing has happened yet.
+    pub fn blank(&self) -> Line {
+        let start = usual_start(self.kind(), self.size()).expect("the line has this board");
+        Line { declared: self.declared, ..Line::new(start) }
     }
 
     /// Adds a step that stands at offset `at` of the text.
     #[inline]
-    pub(in crate::records) fn push(&mut self, step: Step, at: usize) -> Result<(), Fault> {
+    pub fn push(&mut self, step: Step, at: usize) -> Result<(), Fault> {
         check_steps(self.steps.len(), at)?;
         self.steps.push(step);
         Ok(())
     }
 
     /// Black's handicap: if one is declared, the stones that Black has before White plays.
-    pub(in crate::records) fn handicap(&self) -> usize {
+    pub fn handicap(&self) -> usize {
         if self.declared < 2 {
             return 0;
         }
@@ -84,14 +87,22 @@ impl Line {
     }
 }
 
+/// The board before any setup.
+pub fn usual_start(kind: Kind, size: Size) -> Result<Position, flipko_core::Error> {
+    match kind {
+        Kind::Go => Ok(go::Position::new(size).into()),
+        Kind::Reversi => reversi::Position::new(size).map(Position::from),
+    }
+}
+
 /// Whether a setup does nothing but add black stones.
-pub(super) fn are_black(changes: &[(Point, Option<Color>)]) -> bool {
+pub fn are_black(changes: &[(Point, Option<Color>)]) -> bool {
     changes.iter().all(|&(_, content)| content == Some(Color::Black))
 }
 
 /// Refuses one more step when there are `count`.
 #[inline]
-pub(super) fn check_steps(count: usize, at: usize) -> Result<(), Fault> {
+pub fn check_steps(count: usize, at: usize) -> Result<(), Fault> {
     if count >= limits::STEPS {
         return fault(
             at,

@@ -1,6 +1,8 @@
 //! The facts about a game that most formats have.
 
-use super::{Date, Verdict, results};
+use flipko_core::Verdict;
+
+use super::{Date, results};
 
 /// What a record says about its game. Texts are as recorded, trimmed; an empty one is none.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,10 +2,8 @@
 
 use flipko_core::{Color, Ending, Verdict};
 
-use super::{
-    amount::{self, Amount, Unit, after_word},
-    values::real as number,
-};
+use super::amount::{self, Amount, Unit, after_word};
+use crate::records::model::values::real as number;
 
 /// Words that tell how a game was won, in English, Chinese, Japanese and Korean.
 const WORDS: [(Ending, &[&str]); 3] = [

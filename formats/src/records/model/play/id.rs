@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use flipko_core::{Color, Kind, Move, Point, Position, Size, Symmetry, mix};
 
-use super::{Record, Step};
+use super::{Line, Step};
 
 /// What stands for a pass in place of a point's number.
 const PASS: u64 = 1023;
@@ -73,47 +73,43 @@ impl Images {
     }
 }
 
-impl Record {
-    /// A fingerprint of the board, the setup and the moves of the main line. It is the same for the
-    /// game's eight images, in any format, and in every release.
-    pub fn id(&self) -> u64 {
-        let mut images = Images::new(self.kind(), self.size());
-        let mut changes = BTreeMap::new();
-        let mut turn = self.line.start.turn();
-        if let Position::Reversi(start) = self.line.start {
-            let discs = self.size().points().filter(|&point| start.at(point).is_some());
-            changes.extend(discs.map(|point| (point, start.at(point))));
-            if start.implies_pass(None) {
-                turn = turn.opponent();
-            }
+pub(in crate::records) fn of(line: &Line) -> u64 {
+    let mut images = Images::new(line.kind(), line.size());
+    let mut changes = BTreeMap::new();
+    let mut turn = line.start.turn();
+    if let Position::Reversi(start) = line.start {
+        let discs = line.size().points().filter(|&point| start.at(point).is_some());
+        changes.extend(discs.map(|point| (point, start.at(point))));
+        if start.implies_pass(None) {
+            turn = turn.opponent();
         }
-
-        let mut has_moved = false;
-        for step in &self.line.steps {
-            match (step, self.kind()) {
-                (&Step::Move(color, mv), Kind::Go) => {
-                    let color = color.unwrap_or(turn);
-                    images.set_up(&mut changes);
-                    images.play(color, mv);
-                    turn = color.opponent();
-                    has_moved = true;
-                }
-                // Formats differ in whether they write passes and colours, and the first mover's
-                // colour settles all of them.
-                (&Step::Move(_, mv @ Move::Place(_)), Kind::Reversi) => {
-                    images.set_up(&mut changes);
-                    images.play(turn, mv);
-                }
-                (Step::Setup(setup), Kind::Go) => {
-                    changes.extend(setup.iter().copied());
-                    // Emptying a point of the empty board does nothing.
-                    changes.retain(|_, content| has_moved || content.is_some());
-                }
-                (&Step::Turn(color), Kind::Go) => turn = color,
-                (_, Kind::Reversi) => {}
-            }
-        }
-        images.set_up(&mut changes);
-        images.hashes.into_iter().min().expect("there are eight")
     }
+
+    let mut has_moved = false;
+    for step in &line.steps {
+        match (step, line.kind()) {
+            (&Step::Move(color, mv), Kind::Go) => {
+                let color = color.unwrap_or(turn);
+                images.set_up(&mut changes);
+                images.play(color, mv);
+                turn = color.opponent();
+                has_moved = true;
+            }
+            // Formats differ in whether they write passes and colours, and the first mover's
+            // colour settles all of them.
+            (&Step::Move(_, mv @ Move::Place(_)), Kind::Reversi) => {
+                images.set_up(&mut changes);
+                images.play(turn, mv);
+            }
+            (Step::Setup(setup), Kind::Go) => {
+                changes.extend(setup.iter().copied());
+                // Emptying a point of the empty board does nothing.
+                changes.retain(|_, content| has_moved || content.is_some());
+            }
+            (&Step::Turn(color), Kind::Go) => turn = color,
+            (_, Kind::Reversi) => {}
+        }
+    }
+    images.set_up(&mut changes);
+    images.hashes.into_iter().min().expect("there are eight")
 }

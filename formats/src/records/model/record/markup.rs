@@ -2,10 +2,14 @@
 
 use flipko_core::{Color, Point};
 
-use super::{Node, NodeError, properties};
+use super::{
+    Node, NodeError,
+    node::{not_a_point, points_in},
+};
 use crate::{
     Picture,
     picture::{Link, Mark, Markup, Numbering},
+    records::model::properties,
 };
 
 const MARKS: [(&str, Mark); 7] = [
@@ -77,8 +81,8 @@ fn numbering(node: Node<'_>) -> Numbering {
 }
 
 fn ends(node: Node<'_>, name: &str, value: &str) -> Result<[Point; 2], NodeError> {
-    let fault = || super::node::not_a_point(name, value);
-    let end = |text| node.record.points_in(name, text)?.first().copied().ok_or_else(fault);
+    let fault = || not_a_point(name, value);
+    let end = |text| points_in(node.record, name, text)?.first().copied().ok_or_else(fault);
     let (from, to) = value.split_once(':').ok_or_else(fault)?;
     Ok([end(from)?, end(to)?])
 }

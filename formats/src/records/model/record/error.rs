@@ -1,6 +1,6 @@
 //! What can be wrong with a node, or with an edit.
 
-use super::{Fault, Illegal, NodeId};
+use crate::records::model::{Fault, Illegal, NodeId};
 
 /// Why a node cannot be read or changed. A change that is refused changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -30,17 +30,17 @@ impl fmt::Display for Illegal {
 
 /// A replay under way.
 #[derive(Clone)]
-pub(crate) struct Cursor {
+pub(in crate::records) struct Cursor {
     pub game: Game,
     /// The step to take next.
-    pub(super) next: usize,
-    /// Counted as [`Replay::moves`](super::Replay::moves) is.
-    pub(super) moves: usize,
+    pub next: usize,
+    /// Counted as [`Replay::moves`](crate::records::Replay::moves) is.
+    pub moves: usize,
 }
 
 impl Cursor {
     /// Stands at the start of `game`.
-    pub(super) fn new(game: Game) -> Cursor {
+    pub fn new(game: Game) -> Cursor {
         Cursor { game, next: 0, moves: 0 }
     }
 
@@ -103,7 +103,7 @@ impl Cursor {
     }
 
     /// Plays on until `is_enough`, or to the end.
-    pub(super) fn run(
+    pub fn run(
         &mut self,
         line: &Line,
         is_enough: impl Fn(&Cursor, Move) -> bool,

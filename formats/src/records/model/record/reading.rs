@@ -1,16 +1,19 @@
 //! Finding the facts and the play in a run of nodes, which come from a text or from a tree.
 
-use flipko_core::{Color, Kind, Move, Point, Position, Size, go, reversi};
+use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
 
-use super::{
-    Fault, Info, Line, NodeId, Property, Record, Step, Text, Tree, fault,
-    line::{are_black, check_steps},
-    properties, results,
-    rules::{self, Customs},
-    seconds,
-    values::{self, Rectangle},
+use super::Record;
+use crate::{
+    records::model::{
+        Fault, Info, Line, NodeId, Property, Step, Text, Tree,
+        facts::rules::{self, Customs},
+        fault,
+        play::{are_black, check_steps, usual_start},
+        properties, results, seconds,
+        values::{self, Rectangle},
+    },
+    text::quoted,
 };
-use crate::text::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -236,14 +239,6 @@ impl<'a> Reading<'a> {
             settle_first_turn(line, first_step, stones > 0);
         }
         Ok(())
-    }
-}
-
-/// The board before any setup.
-pub(super) fn usual_start(kind: Kind, size: Size) -> Result<Position, flipko_core::Error> {
-    match kind {
-        Kind::Go => Ok(go::Position::new(size).into()),
-        Kind::Reversi => reversi::Position::new(size).map(Position::from),
     }
 }
 

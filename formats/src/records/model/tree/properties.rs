@@ -2,7 +2,7 @@
 
 use flipko_core::Color;
 
-use super::{Keys, Text};
+use crate::records::model::{Keys, Text};
 
 pub const TEXTS: &Keys = &[
     (Text::BlackName, "PB"),

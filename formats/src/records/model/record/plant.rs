@@ -2,7 +2,10 @@
 
 use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
 
-use super::{NodeId, Property, Record, Step, Tree, properties, results, rules, values};
+use super::Record;
+use crate::records::model::{
+    NodeId, Property, Step, Tree, facts::rules, properties, results, values,
+};
 
 fn setup(changes: &[(Point, Option<Color>)], size: Size) -> Vec<Property> {
     let mut setup = Vec::new();
@@ -21,7 +24,7 @@ fn turn(color: Color) -> Property {
     Property::new("PL", properties::of_move(color))
 }
 
-pub(super) fn played(color: Color, mv: Move, size: Size) -> Property {
+pub(in crate::records) fn played(color: Color, mv: Move, size: Size) -> Property {
     Property::new(properties::of_move(color), values::write_move(mv, size))
 }
 
@@ -67,53 +70,53 @@ impl Tree {
         let mut tree = Tree::new();
         *tree.properties_mut(NodeId::ROOT) = facts(record);
         match record.line.start {
-            Position::Go(_) => tree.plant_go(record),
-            Position::Reversi(start) => tree.plant_reversi(record, start),
+            Position::Go(_) => plant_go(&mut tree, record),
+            Position::Reversi(start) => plant_reversi(&mut tree, record, start),
         }
         tree
     }
+}
 
-    fn plant_go(&mut self, record: &Record) {
-        let size = record.size();
-        let mut last = NodeId::ROOT;
-        let mut previous = None;
-        let mut force = None;
-        for step in &record.line.steps {
-            let properties = match *step {
-                Step::Move(color, mv) => {
-                    let played = played(color.unwrap_or(Color::Black), mv, size);
-                    std::iter::once(played).chain(force.take()).collect()
-                }
-                Step::Setup(ref changes) if changes.is_empty() => {
-                    force = Some(Property::new("KO", ""));
-                    continue;
-                }
-                Step::Setup(ref changes) => setup(changes, size),
-                Step::Turn(color) => vec![turn(color)],
-            };
-            // The first setup stands in the root, and a turn with the stones before it.
-            match (previous, step) {
-                (None, Step::Setup(_) | Step::Turn(_)) | (Some(&Step::Setup(_)), Step::Turn(_)) => {
-                    self.properties_mut(last).extend(properties);
-                }
-                _ => last = self.add(last, properties),
+fn plant_go(tree: &mut Tree, record: &Record) {
+    let size = record.size();
+    let mut last = NodeId::ROOT;
+    let mut previous = None;
+    let mut force = None;
+    for step in &record.line.steps {
+        let properties = match *step {
+            Step::Move(color, mv) => {
+                let played = played(color.unwrap_or(Color::Black), mv, size);
+                std::iter::once(played).chain(force.take()).collect()
             }
-            previous = Some(step);
+            Step::Setup(ref changes) if changes.is_empty() => {
+                force = Some(Property::new("KO", ""));
+                continue;
+            }
+            Step::Setup(ref changes) => setup(changes, size),
+            Step::Turn(color) => vec![turn(color)],
+        };
+        // The first setup stands in the root, and a turn with the stones before it.
+        match (previous, step) {
+            (None, Step::Setup(_) | Step::Turn(_)) | (Some(&Step::Setup(_)), Step::Turn(_)) => {
+                tree.properties_mut(last).extend(properties);
+            }
+            _ => last = tree.add(last, properties),
         }
+        previous = Some(step);
     }
+}
 
-    fn plant_reversi(&mut self, record: &Record, start: reversi::Position) {
-        let size = record.size();
-        if let Some(usual) = reversi::Position::new(size).ok().filter(|&usual| usual != start) {
-            let set = size.points().filter(|&point| start.at(point).or(usual.at(point)).is_some());
-            let changes: Vec<_> = set.map(|point| (point, start.at(point))).collect();
-            let root = self.properties_mut(NodeId::ROOT);
-            root.extend(setup(&changes, size));
-            root.push(turn(start.turn()));
-        }
-        let mut last = NodeId::ROOT;
-        for (color, mv) in record.unforced_moves() {
-            last = self.add(last, vec![played(color, mv, size)]);
-        }
+fn plant_reversi(tree: &mut Tree, record: &Record, start: reversi::Position) {
+    let size = record.size();
+    if let Some(usual) = reversi::Position::new(size).ok().filter(|&usual| usual != start) {
+        let set = size.points().filter(|&point| start.at(point).or(usual.at(point)).is_some());
+        let changes: Vec<_> = set.map(|point| (point, start.at(point))).collect();
+        let root = tree.properties_mut(NodeId::ROOT);
+        root.extend(setup(&changes, size));
+        root.push(turn(start.turn()));
+    }
+    let mut last = NodeId::ROOT;
+    for (color, mv) in record.unforced_moves() {
+        last = tree.add(last, vec![played(color, mv, size)]);
     }
 }

@@ -2,25 +2,23 @@
 
 use flipko_core::go::{Rules, RulesText};
 
-use super::{
-    amount::{self, Unit},
-    values,
-};
+use super::amount::{self, Unit};
+use crate::records::model::values;
 
 /// The rules of a Reversi game that fewer discs win.
 pub(in crate::records) const ANTI_OTHELLO: &str = "anti-Othello";
 
 /// A private property for what servers leave unsaid: that their `Chinese` has superko.
-pub(super) const SUPERKO: &str = "SUPERKO";
+pub const SUPERKO: &str = "SUPERKO";
 
 /// A private property, and its value, for a record with no rules that is counted by territory
 /// whatever its komi suggests.
-pub(super) const SCORING: &str = "SCORING";
-pub(super) const BY_TERRITORY: &str = "territory";
+pub const SCORING: &str = "SCORING";
+pub const BY_TERRITORY: &str = "territory";
 
 /// A private property, and its value, for a margin that has a quarter and is yet not in stones.
-pub(super) const MARGIN: &str = "MARGIN";
-pub(super) const IN_POINTS: &str = "points";
+pub const MARGIN: &str = "MARGIN";
+pub const IN_POINTS: &str = "points";
 
 /// Words for a komi that Black receives.
 const REVERSE: [&str; 4] = ["reverse", "逆", "倒", "역"];
@@ -41,14 +39,14 @@ pub(in crate::records) struct Customs {
 
 /// Whether an SGF record that names no rules is counted by area. A komi of 7 or more is a custom of
 /// area scoring alone, unless it is large enough to stand for a handicap.
-pub(super) fn is_by_area(komi: Option<f64>, program: &str) -> bool {
+pub fn is_by_area(komi: Option<f64>, program: &str) -> bool {
     let is_program =
         |name: &&str| program.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
     komi.is_some_and(|komi| (7.0..=8.0).contains(&komi)) || AREA_PROGRAMS.iter().any(is_program)
 }
 
 /// The name of `rules` as servers know it, and the value of [`SUPERKO`] if that is needed too.
-pub(super) fn write(rules: Rules) -> (String, Option<&'static str>) {
+pub fn write(rules: Rules) -> (String, Option<&'static str>) {
     let name = match rules.name() {
         Some("chinese-ogs" | "chinese-kgs") => return ("Chinese".to_owned(), Some("positional")),
         Some("aga") => "AGA".to_owned(),
@@ -60,20 +58,20 @@ pub(super) fn write(rules: Rules) -> (String, Option<&'static str>) {
     (name, None)
 }
 
-pub(super) fn is_anti_othello(text: &str) -> bool {
+pub fn is_anti_othello(text: &str) -> bool {
     text.get(.."anti".len()).is_some_and(|start| start.eq_ignore_ascii_case("anti"))
 }
 
 /// A komi of Go.
 #[derive(Clone, Copy)]
-pub(super) struct Komi {
+pub struct Komi {
     pub points: f64,
     pub was_in_stones: bool,
 }
 
 /// The number in a komi such as `6.5`, `5 1/2` or `黑贴3又3/4子`, and its unit if it names one. A text
 /// with two numbers gives none.
-pub(super) fn komi_as_written(written: &str) -> Option<(f64, Option<Unit>)> {
+pub fn komi_as_written(written: &str) -> Option<(f64, Option<Unit>)> {
     if let Some(number) = values::real(written) {
         return Some((number, None));
     }
@@ -94,7 +92,7 @@ pub(in crate::records) fn is_only_komi(written: &str) -> bool {
 
 /// Reads a komi. It may be `written` in stones, each worth two points, and by Fox in
 /// hundredths of either.
-pub(super) fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<Komi> {
+pub fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<Komi> {
     let (number, unit) = komi_as_written(written)?;
     let komi = |number: f64, was_in_stones| {
         Some(Komi { points: if was_in_stones { number * 2.0 } else { number }, was_in_stones })
