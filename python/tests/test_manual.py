@@ -1,8 +1,14 @@
-"""The examples of the README and the manual."""
+"""The programs of the manual and of `examples/`: today's, and those of release 0.2.0.
 
+`tests/released/0.2.0/upgrade.patch` holds the changelog's steps that the latter need.
+"""
+
+import functools
+import json
 import os
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,61 +16,130 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+RELEASED = ROOT / "tests/released/0.2.0"
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "benches/README.md"])
+CC = 'cc -Wall -Werror -Iinclude {} "$FLIPKO_LIB_DIR/libflipko.a" -lpthread -lm && ./a.out'
+
+both_releases = pytest.mark.parametrize("scratch", ["today", "0.2.0"], indirect=True)
 
 
 @pytest.fixture
-def scratch(built, tmp_path, monkeypatch):
-    for name in ("examples", "c-harness", "docs", "include"):
-        (tmp_path / name).symlink_to(ROOT / name)
+def scratch(request, built, tmp_path, monkeypatch):
+    """Works in a folder that has a release's `examples`, beside today's product."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{os.environ['PATH']}")
     monkeypatch.setenv("FLIPKO_LIB_DIR", str(built))
+    monkeypatch.setattr(sys, "argv", ["example"])
+    for name in ("c-harness", "docs", "include"):
+        Path(name).symlink_to(ROOT / name)
+    if getattr(request, "param", "today") == "today":
+        Path("examples").symlink_to(ROOT / "examples")
+    else:
+        shutil.copytree(RELEASED / "manual", ".", dirs_exist_ok=True)
+        shell("patch --batch --fuzz=0 -p1", (RELEASED / "upgrade.patch").read_text())
+
+
+def shell(line, stdin=""):
+    """What a line of shell prints. It must succeed."""
+    ran = subprocess.run(line, shell=True, input=stdin, capture_output=True, text=True, check=False)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
 
 
 def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_page(page, scratch):
-    """Python blocks run, C blocks compile and run, and console blocks print what they show."""
+@functools.cache
+def rust_flags():
+    """What lets rustdoc find the crates. Cargo names them in the build that the other tests use."""
+    build = "cargo build --locked --lib --bins --test product --message-format=json"
+    flags = ["--edition 2024"]
+    for message in map(json.loads, shell(f"cd '{ROOT}' && {build}").splitlines()):
+        if "filenames" in message and (name := message["target"]["name"]).startswith("flipko_"):
+            library = Path(message["filenames"][0])
+            flags += [f"--extern '{name}={library}'", f"-L 'dependency={library.parent}/deps'"]
+    return " ".join(flags)
+
+
+def run_programs(page):
+    """Python, C and Rust blocks run, and console blocks print what they show."""
     names = {}
     for block in blocks(page, "python"):
         exec(block, names)  # noqa: S102
     for block in blocks(page, "c"):
         Path("example.c").write_text(block)
-        build = 'cc -Wall -Werror -Iinclude example.c "$FLIPKO_LIB_DIR/libflipko.a" -lm && ./a.out'
-        subprocess.run(build, shell=True, check=True)
+        shell(CC.format("example.c"))
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
             ran = subprocess.run(
                 command, shell=True, stdout=-1, stderr=subprocess.STDOUT, text=True, check=False
             )
             assert ran.stdout == shown, command
-    for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-        assert (page.parent / link).exists(), link
+    if count := len(blocks(page, "rust")):
+        assert f"ok. {count} passed" in shell(f"rustdoc --test '{page}' {rust_flags()}")
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_page(page, scratch):
+    run_programs(page)
+
+
+@pytest.mark.parametrize("scratch", ["0.2.0"], indirect=True)
+@pytest.mark.parametrize("name", sorted(page.name for page in RELEASED.glob("manual/*.md")))
+def test_released_page(name, scratch):
+    run_programs(Path(name))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings]
+
+
+def test_links_lead_to_files_and_headings():
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page, anchor)
+
+
+@both_releases
 @pytest.mark.parametrize(
     ("name", "words"),
     [("self_play", "Black won"), ("training_arrays", "(256, 9, 9, 17)")],
 )
-def test_example(name, words, capsys, monkeypatch):
-    monkeypatch.setattr(sys, "argv", [name])
-    runpy.run_path(str(ROOT / f"examples/{name}.py"))
+def test_example(name, words, scratch, capsys):
+    runpy.run_path(f"examples/{name}.py")
     assert words in capsys.readouterr().out
 
 
-def test_the_referee_saves_a_counted_game(scratch, capsys, monkeypatch):
-    monkeypatch.setattr(sys, "argv", ["referee"])
-    runpy.run_path(str(ROOT / "examples/referee.py"))
+@both_releases
+def test_the_referee_saves_a_counted_game(scratch, capsys):
+    runpy.run_path("examples/referee.py")
     assert "[occupied]" in capsys.readouterr().out
     saved = Path("refereed.sgf").read_text()
     # Black has 35 points and a prisoner, and White 27 points and the komi.
     assert "RE[B+2.5]" in saved and "TB[" in saved
 
 
-def test_the_tree_search_beats_random_play(capsys):
-    runpy.run_path(str(ROOT / "examples/tree_search.py"))
+@both_releases
+def test_the_tree_search_beats_random_play(scratch, capsys):
+    runpy.run_path("examples/tree_search.py")
     assert int(re.search(r"won (\d+) of 32", capsys.readouterr().out)[1]) >= 28
+
+
+@both_releases
+def test_bare_ctypes_runs_both_exercises(scratch):
+    printed = shell('python examples/exercises_ctypes.py "$FLIPKO_LIB_DIR/libflipko.so"')
+    assert printed == shell("flipko reversi examples/reversi.txt; flipko go examples/go.txt")
+
+
+@both_releases
+def test_the_bot_plays_until_both_pass(scratch):
+    assert re.search(r" pass\nBlack [\d.]+, White [\d.]+\n$", shell(CC.format("examples/bot.c")))
+
+
+@both_releases
+def test_the_solver_takes_the_last_square(scratch):
+    # A1 flips White's only disc, which leaves Black all 64.
+    assert shell(CC.format("examples/solver.c"), "-O" + "X" * 62 + " X;\n").startswith("A1:+64 ")

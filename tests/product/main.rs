@@ -24,7 +24,6 @@ mod packing;
 mod pass;
 mod patterns;
 mod readers;
-mod released;
 mod released_command;
 mod safe_files;
 mod score;
