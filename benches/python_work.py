@@ -1,4 +1,4 @@
-"""The benchmark's work in Python: python_work.py WORK FILE. See docs/performance.md."""
+"""The benchmark's work in Python: python_work.py WORK FILE. See benches/README.md."""
 
 import os
 import sys

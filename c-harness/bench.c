@@ -1,4 +1,4 @@
-/* The benchmark's work through the C ABI: bench WORK FILE. See docs/performance.md. */
+/* The benchmark's work through the C ABI: bench WORK FILE. See benches/README.md. */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
 

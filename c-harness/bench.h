@@ -1,4 +1,4 @@
-/* What the parts of the benchmark's C program share. See docs/performance.md. */
+/* What the parts of the benchmark's C program share. See benches/README.md. */
 #ifndef BENCH_H
 #define BENCH_H
 

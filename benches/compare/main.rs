@@ -1,5 +1,5 @@
 //! `cargo bench`: flipko against its peers, on the same work in one run.
-//! `docs/performance.md` has the method.
+//! `benches/README.md` has the method.
 
 mod chart;
 mod endings;

@@ -1,5 +1,5 @@
 //! The files that every program in the benchmark reads, and the line that it prints.
-//! `docs/performance.md` describes both.
+//! `benches/README.md` describes both.
 
 use std::{fmt::Write, hint::black_box, path::Path, time::Instant};
 
