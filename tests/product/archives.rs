@@ -88,6 +88,81 @@ fn a_damaged_archive_is_an_error_after_what_it_holds() {
     }
 }
 
+/// One entry of a tar, whose header claims `size` bytes whatever its `data` has.
+fn tar_entry(kind: u8, name: &str, size: u64, data: &[u8]) -> Vec<u8> {
+    let mut header = tar::Header::new_ustar();
+    header.set_entry_type(tar::EntryType::new(kind));
+    header.set_path(name).unwrap();
+    header.set_size(size);
+    header.set_cksum();
+    let mut bytes = [header.as_bytes(), data].concat();
+    bytes.resize(bytes.len().next_multiple_of(512), 0);
+    bytes
+}
+
+#[test]
+fn pax_headers_give_the_next_member_its_name_and_size() {
+    let pax = |kind, fields: &str| tar_entry(kind, "pax", fields.len() as u64, fields.as_bytes());
+    let entries = [
+        pax(b'g', "13 comment=x\n"),
+        tar_entry(b'5', "folder", 0, b""),
+        pax(b'x', "15 path=é.sgf\n11 size=15\n"),
+        tar_entry(b'0', "short", 0, GAME),
+        tar(&[("last", GAME)]),
+    ];
+    let ran = flipko("check --json", entries.concat());
+    assert_eq!(listing(&ran), ["<stdin>/é.sgf 0 ok", "<stdin>/last 0 ok"]);
+}
+
+#[test]
+fn a_bad_header_of_a_tar_is_an_error_after_the_members_before_it() {
+    let first = tar_entry(b'0', "a", GAME.len() as u64, GAME);
+    let endless = |kind| tar_entry(kind, "long", 1 << 40, &vec![b'n'; 2 << 20]);
+    for (rest, why) in [
+        (endless(b'L'), "passes the limit of 1 MiB"),
+        (endless(b'x'), "passes the limit of 1 MiB"),
+        (vec![b'?'; 1024], "a header of the archive is damaged"),
+        (tar_entry(b'0', "b", u64::MAX, GAME), "a header of the archive is damaged"),
+        (first[..100].to_vec(), "cut off"),
+        (Vec::new(), "cut off"),
+    ] {
+        let scratch = Scratch::new();
+        let ran = scratch.write("x", [&first[..], &rest].concat()).sh("flipko check x");
+        assert!(ran.fails(1, "1 ok, 0 illegal, 1 unreadable").stdout.contains(why), "{why}");
+    }
+}
+
+/// A 7z of `data`, and an index that is reached because its checksums are right.
+fn seven_zip(data: &[u8], index: &[u8]) -> Vec<u8> {
+    let crc = |bytes: &[u8]| {
+        let mut crc = flate2::Crc::new();
+        crc.update(bytes);
+        crc.sum().to_le_bytes()
+    };
+    let mut start = [data.len() as u64, index.len() as u64].map(u64::to_le_bytes).concat();
+    start.extend(crc(index));
+    [b"7z\xBC\xAF\x27\x1C\0\x04", &crc(&start)[..], &start, data, index].concat()
+}
+
+#[test]
+fn an_index_of_a_7z_that_claims_too_much_is_refused() {
+    let number = |value: u64| [&[0xFF][..], &value.to_le_bytes()].concat();
+    let members = |count| [&[1, 5][..], &number(count), &[0, 0]].concat();
+    // The index is said to be what one stored block, of one byte, unpacks to.
+    let block = [0x17, 6, 0, 1, 9, 1, 0, 7, 0x0B, 1, 0, 1, 1, 0, 0x0C];
+    let packed = |len| [&block[..], &number(len), &[0, 0]].concat();
+    for (index, why) in [
+        (members(4_000_000), "the index of the 7z is damaged"),
+        (members(4_000_001), "the limit of 4000000 members"),
+        (members(u64::MAX), "the limit of 4000000 members"),
+        (packed(256 << 20), "cut off"),
+        (packed((256 << 20) + 1), "the limit of 256 MiB"),
+    ] {
+        let ran = flipko("check", seven_zip(&[1], &index)).fails(1, "1 unreadable");
+        assert!(ran.stdout.contains(why), "{why}: {ran:?}");
+    }
+}
+
 #[test]
 fn wthor_names_are_found_beside_the_games_and_anywhere_in_their_archive() {
     let games = [

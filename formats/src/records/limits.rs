@@ -26,7 +26,7 @@ pub(super) mod archive {
     pub const IN_MEMORY: usize = 64 * MIB;
     /// What unpacks to no more than this is held back until its checksum has been seen.
     pub const HELD: usize = 4 * MIB;
-    /// The bytes of a long name in a tar.
+    /// All the headers of one member of a tar, with its long name and any map of its holes.
     pub const TAR_HEADER: u64 = MIB as u64;
     /// The bytes of the index of a 7z, and its members.
     pub const INDEX_BYTES: u64 = 256 * MIB as u64;

@@ -71,7 +71,7 @@ impl fmt::Display for Packing {
 }
 
 /// A tar has no mark of its own, but each header has the sum of its bytes, in octal.
-pub(super) fn is_tar_header(head: &[u8]) -> bool {
+fn is_tar_header(head: &[u8]) -> bool {
     const SUM: std::ops::Range<usize> = 148..156;
     let Some(block) = head.get(..TAR_BLOCK) else { return false };
     let digits = block[SUM].split(|&byte| byte == 0).next().unwrap_or_default().trim_ascii();

@@ -10,10 +10,10 @@ use ruzstd::decoding::{
     errors::{FrameDecoderError, ReadFrameHeaderError},
 };
 
-use super::{Expansion, Packing, Stream, cut_off, hold::Hold, parts::Part, refuse};
+use super::{Expansion, Packing, Stream, cut_off, hold::Hold, parts::Exact, refuse};
 use crate::records::{limits::archive::HELD, source::packing::Compression};
 
-type Input = BufReader<Tail>;
+type PackedInput = BufReader<Tail>;
 
 /// Remembers the last four bytes that were read.
 struct Tail(Stream, u32);
@@ -27,19 +27,19 @@ impl Read for Tail {
     }
 }
 
-enum State {
-    Between(Input),
-    Gzip(Box<GzDecoder<Input>>),
-    Bzip2(BzDecoder<Input>),
-    Xz(Box<XzReader<Input>>),
-    Zstd(Frame),
+enum DecoderState {
+    Between(PackedInput),
+    Gzip(Box<GzDecoder<PackedInput>>),
+    Bzip2(BzDecoder<PackedInput>),
+    Xz(Box<XzReader<PackedInput>>),
+    Zstd(ZstdFrame),
     Ended,
 }
 
 /// As a reader it is one stream, and ends with it.
 struct Decoder {
     compression: Compression,
-    state: State,
+    state: DecoderState,
 }
 
 /// All the streams.
@@ -51,7 +51,10 @@ struct Streams {
 
 fn streams(compression: Compression, packed: Stream, guard: Option<(Expansion, Hold)>) -> Stream {
     let input = BufReader::with_capacity(1 << 15, Tail(packed, 0));
-    Box::new(Streams { decoder: Decoder { compression, state: State::Between(input) }, guard })
+    Box::new(Streams {
+        decoder: Decoder { compression, state: DecoderState::Between(input) },
+        guard,
+    })
 }
 
 /// The data of a member of a zip or a 7z.
@@ -65,7 +68,7 @@ pub(super) fn open_file(compression: Compression, packed: Stream, limit: &Expans
 }
 
 /// Skips zeros, and tells whether anything follows them.
-fn has_more(input: &mut Input) -> io::Result<bool> {
+fn has_more(input: &mut PackedInput) -> io::Result<bool> {
     loop {
         let bytes = input.fill_buf()?;
         match bytes.iter().take_while(|&&byte| byte == 0).count() {
@@ -76,28 +79,28 @@ fn has_more(input: &mut Input) -> io::Result<bool> {
 }
 
 /// One frame of zstd.
-struct Frame {
-    input: Input,
+struct ZstdFrame {
+    input: PackedInput,
     decoder: Box<FrameDecoder>,
 }
 
-impl Frame {
+impl ZstdFrame {
     /// Starts on the next frame, or skips it if it is one that holds no data.
-    fn start(mut input: Input) -> io::Result<State> {
+    fn start(mut input: PackedInput) -> io::Result<DecoderState> {
         use FrameDecoderError::ReadFrameHeaderError as InHeader;
         let mut decoder = Box::new(FrameDecoder::new());
         match decoder.init(&mut input) {
-            Ok(()) => Ok(State::Zstd(Frame { input, decoder })),
+            Ok(()) => Ok(DecoderState::Zstd(ZstdFrame { input, decoder })),
             Err(InHeader(ReadFrameHeaderError::SkipFrame { length, .. })) => {
-                io::copy(&mut Part::new(&mut input, length.into()), &mut io::sink())?;
-                Ok(State::Between(input))
+                io::copy(&mut Exact::new(&mut input, length.into()), &mut io::sink())?;
+                Ok(DecoderState::Between(input))
             }
             Err(error) => Err(io::Error::other(error)),
         }
     }
 
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Frame { input, decoder } = self;
+        let ZstdFrame { input, decoder } = self;
         while decoder.can_collect() == 0 && !decoder.is_finished() {
             let one = BlockDecodingStrategy::UptoBlocks(1);
             decoder.decode_blocks(&mut *input, one).map_err(io::Error::other)?;
@@ -113,38 +116,38 @@ impl Frame {
 
 impl Decoder {
     /// The state after `state` has given all that it has.
-    fn advance(&self, state: State) -> io::Result<State> {
+    fn advance(&self, state: DecoderState) -> io::Result<DecoderState> {
         let mut input = match state {
-            State::Between(input) | State::Zstd(Frame { input, .. }) => input,
-            State::Gzip(decoder) => decoder.into_inner(),
-            State::Bzip2(decoder) => decoder.into_inner(),
-            State::Xz(decoder) => decoder.into_inner(),
-            State::Ended => return Ok(State::Ended),
+            DecoderState::Between(input) | DecoderState::Zstd(ZstdFrame { input, .. }) => input,
+            DecoderState::Gzip(decoder) => decoder.into_inner(),
+            DecoderState::Bzip2(decoder) => decoder.into_inner(),
+            DecoderState::Xz(decoder) => decoder.into_inner(),
+            DecoderState::Ended => return Ok(DecoderState::Ended),
         };
         if !has_more(&mut input)? {
-            return Ok(State::Ended);
+            return Ok(DecoderState::Ended);
         }
         Ok(match self.compression {
-            Compression::Gzip => State::Gzip(GzDecoder::new(input).into()),
-            Compression::Bzip2 => State::Bzip2(BzDecoder::new(input)),
-            Compression::Xz => State::Xz(XzReader::new(input, false).into()),
-            Compression::Zstd => Frame::start(input)?,
+            Compression::Gzip => DecoderState::Gzip(GzDecoder::new(input).into()),
+            Compression::Bzip2 => DecoderState::Bzip2(BzDecoder::new(input)),
+            Compression::Xz => DecoderState::Xz(XzReader::new(input, false).into()),
+            Compression::Zstd => ZstdFrame::start(input)?,
         })
     }
 
     /// Goes on to the next stream, if there is one.
     fn next_stream(&mut self) -> io::Result<bool> {
-        let state = std::mem::replace(&mut self.state, State::Ended);
+        let state = std::mem::replace(&mut self.state, DecoderState::Ended);
         self.state = self.advance(state).or_else(|error| self.fail(&error))?;
-        Ok(!matches!(self.state, State::Ended))
+        Ok(!matches!(self.state, DecoderState::Ended))
     }
 
     fn fail<T>(&mut self, error: &io::Error) -> io::Result<T> {
-        let state = std::mem::replace(&mut self.state, State::Ended);
+        let state = std::mem::replace(&mut self.state, DecoderState::Ended);
         let packing = Packing::Compressed(self.compression);
         match (error.kind(), state) {
             // Damage can make a gzip run past its end. But a whole one ends with its length.
-            (io::ErrorKind::UnexpectedEof, State::Gzip(decoder))
+            (io::ErrorKind::UnexpectedEof, DecoderState::Gzip(decoder))
                 if decoder.get_ref().get_ref().1 as usize <= HELD =>
             {
                 refuse("the gzip stream is damaged")
@@ -160,11 +163,11 @@ impl Decoder {
 impl Read for Decoder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = match &mut self.state {
-            State::Between(_) | State::Ended => Ok(0),
-            State::Gzip(decoder) => decoder.read(buffer),
-            State::Bzip2(decoder) => decoder.read(buffer),
-            State::Xz(decoder) => decoder.read(buffer),
-            State::Zstd(frame) => frame.read(buffer),
+            DecoderState::Between(_) | DecoderState::Ended => Ok(0),
+            DecoderState::Gzip(decoder) => decoder.read(buffer),
+            DecoderState::Bzip2(decoder) => decoder.read(buffer),
+            DecoderState::Xz(decoder) => decoder.read(buffer),
+            DecoderState::Zstd(frame) => frame.read(buffer),
         };
         read.or_else(|error| self.fail(&error))
     }

@@ -5,7 +5,6 @@ mod expansion;
 mod hold;
 mod member;
 mod parts;
-mod rest;
 mod seven_zip;
 mod store;
 mod tar;
@@ -18,7 +17,6 @@ use self::{
     expansion::Expansion,
     hold::held,
     member::{Member, cut_off, member_name, refuse},
-    rest::Rest,
     seven_zip::SevenZip,
     store::Store,
     tar::Tar,
@@ -27,12 +25,12 @@ use super::{Buffer, File, Meter, Stream, origin::Origin, packing::Packing, volum
 use crate::records::limits::archive::NESTING;
 
 enum Archive {
-    Tar(Tar, Rest),
+    Tar(Tar),
     Zip(ZipListing),
     SevenZip(Box<SevenZip>),
 }
 
-struct Open {
+struct OpenArchive {
     archive: Archive,
     name: String,
     /// The archives and compressed streams around its members.
@@ -48,7 +46,7 @@ enum Inside {
 #[derive(Default)]
 pub(super) struct Unpacker {
     /// Outermost first.
-    open: Vec<Open>,
+    open: Vec<OpenArchive>,
     /// Made when it is first needed, since most files are not packed.
     expansion: Option<Expansion>,
 }
@@ -106,10 +104,7 @@ impl Unpacker {
                     buffer = Buffer::new(compressed::open_file(compression, stream, expansion));
                     continue;
                 }
-                Packing::Tar => {
-                    let rest = Rest::new(stream);
-                    Archive::Tar(Tar::new(Box::new(rest.clone())), rest)
-                }
+                Packing::Tar => Archive::Tar(Tar::new(stream, depth > 1)),
                 Packing::Zip => {
                     let store = Store::in_memory(stream, packing)?;
                     Archive::Zip(ZipListing::new(name, store, expansion.clone())?)
@@ -133,7 +128,7 @@ impl Unpacker {
                 Some(File { name, content: Some(Ok(buffer)), was_packed })
             }
             Ok(Inside::Archive { archive, depth }) => {
-                self.open.push(Open { archive, name, depth });
+                self.open.push(OpenArchive { archive, name, depth });
                 None
             }
             Err(error) => {
@@ -159,16 +154,11 @@ impl Unpacker {
     /// The next member of the open archives that is no archive itself.
     pub fn next(&mut self) -> Option<File> {
         loop {
-            let Open { archive, name, depth } = self.open.last_mut()?;
+            let OpenArchive { archive, name, depth } = self.open.last_mut()?;
             let within =
                 |member: Member| Member { name: member_name(name, &member.name), ..member };
             let member = match archive {
-                Archive::Tar(tar, rest) => {
-                    // A checksum round the tar tells whether the members so far were sound.
-                    let cause = || (*depth > 1).then(|| rest.clone().fault()).flatten();
-                    let member = tar.next().map_err(|error| cause().unwrap_or(error));
-                    member.map(|member| member.map(within))
-                }
+                Archive::Tar(tar) => tar.next().map(|member| member.map(within)),
                 Archive::Zip(zip) => Ok(zip.next().map(ZipMember::open).map(held)),
                 Archive::SevenZip(seven_zip) => Ok(seven_zip.next().map(within).map(held)),
             };

@@ -1,4 +1,4 @@
-//! Members as parts of their archive's stream.
+//! Members as stretches of their archive's stream, each of a known length.
 
 use std::{
     io::{self, Read},
@@ -8,18 +8,18 @@ use std::{
 use super::{Stream, cut_off, refuse};
 
 /// A stream of a known length, for which ending early is an error.
-pub(super) struct Part<R> {
+pub(super) struct Exact<R> {
     stream: io::Take<R>,
     has_failed: bool,
 }
 
-impl<R: Read> Part<R> {
-    pub fn new(stream: R, len: u64) -> Part<R> {
-        Part { stream: stream.take(len), has_failed: false }
+impl<R: Read> Exact<R> {
+    pub fn new(stream: R, len: u64) -> Exact<R> {
+        Exact { stream: stream.take(len), has_failed: false }
     }
 }
 
-impl<R: Read> Read for Part<R> {
+impl<R: Read> Read for Exact<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A decoder that has failed is in no state to be asked again.
         if self.has_failed {
@@ -36,16 +36,16 @@ impl<R: Read> Read for Part<R> {
     }
 }
 
-/// A stream that is cut into parts. As a reader it is the latest of them, and so are its clones.
+/// Members end to end. As a reader it is the latest of them, and so are its clones.
 #[derive(Clone)]
-pub(super) struct Parts(Arc<Mutex<Part<Stream>>>);
+pub(super) struct SharedStream(Arc<Mutex<Exact<Stream>>>);
 
-impl Parts {
-    pub fn new(stream: Stream) -> Parts {
-        Parts(Arc::new(Mutex::new(Part::new(stream, 0))))
+impl SharedStream {
+    pub fn new(stream: Stream) -> SharedStream {
+        SharedStream(Arc::new(Mutex::new(Exact::new(stream, 0))))
     }
 
-    fn lock(&self) -> MutexGuard<'_, Part<Stream>> {
+    fn lock(&self) -> MutexGuard<'_, Exact<Stream>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -53,14 +53,18 @@ impl Parts {
         self.lock().has_failed
     }
 
-    /// Skips the rest of the last part and `gap` bytes more, and starts a part of `len` bytes.
-    pub fn next(&self, gap: u64, len: u64) -> io::Result<Parts> {
-        let mut part = self.lock();
-        let rest = part.stream.limit().saturating_add(gap);
-        part.stream.set_limit(rest);
-        io::copy(&mut *part, &mut io::sink())?;
-        part.stream.set_limit(len);
-        Ok(self.clone())
+    /// Skips the rest of the latest member, and `gap` bytes more.
+    pub fn skip(&self, gap: u64) -> io::Result<()> {
+        let mut member = self.lock();
+        let rest = member.stream.limit().saturating_add(gap);
+        member.stream.set_limit(rest);
+        io::copy(&mut *member, &mut io::sink()).map(drop)
+    }
+
+    /// Starts a member of `len` bytes where the stream now stands.
+    pub fn start(&self, len: u64) -> SharedStream {
+        self.lock().stream.set_limit(len);
+        self.clone()
     }
 
     /// Reads to the very end, which lets a compressed stream check its sum.
@@ -69,26 +73,26 @@ impl Parts {
     }
 }
 
-impl Read for Parts {
+impl Read for SharedStream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.lock().read(buffer)
     }
 }
 
 /// A stream with the CRC-32 that it should have.
-pub(super) struct Checked<R> {
+pub(super) struct Checksummed<R> {
     stream: R,
     hasher: crc32fast::Hasher,
     crc: u32,
 }
 
-impl<R> Checked<R> {
-    pub fn new(stream: R, crc: u32) -> Checked<R> {
-        Checked { stream, hasher: crc32fast::Hasher::new(), crc }
+impl<R> Checksummed<R> {
+    pub fn new(stream: R, crc: u32) -> Checksummed<R> {
+        Checksummed { stream, hasher: crc32fast::Hasher::new(), crc }
     }
 }
 
-impl<R: Read> Read for Checked<R> {
+impl<R: Read> Read for Checksummed<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.stream.read(buffer)?;
         self.hasher.update(&buffer[..read]);

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Meter, Origin, Packing, Stream, parts::Part, refuse};
+use super::{Meter, Origin, Packing, Stream, parts::Exact, refuse};
 use crate::records::{
     limits::archive::IN_MEMORY,
     source::{
@@ -57,7 +57,7 @@ impl Store {
 
     /// The `len` bytes from `place` on.
     pub fn section(&self, place: u64, len: u64) -> impl Read + Send + 'static {
-        Part::new(Section { store: self.clone(), place }, len)
+        Exact::new(Section { store: self.clone(), place }, len)
     }
 }
 

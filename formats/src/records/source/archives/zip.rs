@@ -6,7 +6,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator
 
 use super::{
     Buffer, Expansion, Member, Meter, Origin, Packing, Store, Stream, compressed, member_name,
-    parts::Checked, refuse,
+    parts::Checksummed, refuse,
 };
 use crate::records::source::{encoding, packing::Compression};
 
@@ -17,7 +17,7 @@ struct Zip {
 }
 
 /// What the index says of a member.
-struct Listed {
+struct ZipEntry {
     name: Box<[u8]>,
     place: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
@@ -29,12 +29,12 @@ struct Listed {
 pub(in crate::records::source) struct ZipListing {
     zip: Arc<Zip>,
     /// A fault in the index comes after the members that stand before it.
-    members: std::vec::IntoIter<io::Result<Listed>>,
+    members: std::vec::IntoIter<io::Result<ZipEntry>>,
 }
 
 pub(in crate::records::source) struct ZipMember {
     zip: Arc<Zip>,
-    listed: io::Result<Listed>,
+    entry: io::Result<ZipEntry>,
 }
 
 fn damaged(error: impl std::fmt::Display) -> io::Error {
@@ -76,7 +76,7 @@ impl ZipListing {
             };
             count += 1;
             if !entry.is_dir() {
-                members.push(Ok(Listed {
+                members.push(Ok(ZipEntry {
                     name: entry.file_path().as_bytes().into(),
                     place: entry.wayfinder(),
                     method: entry.compression_method(),
@@ -92,8 +92,8 @@ impl ZipListing {
     }
 
     pub fn next(&mut self) -> Option<ZipMember> {
-        let listed = self.members.next().filter(|_| !self.zip.expansion.is_given_up())?;
-        Some(ZipMember { zip: Arc::clone(&self.zip), listed })
+        let entry = self.members.next().filter(|_| !self.zip.expansion.is_given_up())?;
+        Some(ZipMember { zip: Arc::clone(&self.zip), entry })
     }
 }
 
@@ -103,13 +103,13 @@ impl ZipMember {
     }
 
     pub(super) fn open(self) -> Member {
-        match self.listed {
-            Ok(listed) => {
-                let name = match str::from_utf8(&listed.name) {
+        match self.entry {
+            Ok(entry) => {
+                let name = match str::from_utf8(&entry.name) {
                     Ok(name) => member_name(&self.zip.name, name),
-                    Err(_) => member_name(&self.zip.name, &encoding::decode(&listed.name, None)),
+                    Err(_) => member_name(&self.zip.name, &encoding::decode(&entry.name, None)),
                 };
-                Member { name, stream: self.zip.stream(&listed) }
+                Member { name, stream: self.zip.stream(&entry) }
             }
             Err(error) => Member { name: self.zip.name.clone(), stream: Err(error) },
         }
@@ -117,17 +117,17 @@ impl ZipMember {
 }
 
 impl Zip {
-    fn stream(&self, listed: &Listed) -> io::Result<Stream> {
-        if listed.is_encrypted {
+    fn stream(&self, entry: &ZipEntry) -> io::Result<Stream> {
+        if entry.is_encrypted {
             return refuse("the member is encrypted");
         }
-        if listed.is_link {
+        if entry.is_link {
             return refuse("the member is only a link");
         }
-        let entry = self.archive.get_entry(listed.place).map_err(damaged)?;
-        let (start, end) = entry.compressed_data_range();
+        let local = self.archive.get_entry(entry.place).map_err(damaged)?;
+        let (start, end) = local.compressed_data_range();
         let packed = Box::new(self.archive.get_ref().section(start, end - start));
-        let stream: Stream = match listed.method {
+        let stream: Stream = match entry.method {
             CompressionMethod::STORE => packed,
             CompressionMethod::DEFLATE => Box::new(flate2::read::DeflateDecoder::new(packed)),
             CompressionMethod::DEFLATE64 => Box::new(deflate64::Deflate64Decoder::new(packed)),
@@ -135,12 +135,12 @@ impl Zip {
             CompressionMethod::XZ => compressed::open(Compression::Xz, packed),
             CompressionMethod::ZSTD => compressed::open(Compression::Zstd, packed),
             CompressionMethod::LZMA => {
-                compressed::zip_lzma(packed, listed.place.uncompressed_size_hint())?
+                compressed::zip_lzma(packed, entry.place.uncompressed_size_hint())?
             }
             method => {
                 return refuse(format!("flipko does not unpack the member's method, {method}"));
             }
         };
-        Ok(self.expansion.limit(Checked::new(stream, listed.crc)))
+        Ok(self.expansion.limit(Checksummed::new(stream, entry.crc)))
     }
 }

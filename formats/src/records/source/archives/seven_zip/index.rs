@@ -3,7 +3,7 @@
 //! ```text
 //! header    streams    packs     where the packed data is, and the length of each run
 //!                      blocks    each block's decoders, and the lengths that they give
-//!                      pieces    how each block divides into files, and their checksums
+//!                      extents   how each block divides into files, and their checksums
 //!           files                their names, and which of them have no data
 //! ```
 
@@ -18,12 +18,12 @@ const STREAMS: u8 = 0x04;
 const FILES: u8 = 0x05;
 const PACKS: u8 = 0x06;
 const BLOCKS: u8 = 0x07;
-const PIECES: u8 = 0x08;
+const EXTENTS: u8 = 0x08;
 const LENGTHS: u8 = 0x09;
 const CHECKSUMS: u8 = 0x0A;
 const BLOCK_LIST: u8 = 0x0B;
 const CODER_LENGTHS: u8 = 0x0C;
-const PIECE_COUNTS: u8 = 0x0D;
+const EXTENT_COUNTS: u8 = 0x0D;
 const LACK_DATA: u8 = 0x0E;
 const ARE_FILES: u8 = 0x0F;
 const NAMES: u8 = 0x11;
@@ -43,7 +43,8 @@ pub(super) struct Coder {
     pub len: u64,
 }
 
-pub(super) struct Block {
+/// Packed data that unpacks to some files end to end.
+pub(super) struct SolidBlock {
     pub place: u64,
     pub packed_len: u64,
     /// In the order that the data goes through them; none unless they form one chain.
@@ -54,7 +55,7 @@ pub(super) struct Block {
 
 /// The data of one file.
 #[derive(Clone, Copy)]
-pub(super) struct Piece {
+pub(super) struct Extent {
     pub block: usize,
     pub len: u64,
     pub crc: Option<u32>,
@@ -62,8 +63,8 @@ pub(super) struct Piece {
 
 #[derive(Default)]
 pub(super) struct Index {
-    pub blocks: Vec<Block>,
-    pieces: std::vec::IntoIter<Piece>,
+    pub blocks: Vec<SolidBlock>,
+    extents: std::vec::IntoIter<Extent>,
     /// For each member.
     lacks_data: std::vec::IntoIter<bool>,
     /// For each member that lacks data: whether it is an empty file, and not a folder.
@@ -73,10 +74,11 @@ pub(super) struct Index {
     names: std::ops::Range<usize>,
 }
 
-pub(super) enum Header {
+/// An index as it stands in the file.
+pub(super) enum StoredIndex {
     Plain(Index),
-    /// The header is what this block unpacks to.
-    Packed(Block),
+    /// The index is what this block unpacks to.
+    Packed(SolidBlock),
 }
 
 /// A block's decoders as they are listed. Their inputs are numbered in one row, and so are their
@@ -92,11 +94,11 @@ struct Wiring {
 
 impl Wiring {
     /// The block, given the length of each output.
-    fn into_block(self, lens: &[u64], place: u64, packed_len: u64) -> io::Result<Block> {
+    fn into_block(self, lens: &[u64], place: u64, packed_len: u64) -> io::Result<SolidBlock> {
         let Wiring { coders, outputs, links, packs } = self;
         let last = (0..outputs).find(|&output| links.iter().all(|link| link[1] != output));
         let last = last.ok_or_else(damaged)?;
-        let mut block = Block { place, packed_len, coders: None, len: lens[last], crc: None };
+        let mut block = SolidBlock { place, packed_len, coders: None, len: lens[last], crc: None };
         if packs == 1 && outputs == coders.len() {
             // Each decoder has one input and one output, of its own number. Go up from the last.
             let mut unused: Vec<_> = coders.into_iter().map(Some).collect();
@@ -114,9 +116,9 @@ impl Wiring {
 }
 
 /// The bytes that are left.
-struct Input<'a>(&'a [u8]);
+struct IndexReader<'a>(&'a [u8]);
 
-impl<'a> Input<'a> {
+impl<'a> IndexReader<'a> {
     fn bytes(&mut self, len: usize) -> io::Result<&'a [u8]> {
         self.0.split_off(..len).ok_or_else(damaged)
     }
@@ -205,7 +207,7 @@ impl<'a> Input<'a> {
         Ok(Wiring { coders, outputs, links, packs })
     }
 
-    fn blocks(&mut self) -> io::Result<Vec<Block>> {
+    fn blocks(&mut self) -> io::Result<Vec<SolidBlock>> {
         if !self.takes(PACKS) {
             return Ok(Vec::new());
         }
@@ -237,37 +239,38 @@ impl<'a> Input<'a> {
         Ok(blocks)
     }
 
-    fn pieces(&mut self, blocks: &[Block]) -> io::Result<Vec<Piece>> {
-        let has_section = self.takes(PIECES);
+    fn extents(&mut self, blocks: &[SolidBlock]) -> io::Result<Vec<Extent>> {
+        let has_section = self.takes(EXTENTS);
         let mut counts = vec![1; blocks.len()];
-        if has_section && self.takes(PIECE_COUNTS) {
+        if has_section && self.takes(EXTENT_COUNTS) {
             counts = self.numbers(blocks.len())?;
         }
         check_members(counts.iter().copied().fold(0, u64::saturating_add))?;
         let has_lens = has_section && self.takes(LENGTHS);
-        let mut pieces = Vec::new();
+        let mut extents = Vec::new();
         for (number, (block, &count)) in blocks.iter().zip(&counts).enumerate() {
-            // The last piece is what is left, and an only piece has its block's checksum.
+            // The last extent is what is left, and an only extent has its block's checksum.
             let mut left = block.len;
             for _ in 1..count {
                 let len = if has_lens { self.number()? } else { return Err(damaged()) };
                 left = left.checked_sub(len).ok_or_else(damaged)?;
-                pieces.push(Piece { block: number, len, crc: None });
+                extents.push(Extent { block: number, len, crc: None });
             }
             if count > 0 {
                 let crc = block.crc.filter(|_| count == 1);
-                pieces.push(Piece { block: number, len: left, crc });
+                extents.push(Extent { block: number, len: left, crc });
             }
         }
         if has_section {
-            let unchecked: Vec<_> = pieces.iter_mut().filter(|piece| piece.crc.is_none()).collect();
+            let unchecked: Vec<_> =
+                extents.iter_mut().filter(|extent| extent.crc.is_none()).collect();
             let checksums = self.checksums(unchecked.len())?;
-            for (piece, crc) in unchecked.into_iter().zip(checksums) {
-                piece.crc = crc;
+            for (extent, crc) in unchecked.into_iter().zip(checksums) {
+                extent.crc = crc;
             }
             self.expect(END)?;
         }
-        Ok(pieces)
+        Ok(extents)
     }
 
     /// `total` is the length of the whole header.
@@ -277,7 +280,7 @@ impl<'a> Input<'a> {
         let mut without_data = 0;
         while !self.takes(END) {
             let tag = self.byte()?;
-            let mut property = Input(self.run()?);
+            let mut property = IndexReader(self.run()?);
             match tag {
                 LACK_DATA if without_data == 0 => {
                     lacks_data = property.flags(count)?;
@@ -304,20 +307,20 @@ fn check_members(count: u64) -> io::Result<usize> {
     Ok(count as usize)
 }
 
-impl Header {
-    pub fn read(bytes: Vec<u8>) -> io::Result<Header> {
+impl StoredIndex {
+    pub fn read(bytes: Vec<u8>) -> io::Result<StoredIndex> {
         let mut index = Index::default();
-        let mut input = Input(&bytes);
+        let mut input = IndexReader(&bytes);
         if bytes.is_empty() {
-            return Ok(Header::Plain(index));
+            return Ok(StoredIndex::Plain(index));
         }
         if input.takes(PACKED_HEADER) {
-            return input.blocks()?.into_iter().next().map(Header::Packed).ok_or_else(damaged);
+            return input.blocks()?.into_iter().next().map(StoredIndex::Packed).ok_or_else(damaged);
         }
         input.expect(HEADER)?;
         if input.takes(STREAMS) {
             index.blocks = input.blocks()?;
-            index.pieces = input.pieces(&index.blocks)?.into_iter();
+            index.extents = input.extents(&index.blocks)?.into_iter();
             input.expect(END)?;
         }
         if input.takes(FILES) {
@@ -325,10 +328,10 @@ impl Header {
         }
         input.expect(END)?;
         let with_data = index.lacks_data.as_slice().iter().filter(|&&lacks| !lacks).count();
-        if with_data != index.pieces.len() {
+        if with_data != index.extents.len() {
             return Err(damaged());
         }
-        Ok(Header::Plain(Index { bytes, ..index }))
+        Ok(StoredIndex::Plain(Index { bytes, ..index }))
     }
 }
 
@@ -343,12 +346,12 @@ impl Index {
     }
 
     /// The next file's name, and its data unless it is empty.
-    pub fn next_file(&mut self) -> Option<(String, Option<Piece>)> {
+    pub fn next_file(&mut self) -> Option<(String, Option<Extent>)> {
         loop {
             let lacks_data = self.lacks_data.next()?;
             let name = self.next_name();
             if !lacks_data {
-                return Some((name, self.pieces.next()));
+                return Some((name, self.extents.next()));
             }
             if self.is_file.next() == Some(true) {
                 return Some((name, None));

@@ -1,8 +1,11 @@
 //! The members of a 7z, one after another.
 //!
-//! A 7z is blocks, each of which unpacks to some members end to end, and then an [`index`]. The
-//! crate for it hands members to a callback, which an iterator cannot use, and allocates whatever an
-//! index asks for. So the index is read here, and only the decoders come from crates.
+//! A 7z is blocks, each of which unpacks to some members end to end, and then an [`index`].
+//!
+//! Only the decoders come from crates, because `sevenz-rust2` 0.25 cannot be held to our limits.
+//! It unpacks and parses the index in one call, which cannot be interrupted and has no limit on
+//! members. It fills 96 bytes for each member that is claimed, so a file of 3 KB takes 1.5 GiB, and
+//! a repeated property costs it quadratic time. It also lacks Deflate64, and its zstd needs C.
 
 mod index;
 
@@ -13,10 +16,10 @@ use lzma_rust2::{
     filter::{bcj::BcjReader, delta::DeltaReader},
 };
 
-use self::index::{Block, Coder, Header, Index, Piece};
+use self::index::{Coder, Extent, Index, SolidBlock, StoredIndex};
 use super::{
     Expansion, Member, Store, Stream, compressed,
-    parts::{Checked, Part, Parts},
+    parts::{Checksummed, Exact, SharedStream},
     refuse,
 };
 use crate::records::{limits::archive::INDEX_BYTES, source::packing::Compression};
@@ -29,7 +32,7 @@ pub(super) struct SevenZip {
     expansion: Expansion,
     index: Index,
     /// The number of the block being read, and its stream or why there is none.
-    block: Option<(usize, Result<Parts, String>)>,
+    block: Option<(usize, Result<SharedStream, String>)>,
 }
 
 fn decode(coder: &Coder, packed: Stream) -> io::Result<Stream> {
@@ -53,10 +56,10 @@ fn decode(coder: &Coder, packed: Stream) -> io::Result<Stream> {
         [0x06, ..] => return refuse("the 7z is encrypted"),
         _ => return refuse("flipko does not unpack the method of this 7z; unpack it first"),
     };
-    Ok(Box::new(Part::new(stream, coder.len)))
+    Ok(Box::new(Exact::new(stream, coder.len)))
 }
 
-fn unpack(store: &Store, block: &Block, expansion: &Expansion) -> io::Result<Stream> {
+fn unpack(store: &Store, block: &SolidBlock, expansion: &Expansion) -> io::Result<Stream> {
     let Some(coders) = &block.coders else {
         return refuse("flipko does not unpack the filters of this 7z; unpack it first");
     };
@@ -95,33 +98,34 @@ impl SevenZip {
         let crc = field(28, 4) as u32;
         let bytes = store.section(place.saturating_add(SIGNATURE), len);
 
-        let mut header = Header::read(read_index(bytes, len, Some(crc))?)?;
-        if let Header::Packed(block) = header {
+        let mut stored = StoredIndex::read(read_index(bytes, len, Some(crc))?)?;
+        if let StoredIndex::Packed(block) = stored {
             let bytes = unpack(&store, &block, expansion)?;
-            header = Header::read(read_index(bytes, block.len, block.crc)?)?;
+            stored = StoredIndex::read(read_index(bytes, block.len, block.crc)?)?;
         }
-        let Header::Plain(index) = header else { return Err(index::damaged()) };
+        let StoredIndex::Plain(index) = stored else { return Err(index::damaged()) };
         Ok(SevenZip { store, expansion: expansion.clone(), index, block: None })
     }
 
-    fn open(&mut self, piece: Piece) -> io::Result<Stream> {
-        self.block.take_if(|(number, _)| *number != piece.block);
-        let (_, parts) = self.block.get_or_insert_with(|| {
-            let stream = unpack(&self.store, &self.index.blocks[piece.block], &self.expansion);
-            (piece.block, stream.map(Parts::new).map_err(|error| error.to_string()))
+    fn open(&mut self, extent: Extent) -> io::Result<Stream> {
+        self.block.take_if(|(number, _)| *number != extent.block);
+        let (_, stream) = self.block.get_or_insert_with(|| {
+            let stream = unpack(&self.store, &self.index.blocks[extent.block], &self.expansion);
+            (extent.block, stream.map(SharedStream::new).map_err(|error| error.to_string()))
         });
-        let part =
-            parts.as_ref().map_err(|why| io::Error::other(why.clone()))?.next(0, piece.len)?;
-        Ok(match piece.crc {
-            Some(crc) => Box::new(Checked::new(part, crc)),
-            None => Box::new(part),
+        let stream = stream.as_ref().map_err(|why| io::Error::other(why.clone()))?;
+        stream.skip(0)?;
+        let data = stream.start(extent.len);
+        Ok(match extent.crc {
+            Some(crc) => Box::new(Checksummed::new(data, crc)),
+            None => Box::new(data),
         })
     }
 
     pub fn next(&mut self) -> Option<Member> {
-        let (name, piece) = self.index.next_file()?;
-        let stream = match piece {
-            Some(piece) => self.open(piece),
+        let (name, extent) = self.index.next_file()?;
+        let stream = match extent {
+            Some(extent) => self.open(extent),
             None => Ok(Box::new(io::empty()) as Stream),
         };
         Some(Member { name, stream })
