@@ -1,4 +1,7 @@
-"""Fails if the imports of some source files run in a circle, in Rust or in the Python package.
+"""Fails if the imports of a crate's rooms run in a circle, or those of the Python package's modules.
+
+A room is a folder, and is compared with the folders beside it. The files of one folder may use each
+other as they like.
 
 A re-export counts as an import of the file that defines the item. In Rust, a path such as
 `crate::Game` counts too, wherever it stands.
@@ -90,10 +93,20 @@ class Crate:
         return self.home(origin + rest[1:])
 
     def graph(self) -> Graph:
-        return {
-            file: {self.home(name) for name in self.used[module]} - {file}
-            for module, file in self.files.items()
-        }
+        graph: Graph = {}
+        for module, file in self.files.items():
+            for name in self.used[module]:
+                if rooms := siblings(file.parent, self.home(name).parent):
+                    graph.setdefault(rooms[0], set()).add(rooms[1])
+        return graph
+
+
+def siblings(one: Path, other: Path) -> tuple[Path, Path] | None:
+    """The folders side by side that hold these two; None if one of them holds the other."""
+    for depth, (mine, theirs) in enumerate(zip(one.parts, other.parts, strict=False), 1):
+        if mine != theirs:
+            return Path(*one.parts[:depth]), Path(*other.parts[:depth])
+    return None
 
 
 def python_graph(package: Path) -> Graph:
@@ -108,7 +121,7 @@ def python_graph(package: Path) -> Graph:
 
 
 def main() -> None:
-    graphs = [Crate(ROOT / name / "src").graph() for name in ("core", "formats", "ffi", "cli")]
+    graphs = [Crate(source).graph() for source in sorted(ROOT.glob("*/src"))]
     graphs.append(python_graph(ROOT / "python" / "flipko"))
     circles = []
     for graph in graphs:

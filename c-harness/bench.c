@@ -14,7 +14,7 @@ static const struct {
     Report (*run)(const Workload *load);
 } WORKS[] = {
     {"reversi-replay", replay},
-    {"reversi-random", playouts},
+    {"reversi-rollouts", rollouts},
     {"reversi-perft", perft},
     {"go-replay", replay},
     {"go-score", scores},

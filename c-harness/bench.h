@@ -39,7 +39,6 @@ static inline void check(flipko_status status) {
 /* bench_games.c */
 Report replay(const Workload *load);
 Report replay_with_masks(const Workload *load);
-Report playouts(const Workload *load);
 Report rollouts(const Workload *load);
 Report perft(const Workload *load);
 Report scores(const Workload *load);

@@ -94,17 +94,6 @@ Report perft(const Workload *load) {
     return report;
 }
 
-Report playouts(const Workload *load) {
-    Report report = {.checksum = load->amount};
-    uint32_t *moves = calloc(load->amount, sizeof *moves);
-    int32_t *margins = calloc(load->amount, sizeof *margins);
-    const double started = now();
-    check(flipko_position_playouts(load->start, 1, moves, margins, load->amount));
-    for (size_t game = 0; game < load->amount; game++) report.count += moves[game];
-    report.seconds = now() - started;
-    return report;
-}
-
 /* Counts the last board of each game, with no stone named as dead. */
 Report scores(const Workload *load) {
     enum { ROUNDS = 200 };

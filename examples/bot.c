@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 5, PLAYOUTS = 50, MOST_MOVES = 200 };
+enum { SIDE = 5, ROLLOUTS = 50, MOST_MOVES = 200 };
 
 static void check(flipko_status status) {
     if (status == FLIPKO_OK) return;
@@ -15,8 +15,10 @@ static void check(flipko_status status) {
 }
 
 static int32_t choose(const flipko_game *game, const flipko_state *state, double komi) {
-    int32_t actions[SIDE * SIDE + 1], margins[PLAYOUTS], best = 0;
-    uint32_t lengths[PLAYOUTS];
+    int32_t actions[SIDE * SIDE + 1], margins[ROLLOUTS], best = 0;
+    const flipko_rollout_options options = {.struct_size = sizeof options, .seed = state->hash};
+    const flipko_rollout_outputs out = {
+        .struct_size = sizeof out, .margins = margins, .margins_len = ROLLOUTS};
     size_t count;
     int most_wins = -1;
     check(flipko_game_legal_moves(game, actions, SIDE * SIDE + 1, &count));
@@ -25,9 +27,9 @@ static int32_t choose(const flipko_game *game, const flipko_state *state, double
         int wins = 0;
         check(flipko_position_new(game, &position));
         check(flipko_position_play(position, actions[i]));
-        check(flipko_position_playouts(position, state->hash, lengths, margins, PLAYOUTS));
+        check(flipko_position_rollouts(position, ROLLOUTS, &options, &out));
         flipko_position_free(position);
-        for (int k = 0; k < PLAYOUTS; k++) wins += (margins[k] - komi) * state->turn > 0;
+        for (int k = 0; k < ROLLOUTS; k++) wins += (margins[k] - komi) * state->turn > 0;
         /* The pass comes last, and wins a tie. */
         if (wins >= most_wins) most_wins = wins, best = actions[i];
     }

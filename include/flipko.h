@@ -1047,18 +1047,6 @@ flipko_status flipko_position_transform(struct flipko_position *position, int32_
 flipko_status flipko_position_canonical(const struct flipko_position *position, int32_t *out);
 
 /**
- * Plays `len` random games to the end, game i with stream i of `seed`. `moves` receives their
- * lengths, and `margins` Black's count minus White's: discs, or the area with every stone alive
- * and no komi. A game of Go ends at two passes, or at four moves for each point. From the
- * position of a game that was over, none has a move.
- */
-flipko_status flipko_position_playouts(const struct flipko_position *position,
-                                       uint64_t seed,
-                                       uint32_t *moves,
-                                       int32_t *margins,
-                                       size_t len);
-
-/**
  * The squares on which `own` may play, in Reversi on 8x8. `own` and `other` are the discs of the
  * player to move and of the opponent, with bit 8 * row + col for a square.
  *
@@ -1162,8 +1150,7 @@ flipko_status flipko_position_max_moves(const struct flipko_position *position, 
 
 /**
  * Plays `count` random games to the end, and fills `outputs`. Each move is drawn uniformly from
- * those that flipko_position_random_move draws from, but in a quicker way, so a seed need not give
- * the games that it gives in flipko_position_playouts. From the position of a game that was over,
+ * those that flipko_position_random_move draws from. From the position of a game that was over,
  * none has a move.
  */
 flipko_status flipko_position_rollouts(const struct flipko_position *position,
@@ -1204,8 +1191,8 @@ typedef struct flipko_batch_outputs {
   /** 0. */
   uint32_t reserved;
   /** Each game's planes, as flipko_game_features gives them for the player to move. */
-  uint8_t *planes;
-  /** The elements of `planes`. */
+  void *planes;
+  /** The size of `planes` in bytes, whatever its elements are. */
   size_t planes_len;
   /** Each game's legal mask. A finished game has no legal action. */
   uint8_t *masks;
@@ -1230,10 +1217,6 @@ typedef struct flipko_batch_outputs {
   int8_t *turns;
   /** The elements of `turns`. */
   size_t turns_len;
-  /** The planes instead of `planes`, if the features are floats. */
-  float *float_planes;
-  /** The elements of `float_planes`. */
-  size_t float_planes_len;
   /** Black's lead by flipko_game_settle in a game that is terminated or truncated, otherwise 0. */
   float *margins;
   /** The elements of `margins`. */
@@ -2049,8 +2032,8 @@ typedef struct flipko_sampler_options {
 } flipko_sampler_options;
 
 /**
- * The caller's arrays, each with the samples one after another. One array of planes is needed,
- * and the others up to `has_outcome`; those after it are skipped if their length is 0.
+ * The caller's arrays, each with the samples one after another. One of length 0 is skipped, but
+ * for `actions`, whose length is the number of samples.
  */
 typedef struct flipko_sampler_outputs {
   /** The sizeof this struct. */
@@ -2058,8 +2041,8 @@ typedef struct flipko_sampler_outputs {
   /** 0. */
   uint32_t reserved;
   /** The planes before the move, as flipko_game_features gives them for the mover. */
-  uint8_t *planes;
-  /** The elements of `planes`. */
+  void *planes;
+  /** The size of `planes` in bytes, whatever its elements are. */
   size_t planes_len;
   /** The legal mask. */
   uint8_t *masks;
@@ -2077,10 +2060,10 @@ typedef struct flipko_sampler_outputs {
   uint8_t *has_outcome;
   /** The elements of `has_outcome`. */
   size_t has_outcome_len;
-  /** The planes instead of `planes`, if the features are floats. */
-  float *float_planes;
-  /** The elements of `float_planes`. */
-  size_t float_planes_len;
+  /** 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0. */
+  uint8_t *has_ending;
+  /** The elements of `has_ending`. */
+  size_t has_ending_len;
   /** The game's flipko_record_id. */
   uint64_t *game_ids;
   /** The elements of `game_ids`. */
@@ -2101,10 +2084,6 @@ typedef struct flipko_sampler_outputs {
   int8_t *owners;
   /** The elements of `owners`. */
   size_t owners_len;
-  /** 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0. */
-  uint8_t *has_ending;
-  /** The elements of `has_ending`. */
-  size_t has_ending_len;
 } flipko_sampler_outputs;
 
 /** A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko. */

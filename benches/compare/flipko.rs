@@ -4,7 +4,7 @@
 use std::{hint::black_box, time::Instant};
 
 use flipko_core::{
-    Color, Game, Move, Planes, Playout, Position, Size,
+    Color, Game, Move, Position, Size,
     batch::{Batch, Options, Outputs},
     dispatch, go, reversi,
     simd::Simd,
@@ -30,27 +30,18 @@ pub fn replay<P: Copy + Into<Position>>(
     )
 }
 
-/// The checksum is the number of games, since no two programs play the same ones.
-fn playouts(start: Position, games: usize) -> Report {
-    let mut results = vec![Playout::default(); games];
-    Report::timed(|| {
-        start.playouts(1, &mut results);
-        (games as u64, results.iter().map(|result| u64::from(result.moves)).sum())
-    })
-}
-
 fn batch(start: &Game, steps: usize, threads: usize) -> Report {
     const GAMES: usize = 4096;
     let mut options = Options::default();
     (options.auto_reset, options.threads) = (true, threads);
     let mut batch = Batch::new(start, GAMES, options).unwrap();
     let area = start.size().area();
-    let mut planes = vec![1; GAMES * area * Planes::depth(start.kind())];
+    let mut planes = vec![1u8; GAMES * area * batch.features().depth(start.kind()).unwrap()];
     let (mut masks, mut actions) = (vec![1; GAMES * (area + 1)], vec![0; GAMES]);
     Report::timed(|| {
         for _ in 0..steps {
             let mut outputs = Outputs::default();
-            (outputs.planes, outputs.masks) = (&mut planes, &mut masks);
+            (outputs.planes, outputs.masks) = (planes.as_mut_slice().into(), (&mut masks).into());
             batch.random_actions(&mut actions).unwrap();
             batch.step(&actions, outputs).unwrap();
         }
@@ -95,7 +86,6 @@ pub fn run(work: &str, load: &Workload, threads: usize) -> Option<Report> {
             let leaves = Game::from(reversi::Game::default()).perft(load.amount, threads).unwrap();
             (leaves, leaves)
         }),
-        "reversi-random" => playouts(start.into(), load.amount),
         "reversi-masks" => replay(load, |moves| {
             dispatch!(Simd::active(), kernel => {
                 let (mut position, mut legal) = (start, 0);
@@ -155,7 +145,6 @@ pub fn run(work: &str, load: &Workload, threads: usize) -> Option<Report> {
             })
         }
         "go-canonical" => canonicals(load),
-        "go-random" => playouts(empty.into(), load.amount),
         "go-batch" => batch(&go::Game::new(size, go::Rules::CHINESE).into(), load.amount, threads),
         _ => return None,
     })

@@ -1,6 +1,6 @@
 //! Replay that writes each mask as bytes, which is what the C call does.
 
-use flipko_core::{Size, go, memory::Out};
+use flipko_core::{Out, Size, go};
 
 use crate::workload::{Report, Workload};
 

@@ -20,9 +20,9 @@ pub fn run(work: &str, load: &Workload) -> Report {
     let mut owners = vec![0.0; size.area()];
     Report::timed(|| {
         let mut outputs = Outputs::default();
-        outputs.moves = &mut moves;
-        outputs.margins = &mut margins;
-        outputs.owners = &mut owners;
+        outputs.moves = (&mut moves).into();
+        outputs.margins = (&mut margins).into();
+        outputs.owners = (&mut owners).into();
         start.rollouts(games, Options::default(), outputs).unwrap();
         (games as u64, moves.iter().copied().map(u64::from).sum())
     })

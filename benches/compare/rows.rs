@@ -166,7 +166,6 @@ fn closed_loops() -> Vec<Row> {
         |title, load, targets| rollouts(title, "go-rollouts", "go-random", load, both, targets);
     vec![
         kernel("Reversi perft 11", "reversi-perft", "perft", edax, [3.5, 6.0]),
-        kernel("Reversi random games", "reversi-random", "random-8", edax, [2.0, 4.0]),
         kernel("Reversi moves and flips", "reversi-masks", "real-8", edax, [1.0, 1.0]),
         kernel("Go 19x19 replay", "go-replay", "real-19", both, [4.0, 6.0]),
         kernel("Go 19x19 replay with masks", "go-masks", "real-19-short", both, [3.0, 5.0]),
@@ -189,13 +188,11 @@ fn closed_loops() -> Vec<Row> {
             edax,
             [0.0; 2],
         ),
-        kernel("Go 9x9 random games", "go-random", "random-9", both, [1.5, 2.0]),
-        kernel("Go 19x19 random games", "go-random", "random-19", both, [1.5, 2.0]),
         kernel("Reversi flips alone", "reversi-replay", "real-8", edax, [1.0, 1.0]),
         kernel("Go 19x19 masks from scratch", "go-masks-afresh", "real-19-short", both, [0.0; 2]),
         kernel("Go 9x9 masks from scratch", "go-masks-afresh", "games-9", &["libego"], [3.0, 4.0]),
         kernel("Go 25x25 replay of random games", "go-replay", "games-25", &[], [0.0; 2]),
-        kernel("Go 25x25 random games", "go-random", "random-25", &[], [0.0; 2]),
+        Row { theirs: Vec::new(), ..go_rollouts("Go 25x25 rollouts", "random-25", [0.0; 2]) },
         kernel("Go 19x19 spirals, mask and move", "go-worst", "spiral-19", &[], [0.0; 2]),
         kernel("Go 25x25 spirals, mask and move", "go-worst", "spiral-25", &[], [0.0; 2]),
         through_c("C: Go 19x19 replay", "go-replay", "real-19"),
@@ -204,7 +201,7 @@ fn closed_loops() -> Vec<Row> {
             ..kernel("C: Go 19x19 replay, against peers", "go-replay", "real-19", both, [4.5, 6.0])
         },
         through_c("C: Reversi replay", "reversi-replay", "real-8"),
-        through_c("C: Reversi random games", "reversi-random", "random-8"),
+        through_c("C: Reversi rollouts", "reversi-rollouts", "random-8"),
         through_c("C: Go 9x9 batch steps", "go-batch", "steps-9"),
         two("Two threads: perft 11", "reversi-perft", "perft", 1.8),
         two("Two threads: Reversi batch steps", "reversi-batch", "steps-8", 1.8),

@@ -162,7 +162,10 @@ static void positions(void) {
     OK(flipko_game_new_reversi(6, NULL, 0, FLIPKO_BLACK, &game));
     OK(flipko_position_new(game, &position));
     OK(flipko_position_clone(position, &copy));
-    OK(flipko_position_playouts(position, 9, &length, &margin, 1));
+    const flipko_rollout_options options = {.struct_size = sizeof options, .seed = 9};
+    const flipko_rollout_outputs out = {
+        .struct_size = sizeof out, .moves = &length, .moves_len = 1, .margins = &margin, .margins_len = 1};
+    OK(flipko_position_rollouts(position, 1, &options, &out));
     OK(flipko_rng_new(9, 0, &rng));
     OK(flipko_rng_clone(rng, &twin));
     for (uint32_t i = 0; i < length; i++) {

@@ -23,7 +23,7 @@ static size_t sample(const flipko_features *features, size_t shard, int32_t *sum
     uint8_t masks[ROWS * (AREA + 1)], has_outcome[ROWS];
     int32_t actions[ROWS], numbers[ROWS];
     float outcomes[ROWS];
-    out.float_planes = planes, out.float_planes_len = ROWS * DEPTH * AREA;
+    out.planes = planes, out.planes_len = ROWS * DEPTH * AREA * sizeof *planes;
     out.masks = masks, out.masks_len = sizeof masks;
     out.actions = actions, out.actions_len = ROWS;
     out.outcomes = outcomes, out.outcomes_len = ROWS;
@@ -112,7 +112,7 @@ int main(void) {
     flipko_batch *batch;
     SIZED(flipko_batch_outputs, outputs);
     float *stepped = malloc(DEPTH * AREA * sizeof *stepped);
-    outputs.float_planes = stepped, outputs.float_planes_len = DEPTH * AREA;
+    outputs.planes = stepped, outputs.planes_len = DEPTH * AREA * sizeof *stepped;
     OK(flipko_batch_new(game, 1, NULL, &batch));
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_batch_observe(batch, &outputs));
     OK(flipko_batch_set_features(batch, &features));

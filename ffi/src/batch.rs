@@ -9,7 +9,7 @@ use crate::{
     features::{self, flipko_features},
     game::{flipko_game, games},
     interrupt::guard_long,
-    outputs::{flipko_batch_outputs, rooms, stepped},
+    outputs::{flipko_batch_outputs, outputs_of, stepped},
     pointers::{Buffer, array, create, free, get, get_mut, output, place},
     sized::{self, sized},
     status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
@@ -117,7 +117,10 @@ pub unsafe extern "C" fn flipko_batch_reset(
     batch: *mut flipko_batch,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    guard(|| Ok(get_mut(batch, "batch")?.0.reset_into(rooms(outputs)?)?))
+    guard(|| {
+        let batch = &mut get_mut(batch, "batch")?.0;
+        Ok(batch.reset(outputs_of(outputs, batch.features())?)?)
+    })
 }
 
 /// Puts the games at the `len` indices back to their starts, and fills their rows of `outputs`,
@@ -132,7 +135,7 @@ pub unsafe extern "C" fn flipko_batch_reset_games(
     guard(|| {
         let batch = &mut get_mut(batch, "batch")?.0;
         let indices = array(indices, len, "indices")?;
-        Ok(batch.reset_games_into(indices, rooms(outputs)?)?)
+        Ok(batch.reset_games(indices, outputs_of(outputs, batch.features())?)?)
     })
 }
 
@@ -150,7 +153,7 @@ pub unsafe extern "C" fn flipko_batch_step(
     guard(|| {
         let batch = &mut get_mut(batch, "batch")?.0;
         let actions = array(actions, len, "actions")?;
-        stepped(batch.step_into(actions, rooms(outputs)?), refused)
+        stepped(batch.step(actions, outputs_of(outputs, batch.features())?), refused)
     })
 }
 
@@ -160,7 +163,10 @@ pub unsafe extern "C" fn flipko_batch_observe(
     batch: *const flipko_batch,
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
-    guard(|| Ok(get(batch, "batch")?.0.observe_into(rooms(outputs)?)?))
+    guard(|| {
+        let batch = &get(batch, "batch")?.0;
+        Ok(batch.observe(outputs_of(outputs, batch.features())?)?)
+    })
 }
 
 /// Draws an action for each of the `len` games, uniformly from its mask. A finished game gets the
@@ -171,9 +177,7 @@ pub unsafe extern "C" fn flipko_batch_random_actions(
     actions: *mut i32,
     len: usize,
 ) -> flipko_status {
-    guard(|| {
-        Ok(get_mut(batch, "batch")?.0.random_actions_into(output(actions, len, "actions")?)?)
-    })
+    guard(|| Ok(get_mut(batch, "batch")?.0.random_actions(output(actions, len, "actions")?)?))
 }
 
 /// Game `index` as it stands, with its whole history.
@@ -199,7 +203,7 @@ pub unsafe extern "C" fn flipko_batch_set_game(
     guard(|| {
         let batch = &mut get_mut(batch, "batch")?.0;
         let game = &get(game, "game")?.0;
-        Ok(batch.set_game_into(index, game, rooms(outputs)?)?)
+        Ok(batch.set_game(index, game, outputs_of(outputs, batch.features())?)?)
     })
 }
 

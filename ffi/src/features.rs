@@ -1,15 +1,18 @@
 //! Choosing planes.
 
-use std::{ffi::c_char, ptr};
+use std::{
+    ffi::{c_char, c_void},
+    ptr,
+};
 
 use flipko_core::{
+    Out,
     features::{Element, Encoder, Features, PlanesOut},
-    memory::Out,
 };
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, get},
+    pointers::{Buffer, get, output},
     sized::{self, sized},
     status::{Outcome, flipko_status, guard},
     values::{self, CONTENT, Codes, FLAG, KIND, SYMMETRY, count},
@@ -118,6 +121,23 @@ pub unsafe extern "C" fn flipko_features_names(
     })
 }
 
+/// The caller's `bytes` as an array of the elements of `features`.
+pub(crate) unsafe fn planes<'a>(
+    array: *mut c_void,
+    bytes: usize,
+    features: Features,
+) -> Outcome<PlanesOut<'a>> {
+    // SAFETY: the caller's promise, and no element reaches past the bytes.
+    unsafe {
+        Ok(match features.element {
+            Element::Float => {
+                PlanesOut::Floats(output(array.cast(), bytes / size_of::<f32>(), "planes")?)
+            }
+            _ => PlanesOut::Bytes(output(array.cast(), bytes, "planes")?),
+        })
+    }
+}
+
 /// `room` gives the caller's array, of the length that it is told.
 unsafe fn write<'a>(
     game: *const flipko_game,
@@ -163,7 +183,7 @@ pub unsafe extern "C" fn flipko_game_features(
 ) -> flipko_status {
     guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
-        let room = |len| Ok(PlanesOut { bytes: Out::Room(out.room(len)?), floats: Out::default() });
+        let room = |len| Ok(PlanesOut::Bytes(Out::Room(out.room(len)?)));
         write(game, features, observer, symmetry, room)
     })
 }
@@ -181,7 +201,7 @@ pub unsafe extern "C" fn flipko_game_float_features(
 ) -> flipko_status {
     guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
-        let room = |len| Ok(PlanesOut { bytes: Out::default(), floats: Out::Room(out.room(len)?) });
+        let room = |len| Ok(PlanesOut::Floats(Out::Room(out.room(len)?)));
         write(game, features, observer, symmetry, room)
     })
 }

@@ -1,15 +1,15 @@
 //! Many search trees, grown by one call.
 
 use flipko_core::{
+    Out,
     forest::{Forest, Options},
-    memory::Out,
 };
 
 use crate::{
     features::{self, flipko_features},
     game::{flipko_game, games},
     interrupt::guard_long,
-    outputs::{flipko_batch_outputs, rooms, stepped},
+    outputs::{flipko_batch_outputs, outputs_of, stepped},
     pointers::{array, create, free, get, get_mut, output, place},
     sized::{self, sized},
     status::{flipko_status, guard},
@@ -136,7 +136,10 @@ pub unsafe extern "C" fn flipko_forest_expand(
         let parents = array(parents, len, "parents")?;
         let actions = array(actions, len, "actions")?;
         let nodes = output(nodes, len, "nodes")?;
-        stepped(forest.expand_into(parents, actions, nodes, rooms(outputs)?), refused)
+        stepped(
+            forest.expand(parents, actions, nodes, outputs_of(outputs, forest.features())?),
+            refused,
+        )
     })
 }
 
@@ -150,7 +153,8 @@ pub unsafe extern "C" fn flipko_forest_observe(
     outputs: *const flipko_batch_outputs,
 ) -> flipko_status {
     guard(|| {
-        Ok(get(forest, "forest")?.0.observe_into(array(nodes, len, "nodes")?, rooms(outputs)?)?)
+        let forest = &get(forest, "forest")?.0;
+        Ok(forest.observe(array(nodes, len, "nodes")?, outputs_of(outputs, forest.features())?)?)
     })
 }
 

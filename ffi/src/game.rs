@@ -2,11 +2,7 @@
 
 use std::ffi::c_char;
 
-use flipko_core::{
-    Color, Game, IllegalMove, Position, go,
-    memory::{self, Out},
-    reversi,
-};
+use flipko_core::{Color, Game, IllegalMove, Out, Position, go, internal::memory, reversi};
 
 use crate::{
     interrupt::guard_long,

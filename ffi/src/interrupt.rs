@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, ffi::c_void};
 
-use flipko_core::interrupt;
+use flipko_core::internal::interrupt;
 
 use crate::status::{Failure, Outcome, flipko_status, guard};
 

@@ -1,8 +1,11 @@
 //! The arrays that a batch or a forest fills.
 
-use flipko_core::{Error, batch::Rooms, features::PlanesOut};
+use std::ffi::c_void;
+
+use flipko_core::{Error, batch::Outputs, features::Features};
 
 use crate::{
+    features::planes,
     pointers::{offer, output},
     sized::{self, sized},
     status::Outcome,
@@ -17,8 +20,8 @@ pub struct flipko_batch_outputs {
     /// 0.
     pub reserved: u32,
     /// Each game's planes, as flipko_game_features gives them for the player to move.
-    pub planes: *mut u8,
-    /// The elements of `planes`.
+    pub planes: *mut c_void,
+    /// The size of `planes` in bytes, whatever its elements are.
     pub planes_len: usize,
     /// Each game's legal mask. A finished game has no legal action.
     pub masks: *mut u8,
@@ -41,10 +44,6 @@ pub struct flipko_batch_outputs {
     pub turns: *mut i8,
     /// The elements of `turns`.
     pub turns_len: usize,
-    /// The planes instead of `planes`, if the features are floats.
-    pub float_planes: *mut f32,
-    /// The elements of `float_planes`.
-    pub float_planes_len: usize,
     /// Black's lead by flipko_game_settle in a game that is terminated or truncated, otherwise 0.
     pub margins: *mut f32,
     /// The elements of `margins`.
@@ -55,26 +54,26 @@ pub struct flipko_batch_outputs {
     pub owners_len: usize,
 }
 
-sized!(flipko_batch_outputs: turns_len, float_planes_len, owners_len);
+sized!(flipko_batch_outputs: turns_len, margins_len, owners_len);
 
 /// The arrays that C passed; none for null.
-pub(crate) unsafe fn rooms<'a>(given: *const flipko_batch_outputs) -> Outcome<Rooms<'a>> {
+pub(crate) unsafe fn outputs_of<'a>(
+    given: *const flipko_batch_outputs,
+    features: Features,
+) -> Outcome<Outputs<'a>> {
     // SAFETY: the caller's promise, which covers the arrays in the struct.
     unsafe {
         let given = sized::options(given, "outputs")?.unwrap_or_default();
-        Ok(Rooms {
-            planes: PlanesOut {
-                bytes: output(given.planes, given.planes_len, "planes")?,
-                floats: output(given.float_planes, given.float_planes_len, "float_planes")?,
-            },
-            masks: output(given.masks, given.masks_len, "masks")?,
-            rewards: output(given.rewards, given.rewards_len, "rewards")?,
-            terminated: output(given.terminated, given.terminated_len, "terminated")?,
-            truncated: output(given.truncated, given.truncated_len, "truncated")?,
-            turns: output(given.turns, given.turns_len, "turns")?,
-            margins: output(given.margins, given.margins_len, "margins")?,
-            owners: output(given.owners, given.owners_len, "owners")?,
-        })
+        let mut out = Outputs::default();
+        out.planes = planes(given.planes, given.planes_len, features)?;
+        out.masks = output(given.masks, given.masks_len, "masks")?;
+        out.rewards = output(given.rewards, given.rewards_len, "rewards")?;
+        out.terminated = output(given.terminated, given.terminated_len, "terminated")?;
+        out.truncated = output(given.truncated, given.truncated_len, "truncated")?;
+        out.turns = output(given.turns, given.turns_len, "turns")?;
+        out.margins = output(given.margins, given.margins_len, "margins")?;
+        out.owners = output(given.owners, given.owners_len, "owners")?;
+        Ok(out)
     }
 }
 

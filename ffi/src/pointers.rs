@@ -9,7 +9,7 @@ use std::{
     slice,
 };
 
-use flipko_core::memory::Out;
+use flipko_core::Out;
 
 use crate::status::{
     FLIPKO_BUFFER_TOO_SMALL, FLIPKO_INVALID_ARGUMENT, FLIPKO_NULL_POINTER, Failure, Outcome, Told,

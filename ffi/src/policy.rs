@@ -3,9 +3,8 @@
 use std::mem::MaybeUninit;
 
 use flipko_core::{
-    Color, IllegalMove, Point, Size,
+    Color, IllegalMove, Out, Point, Size,
     go::{PointSet, SearchPosition},
-    memory::Out,
 };
 
 use crate::{

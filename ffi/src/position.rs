@@ -1,11 +1,10 @@
 //! Small positions for search.
 
-use flipko_core::{Game, IllegalMove, Position, Size, go, memory::Out, reversi, rollouts};
+use flipko_core::{Game, IllegalMove, Out, Position, Size, go, reversi};
 
 use crate::{
     game::{flipko_game, flipko_state},
-    interrupt::guard_long,
-    pointers::{Buffer, array, create, free, get, get_mut, output, place},
+    pointers::{Buffer, array, create, free, get, get_mut, place},
     rng::flipko_rng,
     sized::report,
     status::{flipko_status, guard},
@@ -242,34 +241,5 @@ pub unsafe extern "C" fn flipko_position_canonical(
         let out = place(out, "out")?;
         out.write(SYMMETRY.code(position.plain().canonical_symmetry()));
         Ok(())
-    })
-}
-
-/// Plays `len` random games to the end, game i with stream i of `seed`. `moves` receives their
-/// lengths, and `margins` Black's count minus White's: discs, or the area with every stone alive
-/// and no komi. A game of Go ends at two passes, or at four moves for each point. From the
-/// position of a game that was over, none has a move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flipko_position_playouts(
-    position: *const flipko_position,
-    seed: u64,
-    moves: *mut u32,
-    margins: *mut i32,
-    len: usize,
-) -> flipko_status {
-    guard_long(|| {
-        let position = get(position, "position")?;
-        let mut moves = output(moves, len, "moves")?;
-        let mut margins = output(margins, len, "margins")?;
-        if position.is_at_end() {
-            let mut options = rollouts::Options::default();
-            options.is_over = true;
-            let rooms = rollouts::Rooms { moves, margins, ..Default::default() };
-            return Ok(position.0.plain().rollouts_into(len, options, rooms)?);
-        }
-        Ok(position.0.plain().for_each_playout(seed, len, |result| {
-            moves.push(&[result.moves]);
-            margins.push(&[result.margin]);
-        })?)
     })
 }

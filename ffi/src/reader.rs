@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use flipko_core::memory;
+use flipko_core::internal::memory;
 use flipko_formats::records::{Doubts, Entry, Reader, Record, StreamError};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Uniform random games from a position, many at once.
 
-use flipko_core::rollouts::{Options, Rooms, max_moves};
+use flipko_core::rollouts::{Options, Outputs, max_moves};
 
 use crate::{
     interrupt::guard_long,
@@ -72,8 +72,7 @@ pub unsafe extern "C" fn flipko_position_max_moves(
 }
 
 /// Plays `count` random games to the end, and fills `outputs`. Each move is drawn uniformly from
-/// those that flipko_position_random_move draws from, but in a quicker way, so a seed need not give
-/// the games that it gives in flipko_position_playouts. From the position of a game that was over,
+/// those that flipko_position_random_move draws from. From the position of a game that was over,
 /// none has a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_rollouts(
@@ -91,13 +90,12 @@ pub unsafe extern "C" fn flipko_position_rollouts(
         options.threads = threads(given.threads)?;
 
         let given = sized::options(outputs, "outputs")?.unwrap_or_default();
-        let rooms = Rooms {
-            moves: output(given.moves, given.moves_len, "moves")?,
-            margins: output(given.margins, given.margins_len, "margins")?,
-            owners: output(given.owners, given.owners_len, "owners")?,
-            actions: output(given.actions, given.actions_len, "actions")?,
-            boards: output(given.boards, given.boards_len, "boards")?,
-        };
-        Ok(position.0.plain().rollouts_into(count, options, rooms)?)
+        let mut out = Outputs::default();
+        out.moves = output(given.moves, given.moves_len, "moves")?;
+        out.margins = output(given.margins, given.margins_len, "margins")?;
+        out.owners = output(given.owners, given.owners_len, "owners")?;
+        out.actions = output(given.actions, given.actions_len, "actions")?;
+        out.boards = output(given.boards, given.boards_len, "boards")?;
+        Ok(position.0.plain().rollouts(count, options, out)?)
     })
 }

@@ -1,12 +1,12 @@
 //! Records as training samples.
 
-use std::iter;
+use std::ffi::c_void;
 
-use flipko_core::features::PlanesOut;
-use flipko_formats::training::{Arrays, Options, Sampler, Symmetries};
+use flipko_core::features::Features;
+use flipko_formats::training::{Options, Outputs, Sampler, Symmetries};
 
 use crate::{
-    features::{self, flipko_features},
+    features::{self, flipko_features, planes},
     interrupt::guard_long,
     pointers::{create, free, get, get_mut, output, place},
     reader::flipko_reader,
@@ -55,8 +55,8 @@ pub struct flipko_sampler_options {
 
 sized!(flipko_sampler_options: seed, endings, reserved);
 
-/// The caller's arrays, each with the samples one after another. One array of planes is needed,
-/// and the others up to `has_outcome`; those after it are skipped if their length is 0.
+/// The caller's arrays, each with the samples one after another. One of length 0 is skipped, but
+/// for `actions`, whose length is the number of samples.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct flipko_sampler_outputs {
@@ -65,8 +65,8 @@ pub struct flipko_sampler_outputs {
     /// 0.
     pub reserved: u32,
     /// The planes before the move, as flipko_game_features gives them for the mover.
-    pub planes: *mut u8,
-    /// The elements of `planes`.
+    pub planes: *mut c_void,
+    /// The size of `planes` in bytes, whatever its elements are.
     pub planes_len: usize,
     /// The legal mask.
     pub masks: *mut u8,
@@ -84,10 +84,10 @@ pub struct flipko_sampler_outputs {
     pub has_outcome: *mut u8,
     /// The elements of `has_outcome`.
     pub has_outcome_len: usize,
-    /// The planes instead of `planes`, if the features are floats.
-    pub float_planes: *mut f32,
-    /// The elements of `float_planes`.
-    pub float_planes_len: usize,
+    /// 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0.
+    pub has_ending: *mut u8,
+    /// The elements of `has_ending`.
+    pub has_ending_len: usize,
     /// The game's flipko_record_id.
     pub game_ids: *mut u64,
     /// The elements of `game_ids`.
@@ -108,33 +108,29 @@ pub struct flipko_sampler_outputs {
     pub owners: *mut i8,
     /// The elements of `owners`.
     pub owners_len: usize,
-    /// 1 if endings were asked for and the game is finished. Otherwise margin and owners are 0.
-    pub has_ending: *mut u8,
-    /// The elements of `has_ending`.
-    pub has_ending_len: usize,
 }
 
-sized!(flipko_sampler_outputs: has_outcome_len, has_ending_len);
+sized!(flipko_sampler_outputs: has_outcome_len, owners_len);
 
-unsafe fn arrays<'a>(given: &flipko_sampler_outputs) -> Outcome<Arrays<'a>> {
+unsafe fn outputs_of<'a>(
+    given: &flipko_sampler_outputs,
+    features: Features,
+) -> Outcome<Outputs<'a>> {
     // SAFETY: the caller's promise, which covers the arrays in the struct.
     unsafe {
-        Ok(Arrays {
-            planes: PlanesOut {
-                bytes: output(given.planes, given.planes_len, "planes")?,
-                floats: output(given.float_planes, given.float_planes_len, "float_planes")?,
-            },
-            masks: output(given.masks, given.masks_len, "masks")?,
-            actions: output(given.actions, given.actions_len, "actions")?,
-            outcomes: output(given.outcomes, given.outcomes_len, "outcomes")?,
-            has_outcome: output(given.has_outcome, given.has_outcome_len, "has_outcome")?,
-            game_ids: output(given.game_ids, given.game_ids_len, "game_ids")?,
-            move_numbers: output(given.move_numbers, given.move_numbers_len, "move_numbers")?,
-            movers: output(given.movers, given.movers_len, "movers")?,
-            margins: output(given.margins, given.margins_len, "margins")?,
-            owners: output(given.owners, given.owners_len, "owners")?,
-            has_ending: output(given.has_ending, given.has_ending_len, "has_ending")?,
-        })
+        let mut out = Outputs::default();
+        out.planes = planes(given.planes, given.planes_len, features)?;
+        out.masks = output(given.masks, given.masks_len, "masks")?;
+        out.actions = output(given.actions, given.actions_len, "actions")?;
+        out.outcomes = output(given.outcomes, given.outcomes_len, "outcomes")?;
+        out.has_outcome = output(given.has_outcome, given.has_outcome_len, "has_outcome")?;
+        out.game_ids = output(given.game_ids, given.game_ids_len, "game_ids")?;
+        out.move_numbers = output(given.move_numbers, given.move_numbers_len, "move_numbers")?;
+        out.movers = output(given.movers, given.movers_len, "movers")?;
+        out.margins = output(given.margins, given.margins_len, "margins")?;
+        out.owners = output(given.owners, given.owners_len, "owners")?;
+        out.has_ending = output(given.has_ending, given.has_ending_len, "has_ending")?;
+        Ok(out)
     }
 }
 
@@ -233,12 +229,13 @@ pub unsafe extern "C" fn flipko_sampler_fill(
         let reader = reader.as_mut();
         let outputs = sized::options(outputs, "outputs")?.unwrap_or_default();
         let count = get_mut(count, "count")?;
-        let arrays = arrays(&outputs)?;
-        let Some(reader) = reader else {
-            sampler.fill_arrays(None::<&mut iter::Empty<_>>, arrays, count)?;
-            return full_or_end(*count, &outputs);
-        };
-        reader.feed(|mut entries| sampler.fill_arrays(Some(&mut entries), arrays, count))?;
+        let mut out = outputs_of(&outputs, sampler.features())?;
+        match reader {
+            Some(reader) => {
+                reader.feed(|mut entries| sampler.fill_from(&mut entries, &mut out, count))?
+            }
+            None => *count = sampler.fill(&mut out, *count)?,
+        }
         full_or_end(*count, &outputs)
     })
 }

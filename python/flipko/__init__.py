@@ -7,7 +7,7 @@ from ._exercises import go_replay, reversi_replay
 from ._features import Features
 from ._find import Continuation, Dropped, Finder, Match, find
 from ._forest import Forest
-from ._game import Game, Playouts
+from ._game import Game
 from ._go import Chain, Go, PassAlive
 from ._native import lib as _lib
 from ._node import Node
@@ -45,7 +45,6 @@ __all__ = [
     "Move",
     "Node",
     "PassAlive",
-    "Playouts",
     "Reader",
     "Record",
     "Reversi",

@@ -321,7 +321,7 @@ class batch_outputs(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
         ("reserved", c.c_uint32),
-        ("planes", c.POINTER(c.c_uint8)),
+        ("planes", c.c_void_p),
         ("planes_len", c.c_size_t),
         ("masks", c.POINTER(c.c_uint8)),
         ("masks_len", c.c_size_t),
@@ -333,8 +333,6 @@ class batch_outputs(Sized):
         ("truncated_len", c.c_size_t),
         ("turns", c.POINTER(c.c_int8)),
         ("turns_len", c.c_size_t),
-        ("float_planes", c.POINTER(c.c_float)),
-        ("float_planes_len", c.c_size_t),
         ("margins", c.POINTER(c.c_float)),
         ("margins_len", c.c_size_t),
         ("owners", c.POINTER(c.c_int8)),
@@ -430,7 +428,7 @@ class sampler_outputs(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
         ("reserved", c.c_uint32),
-        ("planes", c.POINTER(c.c_uint8)),
+        ("planes", c.c_void_p),
         ("planes_len", c.c_size_t),
         ("masks", c.POINTER(c.c_uint8)),
         ("masks_len", c.c_size_t),
@@ -440,8 +438,8 @@ class sampler_outputs(Sized):
         ("outcomes_len", c.c_size_t),
         ("has_outcome", c.POINTER(c.c_uint8)),
         ("has_outcome_len", c.c_size_t),
-        ("float_planes", c.POINTER(c.c_float)),
-        ("float_planes_len", c.c_size_t),
+        ("has_ending", c.POINTER(c.c_uint8)),
+        ("has_ending_len", c.c_size_t),
         ("game_ids", c.POINTER(c.c_uint64)),
         ("game_ids_len", c.c_size_t),
         ("move_numbers", c.POINTER(c.c_int32)),
@@ -452,8 +450,6 @@ class sampler_outputs(Sized):
         ("margins_len", c.c_size_t),
         ("owners", c.POINTER(c.c_int8)),
         ("owners_len", c.c_size_t),
-        ("has_ending", c.POINTER(c.c_uint8)),
-        ("has_ending_len", c.c_size_t),
     )
 
 
@@ -544,7 +540,6 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_position_random_move": [c.c_int32, c.POINTER(position), c.POINTER(rng), c.POINTER(c.c_int32)],
     "flipko_position_transform": [c.c_int32, c.POINTER(position), c.c_int32],
     "flipko_position_canonical": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32)],
-    "flipko_position_playouts": [c.c_int32, c.POINTER(position), c.c_uint64, c.POINTER(c.c_uint32), c.POINTER(c.c_int32), c.c_size_t],
     "flipko_reversi_moves": [c.c_uint64, c.c_uint64, c.c_uint64],
     "flipko_reversi_flips": [c.c_uint64, c.c_uint64, c.c_uint64, c.c_int32],
     "flipko_reversi_stable": [c.c_uint64, c.c_uint64, c.c_uint64],

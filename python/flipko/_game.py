@@ -6,7 +6,7 @@ import operator
 import sys
 from collections.abc import Iterable
 from ctypes import POINTER, addressof, c_int32, c_size_t, c_uint64
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,14 +42,6 @@ if TYPE_CHECKING:
 _BOOL = np.dtype(np.bool_)
 _IDENTITY = Symmetry.IDENTITY
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
-
-
-class Playouts(NamedTuple):
-    """How random games ended."""
-
-    moves: NDArray[np.uint32]
-    margins: NDArray[np.int32]
-    """Black's discs minus White's, or the same for area with every stone alive and no komi."""
 
 
 class Game:
@@ -355,20 +347,6 @@ class Game:
         arguments = self.copy()._handle, bounded(depth, "depth"), threads_of(threads)
         return int(result(c_uint64, released.flipko_game_perft, *arguments))
 
-    def playouts(self, count: int, seed: int = 0) -> Playouts:
-        """Plays random games to the end from here, game i with `Rng(seed, i)`. Ko is simple.
-
-        From a game that is over, none has a move.
-        """
-        position = Handle("position", lib.flipko_position_new, self._handle)
-        out = Playouts(np.empty(count, np.uint32), np.empty(count, np.int32))
-        check(
-            released.flipko_position_playouts(
-                position, seed_of(seed), *map(first, out), out.moves.size
-            )
-        )
-        return out
-
     def rollouts(
         self,
         count: int,
@@ -378,10 +356,10 @@ class Game:
         boards: bool = False,
         threads: int | None = 1,
     ) -> Rollouts:
-        """Plays random games as `playouts` does, but faster, and tells more about them.
+        """Plays uniform random games to the end from here. Ko is simple.
 
-        Game i depends on the position, `seed` and i alone, and need not be that of `playouts`. From
-        a game that is over, none has a move.
+        Game i depends on the position, `seed` and i alone. From a game that is over, none has a
+        move.
         `actions` and `boards` ask for each game's moves and last board. None `threads` means all
         cores.
         """

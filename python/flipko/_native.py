@@ -17,7 +17,6 @@ from ._library import check, with_gil, without_gil
 
 Function = Callable[..., Any]
 
-_FLOAT = np.dtype(np.float32)
 _HANDLE_TYPES = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()}
 
 
@@ -176,14 +175,11 @@ def _layout(kind: Any) -> tuple[list[str], struct.Struct]:
 def outputs_to(kind: Any, arrays: dict[str, NDArray[Any]]) -> Any:
     """A struct of outputs that points to `arrays`, and keeps them alive."""
     names, fields = _layout(kind)
-    if "planes" in arrays and arrays["planes"].dtype == _FLOAT:
-        arrays = arrays.copy()
-        arrays["float_planes"] = arrays.pop("planes")
     numbers = [fields.size, 0]
     for name in names:
         values = arrays.get(name)
         if values is not None and (size := values.size):
-            numbers += ctypes.addressof(_quick.bytes_of(values)), size
+            numbers += ctypes.addressof(_quick.bytes_of(values)), values.nbytes if name == "planes" else size
         else:
             numbers += 0, 0
     # Setting the fields one by one would take longer than a forest does to grow a hundred nodes.

@@ -86,12 +86,10 @@ def test_reversi_from_any_board():
 
 
 @pytest.mark.parametrize("make", [lambda: Go((7, 9), "aga", handicap=2), Reversi])
-def test_copies_pickles_images_and_playouts(make):
+def test_copies_pickles_images_and_random_moves(make):
     game, rng = make(), flipko.Rng(4)
-    expected = game.playouts(1, seed=4)
     while not game.is_over:
         game.play(game.random_move(rng))
-    assert game.move_count == expected.moves[0]
     for twin in [copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]:
         assert twin == game and twin.hash == game.hash and type(twin) is type(game)
         twin.undo()

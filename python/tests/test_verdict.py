@@ -53,7 +53,7 @@ def test_every_end_is_kept(make, moves, result):
     for other in game, *copies(game):
         assert (str(other.verdict), other.is_over, other.legal_moves()) == (result, True, [])
         assert other == game and not other.legal_mask().any()
-        assert not other.rollouts(3).moves.any() and not other.playouts(3).moves.any()
+        assert not other.rollouts(3).moves.any()
         for refused in [lambda game: game.play("pass"), *ENDS.values()]:
             with pytest.raises(flipko.IllegalMove) as caught:
                 refused(other)
@@ -231,7 +231,7 @@ def test_rollouts_from_a_finished_game_do_not_play_on():
     found = game.rollouts(4, boards=True)
     assert not found.moves.any() and (found.boards == game.board).all()
     # White's B5 leaves Black only the wall.
-    assert found.margins.tolist() == game.playouts(4).margins.tolist() == [9 - 46] * 4
+    assert found.margins.tolist() == [9 - 46] * 4
 
 
 @pytest.mark.parametrize(

@@ -134,9 +134,11 @@ fn trained(record: Record) -> [f32; 2] {
     let mut sampler = sampler.with(options).unwrap();
     sampler.load(record).unwrap();
     let (mut outcome, mut margin, mut out) = ([9.0], [9.0], Outputs::default());
-    let (mut planes, mut mask, mut action, mut known) = ([0; 25 * 17], [0; 26], [0], [0]);
-    (out.planes, out.masks, out.has_outcome) = (&mut planes, &mut mask, &mut known);
-    (out.actions, out.outcomes, out.margins) = (&mut action, &mut outcome, &mut margin);
+    let (mut planes, mut mask, mut action, mut known) = ([0u8; 25 * 17], [0; 26], [0], [0]);
+    (out.planes, out.masks, out.has_outcome) =
+        ((&mut planes).into(), (&mut mask).into(), (&mut known).into());
+    (out.actions, out.outcomes, out.margins) =
+        ((&mut action).into(), (&mut outcome).into(), (&mut margin).into());
     assert_eq!(sampler.fill(&mut out, 0).unwrap(), 1);
     [outcome[0], margin[0]]
 }

@@ -86,7 +86,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
             }
             Settlement::Go(corrected(game, args)?)
         }
-        Game::Reversi(game) if args.dead.is_empty() && args.alive.is_empty() => game.settle(),
+        Game::Reversi(_) if args.dead.is_empty() && args.alive.is_empty() => replay.game.settle(),
         Game::Reversi(_) => return Err(Failure::Usage("Reversi has no dead stones".to_owned())),
     };
     let sheet = Sheet::new(&entry, &record, &replay.game, &count, args);

@@ -2,9 +2,9 @@
 
 use super::{PointSet, Position, Rules, Score};
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Settlement, Symmetry, Verdict,
-    error::replay,
-    save::{FLAG, Reader, Writer},
+    Color, Error, IllegalMove, Kind, Move, Point, ReplayError, Symmetry, Verdict,
+    basics::error::replay,
+    machine::save::{FLAG, Reader, Writer},
 };
 
 // In a saved game these stand where an action could, and no board has so many.
@@ -81,14 +81,14 @@ impl Game {
         self.position.standing()
     }
 
-    /// Counts the board.
-    pub fn settle(&self) -> Settlement {
-        Settlement::Reversi(self.position, self.rules)
+    /// The result by the count of the board, whether or not the game is over.
+    pub fn counted(&self) -> Verdict {
+        Verdict::of_margin(self.rules.margin(self.standing()))
     }
 
     /// The result; none until the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.ruling.or_else(|| self.is_over().then(|| self.settle().verdict()))
+        self.ruling.or_else(|| self.is_over().then(|| self.counted()))
     }
 
     /// The result, if it does not come from counting the board.

@@ -21,12 +21,12 @@ use fearless_simd::prelude::*;
 
 /// Columns b to g. A line that is not vertical can only pass through discs there, so masking the
 /// opponent's discs with it keeps shifts from wrapping round the edge.
-pub(super) const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+pub(crate) const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
 /// The runs of `through` that start next to `from`, towards higher bits and towards lower bits.
 /// `step` and `double` are one and two squares along the axis. A run is at most six long.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn runs<V, D: Copy>(from: V, through: V, step: D, double: D) -> (V, V)
+pub(crate) fn runs<V, D: Copy>(from: V, through: V, step: D, double: D) -> (V, V)
 where
     V: Copy + BitAnd<Output = V> + BitOr<Output = V> + Shl<D, Output = V> + Shr<D, Output = V>,
 {
@@ -48,7 +48,7 @@ const STEPS: [u32; 4] = [1, 7, 8, 9];
 
 /// A position in each lane, with the opponent's discs that the mover could flip.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes<S: Simd> {
+pub(crate) struct Lanes<S: Simd> {
     pub own: S::u64s,
     pub other: S::u64s,
     /// For each axis, the runs that end on one of the mover's discs at their lower and upper end.

@@ -13,10 +13,10 @@ use fearless_simd::prelude::*;
 use super::slices::{Anchored, Line, Slices, each_diagonal, transpose};
 
 /// The lanes of the widest vector.
-pub(super) const WIDEST: usize = 8;
+pub(crate) const WIDEST: usize = 8;
 
 /// Positions that wait to be counted together, and the room to count them in.
-pub(super) struct Block<S: Simd> {
+pub(crate) struct Block<S: Simd> {
     simd: S,
     /// For each square, all ones if it is on the board.
     on_board: [u64; 64],

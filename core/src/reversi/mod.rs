@@ -4,24 +4,21 @@
 //! A set of squares is a `u64` with bit `8 * row + col`. Smaller boards use its top left corner.
 
 pub mod bitboard;
-pub(crate) mod features;
 mod game;
 mod lanes;
 mod leaves;
-mod line;
 mod perft;
-mod playout;
-mod position;
+pub(crate) mod position;
 mod rays;
 mod replay;
+mod rollout;
 mod rules;
-mod set;
+pub(crate) mod set;
 mod slices;
 mod stability;
 
 pub use game::Game;
-pub(crate) use line::ReversiLine;
-pub(crate) use playout::GRID;
 pub use position::{Position, Score};
+pub(crate) use rollout::GRID;
 pub use rules::Rules;
 pub use set::PointSet;

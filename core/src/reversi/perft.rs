@@ -12,8 +12,8 @@ use super::{
     leaves::{Block, WIDEST},
 };
 use crate::{
+    machine::workers::Stop,
     simd::{Kernel, Vector, on_active},
-    workers::Stop,
 };
 
 /// More than the moves of any position.

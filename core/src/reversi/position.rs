@@ -8,9 +8,12 @@ use super::{
     stability,
 };
 use crate::{
-    Color, Error, IllegalMove, Kind, Move, Point, Rng, Size, Symmetry, bytes,
-    memory::{Out, with_places},
-    rng::mix,
+    Color, Error, IllegalMove, Kind, Move, Point, Rng, Size, Symmetry,
+    basics::rng::mix,
+    machine::{
+        bytes,
+        memory::{Out, with_places},
+    },
     simd::{Kernel, active, nth_bit, sealed::Sealed},
 };
 
@@ -20,12 +23,12 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The discs of the player to move.
-    pub(super) own: u64,
-    pub(super) other: u64,
+    pub(crate) own: u64,
+    pub(crate) other: u64,
     /// Every square of the board.
-    pub(super) board: u64,
+    pub(crate) board: u64,
     size: Size,
-    pub(super) turn: Color,
+    pub(crate) turn: Color,
 }
 
 /// The count of a Reversi position.
@@ -92,7 +95,7 @@ impl Position {
 
     /// The 8x8 board on which `own` is Black, and to move. A square in both is `own`'s.
     #[inline]
-    pub(super) fn of_bitboards(own: u64, other: u64) -> Position {
+    pub(crate) fn of_bitboards(own: u64, other: u64) -> Position {
         let other = other & !own;
         Position { own, other, board: u64::MAX, size: Size::REVERSI, turn: Color::Black }
     }
@@ -152,9 +155,7 @@ impl Position {
         Color::BOTH.into_iter().find(|&color| self.stones(color).contains(point))
     }
 
-    /// Writes the board: 1 for Black, -1 for White and 0 for empty. `out` has its area's length.
-    /// Not part of the interface.
-    #[doc(hidden)]
+    /// Writes the board: 1 for Black, -1 for White and 0 for empty. It panics if `out` is shorter.
     pub fn write_board(&self, out: Out<'_, i8>) {
         let [black, white] = Color::BOTH.map(|color| self.stones(color));
         let black = |row| black.row(row);
@@ -189,8 +190,6 @@ impl Position {
     }
 
     /// Whether a move by `mover`, or by whoever can move, follows a forced pass that was left out.
-    /// Not part of the interface.
-    #[doc(hidden)]
     #[inline]
     pub fn implies_pass(&self, mover: Option<Color>) -> bool {
         mover != Some(self.turn) && self.must_pass()
@@ -269,7 +268,7 @@ impl Position {
 
 /// One of the bits of `moves`, drawn uniformly; 0 if it has none. It always takes one number.
 #[inline(always)]
-pub(super) fn draw(kernel: impl Kernel, moves: u64, rng: &mut Rng) -> u64 {
+pub(crate) fn draw(kernel: impl Kernel, moves: u64, rng: &mut Rng) -> u64 {
     nth_bit(kernel.simd(), moves, rng.below(moves.count_ones() as usize))
 }
 

@@ -45,7 +45,7 @@ fn union<S: Simd>(lanes: u64x4<S>) -> u64 {
 
 /// The empty squares that end a line of `other` from `own`. Some may be off a small board.
 #[inline(always)]
-pub(super) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
+pub(crate) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
     let step = u64x4::from_slice(simd, &STEPS);
     let through = u64x4::from_slice(simd, &[INNER, INNER, u64::MAX, INNER]) & other;
     let (up, down) = runs(u64x4::splat(simd, own), through, step, step + step);
@@ -54,14 +54,14 @@ pub(super) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
 
 /// The discs of `other` that a disc on `square` turns over.
 #[inline(always)]
-pub(super) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u64 {
+pub(crate) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u64 {
     let (up, down) = flips_by_ray(u64x4::splat(simd, own), u64x4::splat(simd, other), square);
     union(up | down)
 }
 
 /// [`flips`] on each axis, towards higher bits and towards lower bits. Every lane has all the discs.
 #[inline(always)]
-pub(super) fn flips_by_ray<S: Simd>(
+pub(crate) fn flips_by_ray<S: Simd>(
     own: u64x4<S>,
     other: u64x4<S>,
     square: usize,

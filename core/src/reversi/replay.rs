@@ -8,7 +8,7 @@ use fearless_simd::{prelude::*, u64x4};
 use super::{PointSet, Position, rays, set::square};
 use crate::{
     IllegalMove, Move, Point, ReplayError,
-    error::replay,
+    basics::error::replay,
     simd::{active, sealed::Sealed},
 };
 

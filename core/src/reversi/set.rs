@@ -6,8 +6,11 @@ use std::{
 };
 
 use crate::{
-    Point, Size, Symmetry, bytes,
-    memory::{Out, with_places},
+    Point, Size, Symmetry,
+    machine::{
+        bytes,
+        memory::{Out, with_places},
+    },
     simd::{active, sealed::Sealed},
 };
 
@@ -20,19 +23,19 @@ pub struct PointSet(pub(crate) u64);
 
 /// The bit number of a point that is on the board.
 #[inline(always)]
-pub(super) const fn square(point: Point) -> usize {
+pub(crate) const fn square(point: Point) -> usize {
     point.row() * 8 + point.col()
 }
 
 #[inline(always)]
-pub(super) const fn lowest_point(bits: u64) -> Point {
+pub(crate) const fn lowest_point(bits: u64) -> Point {
     let square = bits.trailing_zeros() as usize;
     Point::new(square / 8, square % 8)
 }
 
 /// Exchanges rows and columns, by swapping the off-diagonal blocks of every 8x8, 4x4 and 2x2 square.
 #[inline]
-pub(super) fn transposed(mut bits: u64) -> u64 {
+pub(crate) fn transposed(mut bits: u64) -> u64 {
     for (distance, upper_right) in
         [(28, 0x0000_0000_F0F0_F0F0), (14, 0x0000_CCCC_0000_CCCC), (7, 0x00AA_00AA_00AA_00AA)]
     {
@@ -85,8 +88,7 @@ impl PointSet {
     }
 
     /// Writes these squares as a mask of actions on a board of `size`, which `out` has the length
-    /// of. Not part of the interface.
-    #[doc(hidden)]
+    /// of.
     pub fn write_actions(&self, size: Size, pass: bool, out: Out<'_, u8>) {
         active!(kernel => with_places!(out, places => {
             bytes::write_bitboard_mask(kernel.simd(), size, self.0, pass, places);
@@ -100,7 +102,7 @@ impl PointSet {
     }
 
     #[inline]
-    pub(super) fn transformed(self, size: Size, symmetry: Symmetry) -> PointSet {
+    pub(crate) fn transformed(self, size: Size, symmetry: Symmetry) -> PointSet {
         let (reverse_rows, reverse_cols, exchange) = symmetry.steps();
         let mut bits = self.0;
         let unused = 8 - size.width();

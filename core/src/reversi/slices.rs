@@ -17,7 +17,7 @@ use fearless_simd::prelude::*;
 use super::lanes::INNER;
 
 /// A slice for each square.
-pub(super) type Slices<S> = [<S as Simd>::u64s; 64];
+pub(crate) type Slices<S> = [<S as Simd>::u64s; 64];
 
 /// From a square to the next along each axis.
 const STEPS: [usize; 4] = [1, 7, 8, 9];
@@ -29,7 +29,7 @@ const RIGHTWARD: usize = 3;
 /// Turns bitboards into slices, in place. Each lane is a matrix of 64 by 64 bits. Its two quarters
 /// off the diagonal change places, then those of each quarter, and so on down to single bits.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn transpose<S: Simd>(matrix: &mut Slices<S>) {
+pub(crate) fn transpose<S: Simd>(matrix: &mut Slices<S>) {
     let mut low_bits = u64::MAX;
     for side in [32, 16, 8, 4, 2, 1] {
         low_bits ^= low_bits << side;
@@ -45,7 +45,7 @@ pub(super) fn transpose<S: Simd>(matrix: &mut Slices<S>) {
 
 /// The opponent's discs that are in a run which ends on one of the mover's, along one axis.
 #[derive(Clone, Copy)]
-pub(super) struct Anchored<S: Simd> {
+pub(crate) struct Anchored<S: Simd> {
     /// The mover's disc is on a lower square.
     below: Slices<S>,
     /// It is on a higher one.
@@ -80,7 +80,7 @@ impl<S: Simd> Anchored<S> {
 
 /// A row, column or diagonal of `LEN` squares. Its slices are few enough to stay in registers.
 #[derive(Clone, Copy)]
-pub(super) struct Line<const LEN: usize> {
+pub(crate) struct Line<const LEN: usize> {
     first: usize,
     axis: usize,
 }
@@ -163,4 +163,4 @@ macro_rules! each_diagonal {
         $(for &$line in Line::<$len>::DIAGONALS $body)*
     };
 }
-pub(super) use each_diagonal;
+pub(crate) use each_diagonal;

@@ -20,7 +20,7 @@ use super::{
 
 /// Stable discs of `own` on `board`, the top left `side` by `side` squares. The colours are disjoint.
 #[inline]
-pub(super) fn stable(own: u64, other: u64, board: u64, side: usize) -> u64 {
+pub(crate) fn stable(own: u64, other: u64, board: u64, side: usize) -> u64 {
     let edges = Edges::of(side);
     let in_rows = edges.top_and_bottom(own, other);
     let in_cols = transposed(edges.top_and_bottom(transposed(own), transposed(other)));

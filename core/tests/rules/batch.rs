@@ -1,7 +1,7 @@
 //! Batches and planes against games stepped one at a time.
 
 use flipko_core::{
-    Color, Error, Game, Kind, Planes, Settlement, Size, Symmetry,
+    Color, Error, Game, Kind, Settlement,
     batch::{Batch, Options, Outputs},
     go, reversi,
 };
@@ -67,21 +67,21 @@ impl Arrays {
     /// Arrays of the same lengths, with no value that a row could have.
     pub fn scrambled(&self) -> Arrays {
         let mut arrays = self.clone();
-        let out = arrays.outputs();
-        [out.planes, out.masks, out.terminated, out.truncated]
-            .into_iter()
-            .for_each(|it| it.fill(9));
-        [out.rewards, out.margins].into_iter().for_each(|it| it.fill(0.1));
-        [out.turns, out.owners].into_iter().for_each(|it| it.fill(9));
+        let Arrays { planes, masks, terminated, truncated, rewards, margins, turns, owners } =
+            &mut arrays;
+        [planes, masks, terminated, truncated].into_iter().for_each(|it| it.fill(9));
+        [rewards, margins].into_iter().for_each(|it| it.fill(0.1));
+        [turns, owners].into_iter().for_each(|it| it.fill(9));
         arrays
     }
 
     pub fn outputs(&mut self) -> Outputs<'_> {
         let mut out = Outputs::default();
-        (out.planes, out.masks) = (&mut self.planes, &mut self.masks);
-        (out.rewards, out.turns) = (&mut self.rewards, &mut self.turns);
-        (out.terminated, out.truncated) = (&mut self.terminated, &mut self.truncated);
-        (out.margins, out.owners) = (&mut self.margins, &mut self.owners);
+        (out.planes, out.masks) = ((&mut self.planes).into(), (&mut self.masks).into());
+        (out.rewards, out.turns) = ((&mut self.rewards).into(), (&mut self.turns).into());
+        (out.terminated, out.truncated) =
+            ((&mut self.terminated).into(), (&mut self.truncated).into());
+        (out.margins, out.owners) = ((&mut self.margins).into(), (&mut self.owners).into());
         out
     }
 
@@ -227,29 +227,4 @@ fn wrong_lengths_and_counts_are_refused() {
     assert!(batch.step(&[19, 19], short.outputs()).is_err());
     options.max_moves = Some(0);
     assert!(Batch::new(&start, 2, options).is_err());
-}
-
-#[test]
-fn planes_match_their_definition_for_each_observer_and_symmetry() {
-    for seed in 0..24 {
-        let mut game = any_game(seed);
-        let mut built = Planes::of(&game);
-        if let Some(&mv) = game.legal_moves().first() {
-            game.play(mv).unwrap();
-            built.push(&game.position());
-        }
-        for (symmetry, observer) in Symmetry::ALL.into_iter().zip(Color::BOTH.into_iter().cycle()) {
-            let expected = planes(&game.transformed(symmetry), observer);
-            let mut found = vec![9; expected.len()];
-            built.write(observer, symmetry, &mut found).unwrap();
-            assert_eq!(found, expected, "seed {seed}");
-            assert!(built.write(observer, symmetry, &mut found[1..]).is_err());
-        }
-        let mut other = go::Game::new(Size::GO_19, go::Rules::CHINESE);
-        other.fixed_handicap(2).unwrap();
-        let mut found = vec![9; 361 * 17];
-        built.push(&(*other.position()).into());
-        built.write(Color::Black, Symmetry::Identity, &mut found).unwrap();
-        assert_eq!(found, planes(&other.into(), Color::Black));
-    }
 }

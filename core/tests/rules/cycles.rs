@@ -41,7 +41,8 @@ fn any_action(plain: &Go, dice: &mut Dice) -> usize {
 fn row(area: usize, fill: impl FnOnce(Outputs)) -> (bool, Vec<usize>, [f32; 2]) {
     let (mut terminated, mut mask, mut rewards) = ([9], vec![9; area + 1], [9.0; 2]);
     let mut out = Outputs::default();
-    (out.terminated, out.masks, out.rewards) = (&mut terminated, &mut mask, &mut rewards);
+    (out.terminated, out.masks, out.rewards) =
+        ((&mut terminated).into(), (&mut mask).into(), (&mut rewards).into());
     fill(out);
     (terminated == [1], (0..=area).filter(|&action| mask[action] == 1).collect(), rewards)
 }

@@ -199,7 +199,8 @@ fn rollouts_from_a_finished_game_have_no_moves() {
         let (mut moves, mut margins) = ([9; 3], [9; 3]);
         let mut boards = vec![9; 3 * game.size().area()];
         let mut out = rollouts::Outputs::default();
-        (out.moves, out.margins, out.boards) = (&mut moves, &mut margins, &mut boards);
+        (out.moves, out.margins, out.boards) =
+            ((&mut moves).into(), (&mut margins).into(), (&mut boards).into());
         game.rollouts(3, rollouts::Options::default(), out).unwrap();
         assert_eq!(
             (moves, margins, boards),

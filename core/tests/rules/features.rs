@@ -3,10 +3,9 @@
 use flipko_core::{
     Color, Game, Kind, Move, Position, Rng, Symmetry,
     batch::{Batch, Options, Outputs},
-    features::{Element, Encoder, Features, PlanesOut, Snapshot},
+    features::{Element, Encoder, Features, Snapshot},
     forest::{self, Forest},
     go,
-    memory::Out,
 };
 use flipko_testkit::Dice;
 
@@ -98,25 +97,20 @@ fn written(
     fill: impl FnOnce(Outputs<'_>),
 ) -> Vec<f32> {
     let len = rows * features.shape(game.kind(), game.size()).unwrap().iter().product::<usize>();
-    let (mut bytes, mut floats) = (vec![0xA5; len], vec![7.0; len]);
+    let (mut bytes, mut floats) = (vec![0xA5u8; len], vec![7f32; len]);
     let mut outputs = Outputs::default();
     if features.element == Element::Float {
-        outputs.float_planes = &mut floats;
+        outputs.planes = floats.as_mut_slice().into();
         fill(outputs);
         return floats;
     }
-    outputs.planes = &mut bytes;
+    outputs.planes = bytes.as_mut_slice().into();
     fill(outputs);
     bytes.into_iter().map(f32::from).collect()
 }
 
 fn of_game(game: &Game, observer: Color, symmetry: Symmetry, features: &Features) -> Vec<f32> {
-    written(game, features, 1, |out| match features.element {
-        Element::Float => {
-            features.write_floats(game, observer, symmetry, out.float_planes).unwrap()
-        }
-        _ => features.write(game, observer, symmetry, out.planes).unwrap(),
-    })
+    written(game, features, 1, |out| features.write(game, observer, symmetry, out.planes).unwrap())
 }
 
 #[test]
@@ -199,9 +193,7 @@ fn a_snapshot_gives_the_planes_and_the_mask_of_its_game() {
             let symmetry = dice.pick(&Symmetry::ALL);
             let mut masks = [9, 9].map(|rubbish| vec![rubbish; game.size().area() + 1]);
             let found = written(&game, &features, 1, |out| {
-                let floats = Out::Values(out.float_planes);
-                let planes = PlanesOut { bytes: Out::Values(out.planes), floats };
-                snapshot.write(&encoder, symmetry, planes, Out::Values(&mut masks[0]));
+                snapshot.write(&encoder, symmetry, out.planes, (&mut masks[0]).into());
             });
             assert!(found == of_game(&game, game.turn(), symmetry, &features), "{seed}");
             game.transformed(symmetry).legal_mask(&mut masks[1]).unwrap();
@@ -224,10 +216,10 @@ fn planes_are_named_and_the_wrong_kind_of_array_is_refused() {
     assert_eq!(features.names(Kind::Go).unwrap(), names);
 
     let game = Game::from(go::Game::new(size(2, 2), go::Rules::CHINESE));
-    let floats = features.write_floats(&game, Color::Black, Symmetry::Identity, &mut [0.0; 24]);
+    let floats = features.write(&game, Color::Black, Symmetry::Identity, &mut [0f32; 24]);
     assert!(floats.unwrap_err().to_string().contains("the array is of floats"));
     features.element = Element::Float;
-    let bytes = features.write(&game, Color::Black, Symmetry::Identity, &mut [0; 24]);
+    let bytes = features.write(&game, Color::Black, Symmetry::Identity, &mut [0u8; 24]);
     assert!(bytes.unwrap_err().to_string().contains("the array is of bytes"));
 }
 
@@ -246,7 +238,7 @@ fn features_that_do_not_fit_are_refused_by_name() {
     assert!(refusal(Kind::Reversi, |it| it.history = Some(2)).contains("history is 2"));
 
     let (game, features) = (any_game(1), Features::default());
-    let mut floats = vec![0.0; game.size().area() * 17];
-    assert!(features.write_floats(&game, Color::Black, Symmetry::Identity, &mut floats).is_err());
-    assert!(features.write(&game, Color::Black, Symmetry::Identity, &mut []).is_err());
+    let mut floats = vec![0f32; game.size().area() * 17];
+    assert!(features.write(&game, Color::Black, Symmetry::Identity, &mut floats).is_err());
+    assert!(features.write(&game, Color::Black, Symmetry::Identity, &mut [0u8; 0]).is_err());
 }

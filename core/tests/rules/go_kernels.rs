@@ -1,6 +1,6 @@
 //! Go positions on every SIMD path against the reference.
 
-use flipko_core::{Color, Move, Playout, Point, Rng, Size, dispatch, go, simd::Simd};
+use flipko_core::{Color, Move, Point, Rng, Size, dispatch, go, simd::Simd};
 use flipko_testkit::{Dice, go::Go};
 
 use crate::support::*;
@@ -106,25 +106,19 @@ fn a_spiral_over_the_whole_board_is_captured() {
 }
 
 #[test]
-fn random_games_are_legal_spare_eyes_and_agree_on_every_path() {
+fn random_games_are_legal_and_spare_eyes() {
     for (width, height, games) in
         [(1, 1, 1), (2, 2, 20), (3, 4, 30), (9, 9, 6), (12, 11, 2), (21, 4, 2)]
     {
         for suicide in [false, true] {
             let size = size(width, height);
             let start = go::Position::new(size).with_suicide(suicide);
-            let expected: Vec<_> = (0..games).map(|i| random_game(start, suicide, i)).collect();
-            for path in Simd::available() {
-                let mut results = vec![Playout::default(); games as usize];
-                dispatch!(path, kernel => start.playouts_with(kernel, 5, &mut results));
-                let results: Vec<_> = results.iter().map(|r| (r.moves, r.margin)).collect();
-                assert_eq!(results, expected, "{path:?} {size}");
-            }
+            (0..games).for_each(|index| random_game(start, suicide, index));
         }
     }
 }
 
-fn random_game(start: go::Position, suicide: bool, index: u64) -> (u32, i32) {
+fn random_game(start: go::Position, suicide: bool, index: u64) {
     let (size, mut position, mut rng) = (start.size(), start, Rng::stream(5, index));
     let mut plain = Go { suicide, ..Go::new(size.width(), size.height()) };
     let (mut moves, mut masks) = (Vec::new(), Vec::new());
@@ -144,7 +138,6 @@ fn random_game(start: go::Position, suicide: bool, index: u64) -> (u32, i32) {
     plainly.replay(moves.clone()).unwrap();
     with_masks.replay_with_masks(moves.clone(), |m| seen.push(actions(size, m.iter()))).unwrap();
     assert_eq!((plainly, with_masks, seen), (position, position, masks));
-    (moves.len() as u32, plain.owners().into_iter().map(i32::from).sum())
 }
 
 #[test]

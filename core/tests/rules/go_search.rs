@@ -1,9 +1,8 @@
 //! What a policy asks of a Go position, against the reference.
 
 use flipko_core::{
-    Color, IllegalMove, Move, Point, Position, Rng, Size, Symmetry, dispatch,
+    Color, IllegalMove, Move, Out, Point, Position, Rng, Size, Symmetry, dispatch,
     go::{self, PointSet, SearchPosition},
-    memory::Out,
     simd::Simd,
 };
 use flipko_testkit::{Dice, go::Go};

@@ -1,7 +1,7 @@
 //! Reversi on every SIMD path against the reference.
 
 use flipko_core::{
-    Color, Game, Kind, Move, Playout, Point, Position, Rng, Size, dispatch, reversi, simd::Simd,
+    Color, Game, Kind, Move, Point, Position, Rng, Size, dispatch, reversi, simd::Simd,
 };
 use flipko_testkit::{Dice, reversi::Reversi};
 
@@ -109,11 +109,12 @@ fn random_games_in_a_batch_equal_those_played_one_by_one() {
             (game.move_count() as u32, plain.cells.iter().map(|&c| i32::from(c)).sum())
         };
         let expected: Vec<(u32, i32)> = (0..70).map(one).collect();
-        for path in Simd::available() {
-            let mut results = [Playout::default(); 70];
-            dispatch!(path, kernel => position.playouts_with(kernel, seed, &mut results));
-            assert_eq!(results.map(|r| (r.moves, r.margin)).to_vec(), expected, "{path:?}");
-        }
+        let (mut moves, mut margins) = ([0; 70], [0; 70]);
+        let mut options = flipko_core::rollouts::Options::default();
+        let mut out = flipko_core::rollouts::Outputs::default();
+        (options.seed, out.moves, out.margins) = (seed, (&mut moves).into(), (&mut margins).into());
+        Position::from(position).rollouts(70, options, out).unwrap();
+        assert_eq!(Vec::from_iter(moves.into_iter().zip(margins)), expected);
     }
 }
 

@@ -27,8 +27,9 @@ fn roll(position: impl Into<Position>, count: usize, seed: u64, threads: usize) 
     let (mut actions, mut boards) = (vec![9; count * longest], vec![9; count * area]);
     let (mut options, mut out) = (Options::default(), Outputs::default());
     (options.seed, options.threads) = (seed, threads);
-    (out.moves, out.margins, out.owners) = (&mut moves, &mut margins, &mut owners);
-    (out.actions, out.boards) = (&mut actions, &mut boards);
+    (out.moves, out.margins, out.owners) =
+        ((&mut moves).into(), (&mut margins).into(), (&mut owners).into());
+    (out.actions, out.boards) = ((&mut actions).into(), (&mut boards).into());
     position.rollouts(count, options, out).unwrap();
     let played = |(row, &moves): (&[i32], &u32)| {
         let (played, padding) = row.split_at(moves as usize);
@@ -246,7 +247,7 @@ fn a_seed_gives_the_same_games_on_every_path_and_in_every_release() {
 #[test]
 fn an_array_of_the_wrong_length_is_refused() {
     let (mut margins, mut out) = ([0; 3], Outputs::default());
-    out.margins = &mut margins;
+    out.margins = (&mut margins).into();
     let refused = Position::from(reversi::Position::default()).rollouts(2, Options::default(), out);
     assert_eq!(refused.unwrap_err().to_string(), "margins has 3 elements, where 2 are needed");
 }

@@ -1,7 +1,7 @@
 //! Sizes, actions, notation and printing.
 
 use flipko_core::{
-    Color, Error, Game, IllegalMove, Kind, Move, Playout, Point, Position, Size, batch::Batch,
+    Color, Error, Game, IllegalMove, Kind, Move, Point, Position, Size, batch::Batch,
     forest::Forest, go, reversi, rollouts,
 };
 
@@ -70,14 +70,9 @@ fn positions_print_as_diagrams() {
 #[test]
 fn a_position_of_either_game_does_what_its_own_type_does() {
     let (go, reversi) = (go::Position::new(size(5, 5)), reversi::Position::default());
-    let mut expected = [[Playout::default(); 3]; 2];
-    go.playouts(1, &mut expected[0]);
-    reversi.playouts(1, &mut expected[1]);
     let cases = [(Position::from(go), 26, 1), (reversi.into(), 4, 4)];
-    for ((mut position, legal, stones), expected) in cases.into_iter().zip(expected) {
-        let (size, mut results) = (position.size(), [Playout::default(); 3]);
-        position.playouts(1, &mut results);
-        assert!(results == expected && results[0].moves > 8);
+    for (mut position, legal, stones) in cases {
+        let size = position.size();
         let mut mask = vec![0; size.area() + 1];
         position.legal_mask(&mut mask).unwrap();
         assert_eq!(mask.iter().sum::<u8>(), legal);
@@ -92,16 +87,6 @@ fn only_go_counts_a_pass_as_a_move() {
     let stone = Move::from(Point::new(0, 0));
     assert!(Kind::Go.counts(stone) && Kind::Go.counts(Move::Pass));
     assert!(Kind::Reversi.counts(stone) && !Kind::Reversi.counts(Move::Pass));
-}
-
-#[test]
-fn playouts_one_by_one_are_those_of_one_array() {
-    let position = Position::from(reversi::Position::new(size(4, 4)).unwrap());
-    let mut expected = vec![Playout::default(); 1100];
-    position.playouts(3, &mut expected);
-    let mut found = Vec::new();
-    position.for_each_playout(3, 1100, |playout| found.push(playout)).unwrap();
-    assert_eq!(found, expected);
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use flipko_core::{Error, Workers, interrupt};
+use flipko_core::{
+    Error,
+    internal::{Workers, interrupt},
+};
 
 use super::{Explorer, Match, Query, Spot, unique::Copies};
 use crate::records::{Ahead, Entry, Record, StreamError, Work};
@@ -130,7 +133,7 @@ impl Finder {
     /// [`Finder::next`] can go on with other entries and still choose among all the copies.
     pub fn gather(&mut self, entries: &mut impl Iterator<Item = Entry>) -> Result<(), StreamError> {
         if !self.query.unique {
-            return Err(Error::Limit("only a search for unique games holds any back".into()).into());
+            return Err(Error::Misuse("only a search for unique games holds any back").into());
         }
         self.search(entries).map(drop)
     }

@@ -1,6 +1,6 @@
 //! Shuffling a stream through a buffer of fixed size.
 
-use flipko_core::{Error, Rng, memory};
+use flipko_core::{Error, Rng, internal::memory};
 
 /// Memory is taken a page at a time, so a buffer may be asked for that is larger than the input. One
 /// vector would need its size again whenever it grew. A page is far larger than a game's samples:

@@ -9,14 +9,10 @@
 //! options.shuffle = 1000;
 //! let mut sampler = Sampler::new(Kind::Go, Size::GO_9, Symmetries::None, None).with(options)?;
 //!
-//! let (mut planes, mut masks) = (vec![0; 8 * 81 * 17], vec![0; 8 * 82]);
-//! let (mut actions, mut outcomes, mut has_outcome) = ([0; 8], [0.0; 8], [0; 8]);
+//! let (mut planes, mut actions) = (vec![0u8; 8 * 81 * 17], [0; 8]);
 //! let mut out = Outputs::default();
-//! out.planes = &mut planes;
-//! out.masks = &mut masks;
-//! out.actions = &mut actions;
-//! out.outcomes = &mut outcomes;
-//! out.has_outcome = &mut has_outcome;
+//! out.planes = planes.as_mut_slice().into();
+//! out.actions = (&mut actions).into();
 //!
 //! let mut count = 0;
 //! sampler.fill_from(&mut reader, &mut out, &mut count)?;
@@ -31,8 +27,6 @@ mod mixer;
 mod recipe;
 mod sampler;
 
-#[doc(hidden)]
-pub use arrays::Arrays;
 pub use arrays::Outputs;
 pub use recipe::Symmetries;
 pub use sampler::{Options, Sampler};

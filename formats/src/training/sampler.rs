@@ -3,13 +3,14 @@
 use std::{collections::VecDeque, iter, panic::AssertUnwindSafe};
 
 use flipko_core::{
-    Error, Kind, Size, Symmetry, Workers,
+    Error, Kind, Size, Symmetry,
     features::{Encoder, Features},
-    go, interrupt,
+    go,
+    internal::{Workers, interrupt},
 };
 
 use super::{
-    Arrays, Outputs, Symmetries,
+    Outputs, Symmetries,
     mixer::Mixer,
     recipe::{Prepared, Recipe, Sample},
 };
@@ -111,6 +112,11 @@ impl Sampler {
         Ok(())
     }
 
+    /// The planes of its samples.
+    pub fn features(&self) -> Features {
+        self.encoder.features()
+    }
+
     /// Changes the rules given to [`Sampler::new`], for the games loaded from now on.
     pub fn set_rules(&mut self, rules: Option<go::Rules>) {
         self.recipe.rules = rules;
@@ -128,7 +134,7 @@ impl Sampler {
 
     /// The samples that `out` holds, if its arrays agree on that.
     pub fn capacity(&self, out: &Outputs<'_>) -> Result<usize, Error> {
-        out.capacity(self.recipe.size, &self.encoder)
+        out.capacity(&self.encoder)
     }
 
     /// Refuses `record` if it is on another board and the [options](Options::refuses_other_boards) say so.
@@ -165,12 +171,10 @@ impl Sampler {
     #[inline]
     pub fn fill(&mut self, out: &mut Outputs<'_>, start: usize) -> Result<usize, Error> {
         let mut count = start;
-        self.fill_arrays(None::<&mut iter::Empty<_>>, out.arrays(), &mut count).map_err(
-            |error| {
-                let StreamError::Refused(error) = error else { unreachable!("no game was read") };
-                error
-            },
-        )?;
+        self.fill_arrays(None::<&mut iter::Empty<_>>, out, &mut count).map_err(|error| {
+            let StreamError::Refused(error) = error else { unreachable!("no game was read") };
+            error
+        })?;
         Ok(count)
     }
 
@@ -183,19 +187,18 @@ impl Sampler {
         out: &mut Outputs<'_>,
         count: &mut usize,
     ) -> Result<(), StreamError> {
-        self.fill_arrays(Some(entries), out.arrays(), count)
+        self.fill_arrays(Some(entries), out, count)
     }
 
-    /// Both of those, for any arrays. Not part of the interface.
-    #[doc(hidden)]
-    pub fn fill_arrays(
+    fn fill_arrays(
         &mut self,
         mut entries: Option<&mut impl Iterator<Item = Entry>>,
-        mut out: Arrays<'_>,
+        out: &mut Outputs<'_>,
         count: &mut usize,
     ) -> Result<(), StreamError> {
-        let capacity = out.capacity(self.recipe.size, &self.encoder)?;
-        out.split_off(capacity.min(*count), self.recipe.size, &self.encoder);
+        let capacity = out.capacity(&self.encoder)?;
+        let mut out = out.reborrow();
+        out.split_off(capacity.min(*count), &self.encoder);
         let threads = self.workers.threads();
         let most = if threads == 1 { ROUND_ALONE } else { ROUND_A_THREAD * threads };
         while *count < capacity {
@@ -262,14 +265,13 @@ impl Sampler {
 
     /// Gives the number of samples.
     #[inline]
-    fn write_round(&mut self, out: &mut Arrays<'_>) -> usize {
-        let size = self.recipe.size;
+    fn write_round(&mut self, out: &mut Outputs<'_>) -> usize {
         let encoder = &self.encoder;
         let shares = self.round.chunks(self.workers.share_of(self.round.len()));
-        let jobs = shares.map(|samples| (samples, out.split_off(samples.len(), size, encoder)));
+        let jobs = shares.map(|samples| (samples, out.split_off(samples.len(), encoder)));
         self.workers.run(jobs, |(samples, mut out)| {
             for sample in samples {
-                out.push(sample, size, encoder);
+                out.push(sample, encoder);
             }
         });
         let written = self.round.len();

@@ -35,7 +35,7 @@ fn batch_actions(start: &Game, seed: u64) -> Vec<i32> {
     let mut batch = Batch::new(start, 3, options).unwrap();
     let mut actions = vec![0; 3 * (2 * start.size().area() + 10)];
     for step in actions.chunks_mut(3) {
-        batch.random_actions(step).unwrap();
+        batch.random_actions(&mut *step).unwrap();
         batch.step(step, Default::default()).unwrap();
     }
     actions

@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use flipko_core::{Workers, interrupt};
+use flipko_core::internal::{Workers, interrupt};
 
 use super::Entry;
 use crate::records::model::Gaps;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flipko_core::{Size, interrupt};
+use flipko_core::{Size, internal::interrupt};
 
 use super::Entry;
 use crate::records::{

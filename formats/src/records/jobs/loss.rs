@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use flipko_core::interrupt;
+use flipko_core::internal::interrupt;
 
 use super::{Entry, Reader};
 use crate::records::model::{GapWatch, Provenance, Record};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use flipko_core::{Kind, interrupt};
+use flipko_core::{Kind, internal::interrupt};
 
 use super::{
     Output,

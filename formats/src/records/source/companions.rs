@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use flipko_core::interrupt;
+use flipko_core::internal::interrupt;
 
 use super::{Buffer, Meter, archives::ZipListing, contents::Contents, origin::Origin, volumes};
 

@@ -9,7 +9,7 @@ use std::{
     },
 };
 
-use flipko_core::interrupt;
+use flipko_core::internal::interrupt;
 
 /// A count that its clones share.
 #[derive(Clone, Default)]

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use flipko_core::interrupt;
+use flipko_core::internal::interrupt;
 
 pub(super) use self::os::read_at;
 use super::Stream;
@@ -139,7 +139,7 @@ mod os {
         path::Path,
     };
 
-    use flipko_core::interrupt;
+    use flipko_core::internal::interrupt;
     use rustix::{
         event::{PollFd, PollFlags, Timespec, poll},
         fs::OFlags,

@@ -195,12 +195,12 @@ options! {
     }
     flipko_batch_outputs {
         ; planes planes_len, masks masks_len, rewards rewards_len, terminated terminated_len,
-        truncated truncated_len, turns turns_len, float_planes float_planes_len,
+        truncated truncated_len, turns turns_len,
         margins margins_len, owners owners_len
     }
     flipko_sampler_outputs {
         ; planes planes_len, masks masks_len, actions actions_len, outcomes outcomes_len,
-        has_outcome has_outcome_len, float_planes float_planes_len, game_ids game_ids_len,
+        has_outcome has_outcome_len, game_ids game_ids_len,
         move_numbers move_numbers_len, movers movers_len, margins margins_len, owners owners_len,
         has_ending has_ending_len
     }

@@ -99,7 +99,7 @@ const CALLS: &[Call] = calls! {
 
 /// Those whose work grows with the length.
 const COSTLY: &[Call] = calls! {
-    flipko_position_playouts(_ _ _ _ _) flipko_position_rollouts(_ _ _ _) flipko_batch_new(_ _ _ _)
+    flipko_position_rollouts(_ _ _ _) flipko_batch_new(_ _ _ _)
     flipko_batch_new_from(_ _ _ _ _) flipko_forest_new(_ _ _ _) flipko_forest_add(_ _ _ _)
     flipko_forest_new_with(_ _ _ _)
 };

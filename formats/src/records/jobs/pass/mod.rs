@@ -120,7 +120,7 @@ impl Pass {
     ) -> Result<Passed, Panicked> {
         Source::leave_later_parts(&mut self.sources);
         let common = Common::new(self.relative.as_deref());
-        let threads = flipko_core::useful_threads(self.threads);
+        let threads = flipko_core::internal::useful_threads(self.threads);
         let provenance = common.provenance.clone();
         let passed = crew::run(self.sources, common, self.settings, threads, work, deliver);
         if provenance.has_gap() {

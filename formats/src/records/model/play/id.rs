@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use flipko_core::{Color, Kind, Move, Point, Position, Size, Symmetry, mix};
+use flipko_core::{Color, Kind, Move, Point, Position, Size, Symmetry, internal::mix};
 
 use super::{Line, Step};
 

@@ -46,7 +46,7 @@ pub(super) fn of(record: &Record, replay: &Replay, rules: Option<Rules>) -> Audi
 }
 
 fn of_reversi(record: &Record, game: &reversi::Game, recorded: Verdict) -> Audit {
-    let counted = game.settle().verdict();
+    let counted = game.counted();
     let discs = game.position().score();
     let both_counts = record.info.result.as_deref().and_then(results::counts);
     let fits = |score: reversi::Score| match (both_counts, recorded.margin) {

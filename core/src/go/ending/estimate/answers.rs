@@ -1,0 +1,157 @@
+//! The moves that answer the opponent's last one, in order of urgency.
+
+use super::shapes;
+use crate::{
+    Color, Point,
+    go::{
+        Chain, PointSet, SearchPosition,
+        board::neighbourhood::{around, beside},
+    },
+};
+
+/// One kind of answer.
+pub(super) struct Answer {
+    /// The points that answer a stone on this point.
+    pub points: fn(&SearchPosition, Point) -> PointSet,
+    /// How often it is tried. None always is, so that where one is wrong the games differ, and the
+    /// estimate is in doubt.
+    pub percent: usize,
+}
+
+pub(super) const ANSWERS: [Answer; 6] = [
+    Answer { points: captures, percent: 97 },
+    Answer { points: escapes, percent: 97 },
+    Answer { points: eye_making, percent: 95 },
+    Answer { points: eye_spoiling, percent: 95 },
+    Answer { points: liberty_fights, percent: 90 },
+    Answer { points: contact, percent: 90 },
+];
+
+fn none(position: &SearchPosition) -> PointSet {
+    PointSet::none(position.size())
+}
+
+/// The liberties of the chain that a stone of `color` on `point` would be in, captures aside.
+pub(super) fn liberties_after(position: &SearchPosition, color: Color, point: Point) -> usize {
+    let stone = PointSet::of(position.size(), [point]);
+    let chain = stone.flood(position.stones(color));
+    ((chain.neighbours() & position.empty()) - stone).len()
+}
+
+/// Whether the player to move has a stone on every side of `point`.
+fn is_own_eye(position: &SearchPosition, point: Point) -> bool {
+    let is_wall =
+        |side| !position.size().contains(side) || position.at(side) == Some(position.turn());
+    beside(point).into_iter().all(is_wall)
+}
+
+/// The chains through `stones`, each once.
+pub(super) fn chains(
+    position: &SearchPosition,
+    mut stones: PointSet,
+) -> impl Iterator<Item = Chain> {
+    std::iter::from_fn(move || {
+        let chain = position.chain(stones.iter().next()?)?;
+        stones -= chain.stones;
+        Some(chain)
+    })
+}
+
+fn among(
+    position: &SearchPosition,
+    points: impl IntoIterator<Item = Point>,
+    set: PointSet,
+) -> PointSet {
+    PointSet::of(position.size(), points.into_iter().filter(|&point| set.contains(point)))
+}
+
+/// The chains of the player to move that `last` has put in atari.
+fn threatened(position: &SearchPosition, last: Point) -> impl Iterator<Item = Chain> {
+    chains(position, among(position, beside(last), position.ataris(position.turn())))
+}
+
+/// Taking the stone just played, or any that holds a threatened chain in.
+fn captures(position: &SearchPosition, last: Point) -> PointSet {
+    let ataris = position.ataris(position.turn().opponent());
+    let mut prey = among(position, [last], ataris);
+    for chain in threatened(position, last) {
+        prey |= chain.stones.neighbours() & ataris;
+    }
+    if prey.is_empty() { prey } else { prey.flood(ataris).neighbours() & position.empty() }
+}
+
+fn escapes(position: &SearchPosition, last: Point) -> PointSet {
+    let liberties = threatened(position, last).flat_map(|chain| chain.liberties.iter());
+    let gets_out = |&point: &Point| liberties_after(position, position.turn(), point) >= 2;
+    PointSet::of(position.size(), liberties.filter(gets_out))
+}
+
+/// Splitting the small space that the opponent has played in.
+fn eye_making(position: &SearchPosition, last: Point) -> PointSet {
+    let space = shapes::space(position, position.turn(), last, shapes::LARGEST_SMALL_SPACE);
+    space.map_or(none(position), |space| shapes::vital_points(position, space))
+}
+
+/// Keeping whole a small empty space that the opponent has just closed, or captured in.
+fn eye_spoiling(position: &SearchPosition, last: Point) -> PointSet {
+    let owner = position.turn().opponent();
+    let mut points = none(position);
+    for start in beside(last) {
+        if position.size().contains(start)
+            && position.at(start).is_none()
+            && let Some(space) = shapes::space(position, owner, start, shapes::LARGEST_BIG_EYE)
+            && !space.meets(position.stones(position.turn()))
+        {
+            points |= shapes::vital_points(position, space);
+        }
+    }
+    points
+}
+
+/// For a chain that is down to two liberties: gaining more, or attacking one as weak as itself.
+fn liberty_fights(position: &SearchPosition, last: Point) -> PointSet {
+    let own = position.turn();
+    let mut points = none(position);
+    let mut targets = PointSet::of(position.size(), [last]);
+    let touched = chains(position, among(position, beside(last), position.stones(own)));
+    for chain in touched.filter(|chain| chain.liberties.len() == 2) {
+        let gains =
+            |&it: &Point| liberties_after(position, own, it) > 2 && !is_own_eye(position, it);
+        points |= PointSet::of(position.size(), chain.liberties.iter().filter(gains));
+        targets |= chain.stones.neighbours() & position.stones(own.opponent());
+    }
+    for target in chains(position, targets) {
+        points |= attacks(position, &target);
+    }
+    points
+}
+
+/// Taking a chain with one liberty, or putting one with two in atari from the side it would run to.
+fn attacks(position: &SearchPosition, target: &Chain) -> PointSet {
+    match target.liberties.len() {
+        1 => target.liberties,
+        2 => {
+            let gain = |point| liberties_after(position, target.color, point);
+            let best = target.liberties.iter().map(gain).max();
+            let is_safe = |point| liberties_after(position, position.turn(), point) >= 2;
+            let points =
+                target.liberties.iter().filter(|&it| Some(gain(it)) == best && is_safe(it));
+            PointSet::of(position.size(), points)
+        }
+        _ => none(position),
+    }
+}
+
+fn contact(position: &SearchPosition, last: Point) -> PointSet {
+    let empty = position.empty();
+    let is_safe = |point| {
+        shapes::degree(&empty, point) >= 2 || liberties_after(position, position.turn(), point) >= 2
+    };
+    let is_answer = |&point: &Point| {
+        empty.contains(point)
+            && shapes::is_contact_answer(position, point)
+            && !is_own_eye(position, point)
+            && is_safe(point)
+    };
+    PointSet::of(position.size(), around(last).into_iter().filter(is_answer))
+}

@@ -1,0 +1,6 @@
+//! The end: what lives, what is territory, and the count.
+
+pub(crate) mod benson;
+pub(crate) mod estimate;
+pub(crate) mod score;
+pub(crate) mod territory;

@@ -1,0 +1,180 @@
+//! Settling a game of Go: which stones are dead, and what the board then counts to.
+
+use super::territory;
+use crate::{
+    Color, Point, Tally, Verdict,
+    go::{Compensation, Estimate, PointSet, Position, Rules, Scoring},
+};
+
+/// Where the dead stones of a count come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DeadFrom {
+    /// The caller named them, or they are marked on the game.
+    Marks,
+    /// Tromp-Taylor rules, which take none off.
+    Rules,
+    /// The [estimate](Position::estimate).
+    Estimate,
+    /// They lie in the opponent's [pass-alive](Position::pass_alive) territory.
+    PassAlive,
+}
+
+impl DeadFrom {
+    /// The name that JSON and Python use, such as `pass_alive`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            DeadFrom::Marks => "marks",
+            DeadFrom::Rules => "rules",
+            DeadFrom::Estimate => "estimate",
+            DeadFrom::PassAlive => "pass_alive",
+        }
+    }
+}
+
+/// The count of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// Black's points.
+    pub black: Tally,
+    /// White's points.
+    pub white: Tally,
+    /// The stones that were taken off as dead, as whole chains.
+    pub dead: PointSet,
+    /// Where those come from.
+    pub dead_from: DeadFrom,
+    /// The estimate, if they come from it.
+    pub estimate: Option<Box<Estimate>>,
+    owned: [PointSet; 2],
+}
+
+impl Score {
+    /// Black's total minus White's.
+    pub fn margin(&self) -> f64 {
+        self.black.total() - self.white.total()
+    }
+
+    /// The player with the higher total; none in a draw.
+    pub fn winner(&self) -> Option<Color> {
+        Color::leading(self.margin())
+    }
+
+    /// The result by this count.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of_margin(self.margin())
+    }
+
+    /// Whose living stone or territory `point` is.
+    pub fn owner(&self, point: Point) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.owned[color as usize].contains(point))
+    }
+}
+
+/// What has been said about the dead stones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Marks {
+    None,
+    /// They are these, as whole chains.
+    Stones(PointSet),
+    /// They are those of the estimate, which is not made before it is needed.
+    Estimated,
+}
+
+/// All that the count of a game depends on.
+pub(crate) struct Table<'a> {
+    pub position: &'a Position,
+    pub rules: Rules,
+    pub marks: Marks,
+    pub is_over: bool,
+    pub handicap: usize,
+    /// The stones that each colour has taken, and its passes. Only territory scoring reads them.
+    pub prisoners: [u32; 2],
+    pub passes: [u32; 2],
+}
+
+impl Table<'_> {
+    /// The one place that decides which stones are dead. `docs/rules.md` gives the reasons.
+    pub fn settle(&self) -> Score {
+        let position = self.position;
+        let estimated = || {
+            let estimate = Box::new(position.estimate_under(self.rules));
+            let score = self.count(estimate.dead, DeadFrom::Estimate);
+            Score { estimate: Some(estimate), ..score }
+        };
+        match self.marks {
+            Marks::Stones(dead) => self.count(dead, DeadFrom::Marks),
+            Marks::Estimated => estimated(),
+            Marks::None if self.rules.is_tromp_taylor() => {
+                self.count(PointSet::none(position.size()), DeadFrom::Rules)
+            }
+            Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => estimated(),
+            Marks::None => self.count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
+        }
+    }
+
+    fn count(&self, dead: PointSet, dead_from: DeadFrom) -> Score {
+        let mut owned = self.position.areas_without(dead);
+        let [black, mut white] = Color::BOTH.map(|color| {
+            let area = &mut owned[color as usize];
+            let living = self.position.stones(color) - dead;
+            match self.rules.scoring {
+                Scoring::Area => {
+                    let stones = living.len() as u32;
+                    Tally { stones, territory: area.len() as u32 - stones, ..Tally::default() }
+                }
+                Scoring::Territory => {
+                    let (tally, territory) = self.by_territory(color, *area - living, dead);
+                    *area = territory | living;
+                    tally
+                }
+            }
+        });
+        white.komi = self.rules.komi.points();
+        white.compensation = self.compensation();
+        Score { black, white, dead, dead_from, estimate: None, owned }
+    }
+
+    /// The tally of `color`, and those of the points that it `surrounds` which count.
+    fn by_territory(&self, color: Color, surrounds: PointSet, dead: PointSet) -> (Tally, PointSet) {
+        let taken = (dead & self.position.stones(color.opponent())).len() as u32;
+        let prisoners = self.prisoners[color as usize].saturating_add(taken);
+        let mut tally = Tally { prisoners, ..Tally::default() };
+        let mut territory = surrounds;
+        if self.rules.has_pass_stones() {
+            tally.prisoners = prisoners.saturating_add(self.pass_stones(color.opponent()));
+        } else {
+            let uncounted = territory::uncounted(self.position, dead, color);
+            tally.eyes_in_seki = (surrounds & uncounted.seki).len() as u32;
+            tally.false_eyes = (surrounds & uncounted.false_eyes).len() as u32;
+            territory -= uncounted.seki | uncounted.false_eyes;
+        }
+        tally.territory = territory.len() as u32;
+        (tally, territory)
+    }
+
+    /// The stones that `color` hands over under AGA rules: one for each pass, and one for each turn
+    /// that it is behind. That is White's last pass, and it covers setups and moves out of turn too.
+    fn pass_stones(&self, color: Color) -> u32 {
+        let turns = |color: Color| {
+            let played = self.position.stones(color).len() as u64
+                + u64::from(self.prisoners[color.opponent() as usize]);
+            // The handicap is Black's first turn, however many stones it has.
+            let extra = if color == Color::White { self.handicap.saturating_sub(1) } else { 0 };
+            played + u64::from(self.passes[color as usize]) + extra as u64
+        };
+        let behind = turns(color.opponent()).saturating_sub(turns(color));
+        self.passes[color as usize].saturating_add(behind as u32)
+    }
+
+    /// The points that White receives for the handicap.
+    fn compensation(&self) -> u32 {
+        match self.rules.compensation {
+            Compensation::PerStone => self.handicap as u32,
+            Compensation::PerStoneAfterFirst if !self.rules.has_pass_stones() => {
+                self.handicap.saturating_sub(1) as u32
+            }
+            _ => 0,
+        }
+    }
+}

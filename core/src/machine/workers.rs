@@ -1,0 +1,232 @@
+//! The threads behind every call that can use several.
+
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use super::interrupt;
+use crate::Error;
+
+/// More threads than this is a mistake.
+const MAX_THREADS: usize = 1024;
+
+/// How many threads to start when `wanted` are asked for; 0 means one for each core. Many more
+/// than there are cores would only take turns, so they are not started.
+pub fn useful_threads(wanted: usize) -> usize {
+    const PER_CORE: usize = 4;
+    if wanted == 1 {
+        return 1;
+    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if wanted == 0 { cores } else { wanted.min(PER_CORE * cores) }
+}
+
+/// Tells all the threads of a call that the caller's has been interrupted.
+#[derive(Default)]
+pub(crate) struct Stop(AtomicBool);
+
+impl Stop {
+    pub fn is_due(&self) -> bool {
+        if interrupt::check().is_err() {
+            self.0.store(true, Relaxed);
+        }
+        self.0.load(Relaxed)
+    }
+}
+
+/// The caller's thread, and a pool for the others.
+pub struct Workers {
+    threads: usize,
+    #[cfg(feature = "threads")]
+    pool: Option<pool::Pool>,
+}
+
+impl Workers {
+    /// Up to `threads` workers in all; 0 means one for each core.
+    pub fn new(threads: usize) -> Result<Workers, Error> {
+        if threads > MAX_THREADS {
+            return Err(Error::OutOfRange {
+                name: "the number of threads",
+                value: threads,
+                least: 0,
+                most: MAX_THREADS,
+            });
+        }
+        #[cfg(feature = "threads")]
+        {
+            let threads = useful_threads(threads);
+            let pool = (threads > 1).then(|| pool::Pool::new(threads - 1));
+            Ok(Workers { threads, pool: pool.transpose()? })
+        }
+        #[cfg(not(feature = "threads"))]
+        Ok(Workers { threads: 1 })
+    }
+
+    /// The threads, with the caller's.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Runs `work` on each of `jobs`, the first on the caller's thread, and waits for all.
+    pub fn run<T: Send>(&self, jobs: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
+        self.run_and_wait(jobs, work, || ());
+    }
+
+    /// Whether there are other threads. A forked child has none, and their locks may stay held.
+    pub fn has_help(&self) -> bool {
+        #[cfg(feature = "threads")]
+        return self.pool.as_ref().is_some_and(pool::Pool::has_its_threads);
+        #[cfg(not(feature = "threads"))]
+        false
+    }
+
+    /// Leaves `job` to another thread, if there is one. It may never be run, and a panic in it is lost.
+    pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = self.pool.as_ref().filter(|pool| pool.has_its_threads()) {
+            return pool.offer(job);
+        }
+        drop(job);
+    }
+
+    /// How many of `len` things each thread takes; at least one.
+    pub fn share_of(&self, len: usize) -> usize {
+        len.div_ceil(self.threads).max(1)
+    }
+
+    /// [`Workers::run`], giving the error of the first job that has one.
+    pub fn try_run<T: Send>(
+        &self,
+        jobs: impl Iterator<Item = T>,
+        work: impl Fn(T) -> Result<(), Error> + Sync,
+    ) -> Result<(), Error> {
+        let first = Mutex::new(None);
+        self.run(jobs.enumerate(), |(number, job)| {
+            let Err(error) = work(job) else { return };
+            let mut first = first.lock().expect("no holder panics");
+            if first.as_ref().is_none_or(|&(earliest, _)| number < earliest) {
+                *first = Some((number, error));
+            }
+        });
+        first.into_inner().expect("no holder panics").map_or(Ok(()), |(_, error)| Err(error))
+    }
+
+    /// Runs `work` once on each thread. It is to return soon after its [`Stop`] is due.
+    pub(crate) fn run_until_interrupted(&self, work: impl Fn(&Stop) + Sync) -> Result<(), Error> {
+        let stop = Stop::default();
+        self.run_and_wait(0..self.threads, |_| work(&stop), || _ = stop.is_due());
+        if stop.0.into_inner() { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    /// Calls `meanwhile` now and then while the caller's thread waits for the others.
+    fn run_and_wait<T: Send>(
+        &self,
+        jobs: impl Iterator<Item = T>,
+        work: impl Fn(T) + Sync,
+        meanwhile: impl Fn(),
+    ) {
+        #[cfg(feature = "threads")]
+        if let Some(pool) = self.pool.as_ref().filter(|pool| pool.has_its_threads()) {
+            return pool.run(jobs, work, meanwhile);
+        }
+        _ = meanwhile;
+        jobs.for_each(work);
+    }
+}
+
+#[cfg(feature = "threads")]
+mod pool {
+    use std::{
+        panic::{AssertUnwindSafe, catch_unwind},
+        sync::atomic::{AtomicUsize, Ordering::Relaxed},
+        thread::{self, Thread},
+    };
+
+    use crate::{Error, machine::interrupt};
+
+    /// A sleeping thread wakes more slowly than a batch steps, so the caller's spins this long.
+    const SPINS: usize = 4000;
+
+    pub struct Pool {
+        /// Taken only by `drop`.
+        threads: Option<rayon::ThreadPool>,
+        process: u32,
+    }
+
+    /// Counts a job as running until it returns or panics.
+    struct Running<'a> {
+        count: &'a AtomicUsize,
+        caller: &'a Thread,
+    }
+
+    impl Drop for Running<'_> {
+        fn drop(&mut self) {
+            self.count.fetch_sub(1, Relaxed);
+            self.caller.unpark();
+        }
+    }
+
+    impl Pool {
+        pub fn new(threads: usize) -> Result<Pool, Error> {
+            match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+                Ok(pool) => Ok(Pool { threads: Some(pool), process: std::process::id() }),
+                Err(error) => Err(Error::Threads(error.to_string())),
+            }
+        }
+
+        /// False in a forked child.
+        pub fn has_its_threads(&self) -> bool {
+            self.process == std::process::id()
+        }
+
+        pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
+            // rayon would abort the process after a panic.
+            let caught = || _ = catch_unwind(AssertUnwindSafe(job));
+            self.threads.as_ref().expect("it has not been dropped").spawn(caught);
+        }
+
+        pub fn run<T: Send>(
+            &self,
+            mut jobs: impl Iterator<Item = T>,
+            work: impl Fn(T) + Sync,
+            meanwhile: impl Fn(),
+        ) {
+            let work = &work;
+            let count = &AtomicUsize::new(0);
+            let caller = &thread::current();
+            self.threads.as_ref().expect("it has not been dropped").in_place_scope(|scope| {
+                let first = jobs.next();
+                for job in jobs {
+                    count.fetch_add(1, Relaxed);
+                    scope.spawn(move |_| {
+                        let _running = Running { count, caller };
+                        work(job);
+                    });
+                }
+                if let Some(job) = first {
+                    work(job);
+                }
+                let mut spins = 0;
+                while count.load(Relaxed) > 0 {
+                    if spins < SPINS {
+                        spins += 1;
+                        std::hint::spin_loop();
+                    } else {
+                        thread::park_timeout(interrupt::PERIOD);
+                        meanwhile();
+                    }
+                }
+            });
+        }
+    }
+
+    impl Drop for Pool {
+        fn drop(&mut self) {
+            // In a forked child the pool's locks may be held by threads that no longer exist.
+            if !self.has_its_threads() {
+                std::mem::forget(self.threads.take());
+            }
+        }
+    }
+}
