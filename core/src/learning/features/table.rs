@@ -9,9 +9,12 @@ pub(crate) struct Feature {
     pub field: &'static str,
     /// How many are asked for: 0 or 1 for a switch.
     pub count: fn(&Features, Kind) -> usize,
-    pub go: Option<Group<fn(&go::View<'_>, usize, &mut Layers)>>,
-    pub reversi: Option<Group<fn(&reversi::View<'_>, usize, &mut Layers)>>,
+    pub go: Option<Group<PushGo>>,
+    pub reversi: Option<Group<PushReversi>>,
 }
+
+type PushGo = fn(&go::View<'_>, usize, &mut Layers);
+type PushReversi = fn(&reversi::View<'_>, usize, &mut Layers);
 
 /// The planes of a feature in one game.
 #[derive(Clone, Copy)]
