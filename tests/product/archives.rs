@@ -115,6 +115,16 @@ fn pax_headers_give_the_next_member_its_name_and_size() {
 }
 
 #[test]
+fn a_tar_may_have_a_label_and_lists_of_its_folders() {
+    let scratch = Scratch::new();
+    scratch.write("d/a.sgf", GAME);
+    for options in ["--label=games", "--label=games -H pax", "--listed-incremental=seen"] {
+        let ran = scratch.sh(&format!("tar {options} -cf x d; flipko check --json x"));
+        assert_eq!(listing(&ran), ["x/d/a.sgf 0 ok"], "{options}");
+    }
+}
+
+#[test]
 fn a_bad_header_of_a_tar_is_an_error_after_the_members_before_it() {
     let first = tar_entry(b'0', "a", GAME.len() as u64, GAME);
     let endless = |kind| tar_entry(kind, "long", 1 << 40, &vec![b'n'; 2 << 20]);

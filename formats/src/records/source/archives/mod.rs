@@ -97,20 +97,20 @@ impl Unpacker {
                     "the archives pass the limit of {NESTING} inside one another"
                 ));
             }
-            let stream = buffer.into_stream();
             let expansion = self.expansion();
             let archive = match packing {
                 Packing::Compressed(compression) => {
-                    buffer = Buffer::new(compressed::open_file(compression, stream, expansion));
+                    let packed = buffer.into_stream();
+                    buffer = Buffer::new(compressed::open_file(compression, packed, expansion));
                     continue;
                 }
-                Packing::Tar => Archive::Tar(Tar::new(stream, depth > 1)),
+                Packing::Tar => Archive::Tar(Tar::new(buffer, depth > 1)),
                 Packing::Zip => {
-                    let store = Store::in_memory(stream, packing)?;
+                    let store = Store::in_memory(buffer.into_stream(), packing)?;
                     Archive::Zip(ZipListing::new(name, store, expansion.clone())?)
                 }
                 Packing::SevenZip => {
-                    let store = Store::in_memory(stream, packing)?;
+                    let store = Store::in_memory(buffer.into_stream(), packing)?;
                     Archive::SevenZip(SevenZip::new(store, expansion)?.into())
                 }
                 Packing::Foreign(_) => {

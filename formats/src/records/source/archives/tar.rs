@@ -6,26 +6,34 @@
 
 use std::io::{self, Read};
 
-use super::{Member, Stream, parts::SharedStream, refuse};
+use super::{Buffer, Member, Stream, parts::SharedStream, refuse};
 use crate::records::{limits::archive::TAR_HEADER, source::packing::TAR_BLOCK};
+
+/// Kinds of entry that only GNU tar has: a folder with a list of its files, and an archive's label.
+const GNU_FOLDER: u8 = b'D';
+const GNU_LABEL: u8 = b'V';
 
 pub(super) struct Tar {
     stream: SharedStream,
-    /// What fills the last block of the latest entry.
-    padding: u64,
+    /// The bytes between the latest entry's data and the next header.
+    gap: u64,
     /// Whether something round the tar may have a checksum.
     is_wrapped: bool,
 }
 
 impl Tar {
-    pub fn new(stream: Stream, is_wrapped: bool) -> Tar {
-        Tar { stream: SharedStream::new(stream), padding: 0, is_wrapped }
+    /// `buffer` starts with a header.
+    pub fn new(buffer: Buffer, is_wrapped: bool) -> Tar {
+        // `tar --label` leaves the size in its header blank, which the crate refuses.
+        let first = tar::Header::from_byte_slice(&buffer.data()[..TAR_BLOCK]);
+        let gap = if first.entry_type().as_byte() == GNU_LABEL { TAR_BLOCK as u64 } else { 0 };
+        Tar { stream: SharedStream::new(buffer.into_stream()), gap, is_wrapped }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Member>> {
         // If the stream has failed, the last member has told why.
         while !self.stream.has_failed() {
-            self.stream.skip(self.padding)?;
+            self.stream.skip(self.gap)?;
             let mut headers = self.stream.start(u64::MAX).take(TAR_HEADER);
             let mut archive = tar::Archive::new(&mut headers);
             let member = archive.entries()?.next().map(|entry| self.member(entry?));
@@ -58,12 +66,11 @@ impl Tar {
         // The size of a sparse entry counts its holes, which are not stored.
         let len = if kind.is_gnu_sparse() { entry.header().entry_size()? } else { entry.size() };
         let data = self.stream.start(len);
-        self.padding = len.wrapping_neg() % TAR_BLOCK as u64;
+        self.gap = len.wrapping_neg() % TAR_BLOCK as u64;
 
         let mut name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-        // GNU tar has `D` for a folder with a list of its files, and `V` for a volume's label.
-        let is_folder = kind.is_dir() || name.ends_with('/') || b"DV".contains(&kind.as_byte());
-        if is_folder || kind.is_pax_global_extensions() {
+        let is_folder = kind.is_dir() || name.ends_with('/') || kind.as_byte() == GNU_FOLDER;
+        if is_folder || kind.is_pax_global_extensions() || kind.as_byte() == GNU_LABEL {
             return Ok(None);
         }
         let is_file = kind.is_file() || kind.is_contiguous();
