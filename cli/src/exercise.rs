@@ -7,6 +7,7 @@ use std::{
 
 use flipko_core::{Size, go::Position};
 use flipko_formats::exercise::{Error, go, reversi};
+use flipko_judge::cases::GoOptions;
 
 use crate::{
     args::{GoArgs, ReversiArgs},
@@ -83,7 +84,7 @@ impl Read for TypedTriples {
 }
 
 pub fn go(args: &GoArgs) -> Result<(), Failure> {
-    let size = args.options.size;
+    let GoOptions { size, ko, layout } = args.go.options();
     let is_typed = is_typed(&args.file);
     let triples = if is_typed {
         output::tell(format_args!(
@@ -101,8 +102,8 @@ pub fn go(args: &GoArgs) -> Result<(), Failure> {
         explains =
             explains && writeln!(stderr, "{step}").is_ok() && (!is_typed || stderr.flush().is_ok());
     };
-    let replayed = go::replay(triples, &Position::new(size), args.options.ko(), explain);
+    let replayed = go::replay(triples, &Position::new(size), ko, explain);
     drop(stderr);
     let last = replayed.map_err(|error| Failure::in_file(input::name(&args.file), error))?;
-    output::print(&go::print(size, args.options.layout(), |point| go::cell(last.at(point))))
+    output::print(&go::print(size, layout, |point| go::cell(last.at(point))))
 }

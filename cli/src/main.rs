@@ -49,7 +49,7 @@ fn run() -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     #[cfg(unix)]
-    grade::keep_if_asked();
+    flipko_judge::process::keep_if_asked();
     let outcome = run();
     output::tell_doubts();
     let Err(failure) = outcome else { return ExitCode::SUCCESS };

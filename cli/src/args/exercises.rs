@@ -3,10 +3,12 @@
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, ValueEnum};
-use flipko_core::Size;
+use flipko_core::{Size, go::Ko};
 use flipko_formats::exercise::go;
+use flipko_judge::cases::{Exercise, GoOptions};
 
 use super::Kind;
+use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct ReversiArgs {
@@ -21,43 +23,41 @@ pub struct GoArgs {
     #[arg(default_value = "-")]
     pub file: PathBuf,
     #[command(flatten)]
-    pub options: GoOptions,
+    pub go: GoOptionArgs,
     /// Tell on stderr what each move captured, or why it was skipped
     #[arg(long)]
     pub explain: bool,
 }
 
 #[derive(Args, Clone, Copy, PartialEq)]
-pub struct GoOptions {
+pub struct GoOptionArgs {
     /// The board of Go: a side from 1 to 25, or WIDTHxHEIGHT
     #[arg(long, value_name = "N", default_value = "9")]
     pub size: Size,
     /// Which repetitions are skipped in Go
     #[arg(long, value_name = "RULE", default_value = "simple")]
-    ko: Ko,
+    ko: KoName,
     /// How the board of Go is printed
     #[arg(long, value_name = "L", default_value = "compact")]
-    layout: Layout,
+    layout: LayoutName,
 }
 
-impl GoOptions {
-    pub const DEFAULT: GoOptions =
-        GoOptions { size: Size::GO_9, ko: Ko::Simple, layout: Layout::Compact };
+impl GoOptionArgs {
+    const DEFAULT: GoOptionArgs =
+        GoOptionArgs { size: Size::GO_9, ko: KoName::Simple, layout: LayoutName::Compact };
 
-    pub fn ko(self) -> go::Ko {
-        match self.ko {
-            Ko::Simple => go::Ko::Rule(flipko_core::go::Ko::Simple),
-            Ko::Positional => go::Ko::Rule(flipko_core::go::Ko::Positional),
-            Ko::Situational => go::Ko::Rule(flipko_core::go::Ko::Situational),
-            Ko::Vacated => go::Ko::Vacated,
-        }
-    }
-
-    pub fn layout(self) -> go::Layout {
-        match self.layout {
-            Layout::Compact => go::Layout::Compact,
-            Layout::Wide => go::Layout::Wide,
-        }
+    pub fn options(self) -> GoOptions {
+        let ko = match self.ko {
+            KoName::Simple => go::Ko::Rule(Ko::Simple),
+            KoName::Positional => go::Ko::Rule(Ko::Positional),
+            KoName::Situational => go::Ko::Rule(Ko::Situational),
+            KoName::Vacated => go::Ko::Vacated,
+        };
+        let layout = match self.layout {
+            LayoutName::Compact => go::Layout::Compact,
+            LayoutName::Wide => go::Layout::Wide,
+        };
+        GoOptions { size: self.size, ko, layout }
     }
 }
 
@@ -67,13 +67,23 @@ pub struct SuiteArgs {
     /// The exercise
     pub kind: Kind,
     #[command(flatten)]
-    pub go: GoOptions,
+    pub go: GoOptionArgs,
     /// How many random cases follow the named ones
     #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u32).range(..=100_000))]
     pub random: u32,
     /// The seed of the random cases
     #[arg(long, value_name = "N", default_value = "0")]
     pub seed: u64,
+}
+
+impl SuiteArgs {
+    pub fn exercise(&self) -> Result<Exercise, Failure> {
+        match self.kind {
+            Kind::Go => Ok(Exercise::Go(self.go.options())),
+            Kind::Reversi if self.go == GoOptionArgs::DEFAULT => Ok(Exercise::Reversi),
+            Kind::Reversi => Err(Failure::Usage("--size, --ko and --layout are for Go".to_owned())),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -109,7 +119,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Ko {
+enum KoName {
     /// Retaking a ko at once
     Simple,
     /// Also any earlier board
@@ -121,7 +131,7 @@ enum Ko {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Layout {
+enum LayoutName {
     /// As in the exercise's sample
     Compact,
     /// As the exercise's original program prints

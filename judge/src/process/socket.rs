@@ -1,6 +1,6 @@
-//! The socket between flipko and a keeper.
+//! The socket between the caller and a keeper.
 //!
-//! Flipko sends the program's three streams, and later hangs up. The keeper answers with three
+//! The caller sends the program's three streams, and later hangs up. The keeper answers with three
 //! numbers, each when it is due: the program's id or else minus the error of starting it; the raw
 //! status with which it ended; and 0, when all that it started has ended too.
 
@@ -22,22 +22,22 @@ use rustix::{
 
 const SPACE: usize = rustix::cmsg_space!(ScmRights(3));
 
-pub struct Line(UnixStream);
+pub struct Socket(UnixStream);
 
-impl Line {
-    /// Flipko's end, and the end that is to be the keeper's stdin, where `streams` are waiting.
-    pub fn offering(streams: [OwnedFd; 3]) -> io::Result<(Line, OwnedFd)> {
+impl Socket {
+    /// The caller's end, and the end that is to be the keeper's stdin, where `streams` are waiting.
+    pub fn offering(streams: [OwnedFd; 3]) -> io::Result<(Socket, OwnedFd)> {
         let (near, far) = UnixStream::pair()?;
         let streams = streams.each_ref().map(AsFd::as_fd);
         let mut space = [MaybeUninit::uninit(); SPACE];
         let mut control = net::SendAncillaryBuffer::new(&mut space);
         control.push(SendAncillaryMessage::ScmRights(&streams));
         net::sendmsg(&near, &[IoSlice::new(&[0])], &mut control, SendFlags::empty())?;
-        Ok((Line(near), far.into()))
+        Ok((Socket(near), far.into()))
     }
 
     /// The keeper's end, and the streams.
-    pub fn accept() -> Option<(Line, [OwnedFd; 3])> {
+    pub fn accept() -> Option<(Socket, [OwnedFd; 3])> {
         let socket = io::stdin().as_fd().try_clone_to_owned().ok()?;
         let mut space = [MaybeUninit::uninit(); SPACE];
         let mut control = net::RecvAncillaryBuffer::new(&mut space);
@@ -46,10 +46,10 @@ impl Line {
         let RecvAncillaryMessage::ScmRights(streams) = control.drain().next()? else { return None };
         // A child would inherit these, but not their clones.
         let streams: Vec<_> = streams.filter_map(|stream| stream.try_clone().ok()).collect();
-        Some((Line(socket.into()), streams.try_into().ok()?))
+        Some((Socket(socket.into()), streams.try_into().ok()?))
     }
 
-    /// If nobody listens, [`Line::hear`] shows that.
+    /// If nobody listens, [`Socket::hear`] shows that.
     pub fn tell(&self, number: i32) {
         _ = (&self.0).write_all(&number.to_ne_bytes());
     }
@@ -76,7 +76,7 @@ impl Line {
     }
 }
 
-impl AsFd for Line {
+impl AsFd for Socket {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
     }

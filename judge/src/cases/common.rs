@@ -3,9 +3,9 @@
 use flipko_core::{Rng, Symmetry};
 
 /// Each clockwise, to go with [`TURNS`].
-pub type Words = [&'static str; 4];
-pub const EDGES: Words = ["top", "right", "bottom", "left"];
-pub const CORNERS: Words = ["top-left", "top-right", "bottom-right", "bottom-left"];
+pub type TurnNames = [&'static str; 4];
+pub const EDGES: TurnNames = ["top", "right", "bottom", "left"];
+pub const CORNERS: TurnNames = ["top-left", "top-right", "bottom-right", "bottom-left"];
 pub const TURNS: [Symmetry; 4] =
     [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
 

@@ -3,8 +3,8 @@
 use flipko_formats::printable;
 
 use super::{
-    Outcome,
-    compare::{Board, Difference},
+    Attempt,
+    compare::{Difference, Grid},
 };
 use crate::cases::Input;
 
@@ -13,8 +13,8 @@ const INPUT_LINES: usize = 60;
 const STDERR_LINES: usize = 8;
 const LINE_CHARACTERS: usize = 160;
 
-pub fn failure(name: &str, rule: &str, input: &Input, outcome: &Outcome) -> String {
-    let mut text = format!("Case {name} fails: {}.\n{rule}\n\nInput:\n", outcome.cause);
+pub fn failure(name: &str, rule: &str, input: &Input, attempt: &Attempt) -> String {
+    let mut text = format!("Case {name} fails: {}.\n{rule}\n\nInput:\n", attempt.cause);
     let given = input.text();
     let lines: Vec<_> = given.lines().collect();
     for line in lines.iter().take(INPUT_LINES) {
@@ -26,7 +26,7 @@ pub fn failure(name: &str, rule: &str, input: &Input, outcome: &Outcome) -> Stri
         _ => {}
     }
 
-    match &outcome.difference {
+    match &attempt.difference {
         Some(Difference::Board { expected, found }) => {
             let first = if matches!(input, Input::Go(_)) { 1 } else { 0 };
             text += &side_by_side(expected, found, first);
@@ -41,7 +41,7 @@ pub fn failure(name: &str, rule: &str, input: &Input, outcome: &Outcome) -> Stri
         None => {}
     }
 
-    let stderr = String::from_utf8_lossy(&outcome.run.stderr);
+    let stderr = String::from_utf8_lossy(attempt.stderr());
     let last: Vec<_> = stderr.lines().rev().take(STDERR_LINES).collect();
     if !last.is_empty() {
         text += "\nThe end of its stderr:\n";
@@ -62,7 +62,7 @@ fn quoted(line: Option<&[u8]>) -> String {
 }
 
 /// Both boards, with brackets round the points that differ. Rows and columns count from `first`.
-fn side_by_side(expected: &Board, found: &Board, first: usize) -> String {
+fn side_by_side(expected: &Grid, found: &Grid, first: usize) -> String {
     let columns: String =
         (first..).take(expected[0].len()).map(|col| format!("{col:2} ")).collect();
     let width = 3 + columns.len().max("Expected".len());

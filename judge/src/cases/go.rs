@@ -7,22 +7,23 @@ use flipko_core::{
 use flipko_formats::exercise::go;
 
 use super::{
+    GoOptions,
     common::pick,
     go_diagram::{self, KO, KO_IN_THE_MIDDLE, SNAPBACK, Stones},
 };
-use crate::args::GoOptions;
 
 /// So many fit any system's pipe, whether or not the solution reads them.
 const MOST_MOVES: usize = 1500;
 
+/// Moves of either colour, legal or not.
 #[derive(Clone)]
-pub struct Moves {
-    pub options: GoOptions,
-    pub stones: Stones,
+pub struct GoInput {
+    pub(super) options: GoOptions,
+    pub(super) stones: Stones,
 }
 
-impl Moves {
-    pub fn text(&self) -> String {
+impl GoInput {
+    pub(super) fn text(&self) -> String {
         let line = |&(color, point): &(Color, Point)| {
             let number = if color == Color::White { 1 } else { 2 };
             format!("{number} {} {}\n", point.row() + 1, point.col() + 1)
@@ -32,16 +33,15 @@ impl Moves {
 
     fn replay(&self, explain: impl FnMut(&go::Step<'_>)) -> Position {
         let start = Position::new(self.options.size);
-        go::replay(self.text().as_bytes(), &start, self.options.ko(), explain)
-            .expect("it is triples")
+        go::replay(self.text().as_bytes(), &start, self.options.ko, explain).expect("it is triples")
     }
 
-    pub fn answer(&self) -> Vec<u8> {
+    pub(super) fn answer(&self) -> Vec<u8> {
         let last = self.replay(|_| {});
-        go::print(self.options.size, self.options.layout(), |point| go::cell(last.at(point)))
+        go::print(self.options.size, self.options.layout, |point| go::cell(last.at(point)))
     }
 
-    pub fn describe_last(&self) -> String {
+    pub(super) fn describe_last(&self) -> String {
         let mut last = "There is no move.".to_owned();
         self.replay(|step| last = format!("On {step}."));
         last
@@ -49,7 +49,7 @@ impl Moves {
 
     /// A fight. Evenly drawn moves hardly ever retake a ko, so these keep to a part of the board, and
     /// favour last liberties and the points that have just been emptied.
-    pub fn random(options: GoOptions, rng: &mut Rng) -> Moves {
+    pub(super) fn random(options: GoOptions, rng: &mut Rng) -> GoInput {
         let size = options.size;
         let mut stones = if rng.below(2) == 0 { seed_shape(size, rng) } else { Vec::new() };
         let mut arena = any_rectangle(size, rng);
@@ -94,7 +94,7 @@ impl Moves {
                 break;
             }
         }
-        Moves { options, stones }
+        GoInput { options, stones }
     }
 }
 

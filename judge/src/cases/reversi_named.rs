@@ -7,16 +7,16 @@ use flipko_core::{Color, Point, Size, Symmetry};
 
 use super::{
     Case, Input,
-    common::{CORNERS, EDGES, TURNS, Words},
-    reversi::Play,
+    common::{CORNERS, EDGES, TURNS, TurnNames},
+    reversi::ReversiInput,
 };
 
-const STRAIGHT: Words = ["right", "down", "left", "up"];
-const DIAGONAL: Words = ["down-right", "down-left", "up-left", "up-right"];
+const STRAIGHT: TurnNames = ["right", "down", "left", "up"];
+const DIAGONAL: TurnNames = ["down-right", "down-left", "up-left", "up-right"];
 
 /// A diagram with its top left on a square.
-fn at(top: usize, left: usize, diagram: &str) -> Play {
-    let mut play = Play { discs: Vec::new(), mover: Color::Black, point: Point::new(0, 0) };
+fn at(top: usize, left: usize, diagram: &str) -> ReversiInput {
+    let mut play = ReversiInput { discs: Vec::new(), mover: Color::Black, point: Point::new(0, 0) };
     for (row, marks) in diagram.split_whitespace().enumerate() {
         for (col, mark) in marks.chars().enumerate() {
             let point = Point::new(top + row, left + col);
@@ -31,14 +31,14 @@ fn at(top: usize, left: usize, diagram: &str) -> Play {
     play
 }
 
-fn turned(mut play: Play, symmetry: Symmetry) -> Play {
+fn turned(mut play: ReversiInput, symmetry: Symmetry) -> ReversiInput {
     for point in play.discs.iter_mut().map(|(point, _)| point).chain([&mut play.point]) {
         *point = symmetry.transform(Size::REVERSI, (*point).into()).point().expect("it is a point");
     }
     play
 }
 
-fn by_white(mut play: Play) -> Play {
+fn by_white(mut play: ReversiInput) -> ReversiInput {
     for color in play.discs.iter_mut().map(|(_, color)| color).chain([&mut play.mover]) {
         *color = color.opponent();
     }
@@ -46,16 +46,16 @@ fn by_white(mut play: Play) -> Play {
 }
 
 #[derive(Default)]
-struct List(Vec<Case>);
+struct NamedCases(Vec<Case>);
 
-impl List {
-    fn add(&mut self, name: &str, rule: &str, play: Play) {
+impl NamedCases {
+    fn add(&mut self, name: &str, rule: &str, play: ReversiInput) {
         let rule = Some(rule.to_owned());
         self.0.push(Case { name: name.to_owned(), rule, input: Input::Reversi(play) });
     }
 
     /// A case for each quarter turn, with its word in place of `%`.
-    fn add_turns(&mut self, words: Words, name: &str, rule: &str, play: &Play) {
+    fn add_turns(&mut self, words: TurnNames, name: &str, rule: &str, play: &ReversiInput) {
         for (word, symmetry) in words.into_iter().zip(TURNS) {
             let play = turned(play.clone(), symmetry);
             self.add(&name.replace('%', word), &rule.replace('%', word), play);
@@ -160,7 +160,7 @@ impl List {
 }
 
 pub fn all() -> Vec<Case> {
-    let mut list = List::default();
+    let mut list = NamedCases::default();
     list.directions();
     list.edges();
     list.runs();

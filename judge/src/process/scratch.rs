@@ -12,21 +12,27 @@ use std::{
     path::{self, Component, Path},
 };
 
-use super::process::Launch;
+use super::Launch;
 
 /// The variables that are passed on: lists of folders, and the locale.
 const SEARCH_PATHS: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
 const LOCALE: [&str; 3] = ["LANG", "LC_ALL", "LC_CTYPE"];
 
-pub fn launch(command: &[OsString]) -> io::Result<Launch> {
-    let private = Permissions::from_mode(0o700);
-    let folder = tempfile::Builder::new().prefix("solution-").permissions(private).tempdir()?;
-    // A link is not resolved: a virtualenv's python is one, and finds its packages by its own path.
-    let is_path = command[0].as_bytes().contains(&b'/');
-    let program = if is_path { path::absolute(&command[0])?.into() } else { command[0].clone() };
-    let args = command[1..].iter().map(|arg| carry_over(arg, folder.path()));
-    let command = [Ok(program)].into_iter().chain(args).collect::<io::Result<_>>()?;
-    Ok(Launch { command, environment: environment(folder.path())?, folder })
+impl Launch {
+    /// Runs `command` in a new, private folder, with few of the caller's variables.
+    pub fn in_scratch_folder(command: &[OsString]) -> io::Result<Launch> {
+        let [program, args @ ..] = command else {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the command is empty"));
+        };
+        let private = Permissions::from_mode(0o700);
+        let folder = tempfile::Builder::new().prefix("solution-").permissions(private).tempdir()?;
+        // A link is not resolved: a virtualenv's python is one, and finds its packages by its own path.
+        let is_path = program.as_bytes().contains(&b'/');
+        let program = if is_path { path::absolute(program)?.into() } else { program.clone() };
+        let args = args.iter().map(|arg| carry_over(arg, folder.path()));
+        let command = [Ok(program)].into_iter().chain(args).collect::<io::Result<_>>()?;
+        Ok(Launch { command, environment: environment(folder.path())?, folder })
+    }
 }
 
 /// Gives an argument that means in `folder` what `arg` means here.

@@ -1,10 +1,12 @@
-//! Programs that end, with all that they have started, when flipko lets go of them or ends.
+//! Programs that end, with all that they have started, when their caller lets go of them or ends.
 //!
-//! A process that is killed outright cannot tidy up. So each program is started by a [`keeper`], a
-//! second flipko that does the tidying when the socket between the two closes.
+//! A process that is killed outright cannot tidy up. So each program is started by a keeper: a second
+//! copy of the caller's own program, which tidies up when the socket between the two closes. For that,
+//! the caller's `main` must begin with [`keep_if_asked`].
 
 mod keeper;
-mod line;
+mod scratch;
+mod socket;
 
 use std::{
     env,
@@ -16,7 +18,7 @@ use std::{
     },
     path::PathBuf,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::{Arc, Mutex, MutexGuard, Once, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -24,11 +26,13 @@ use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use tempfile::TempDir;
 
 pub use self::keeper::keep_if_asked;
-use self::line::Line;
+use self::socket::Socket;
 
 /// What to run, and all that it is given.
 pub struct Launch {
+    /// The program and its arguments.
     pub command: Vec<OsString>,
+    /// Its only variables.
     pub environment: Vec<(&'static str, OsString)>,
     /// Where it runs. This is removed after it.
     pub folder: TempDir,
@@ -37,32 +41,29 @@ pub struct Launch {
 /// A running program. Dropping it kills the program and all that it has started.
 pub struct Process {
     keeper: Child,
-    line: Arc<Line>,
+    socket: Arc<Socket>,
     /// The process group that the program leads.
     group: Option<Pid>,
     status: Option<ExitStatus>,
     _folder: TempDir,
 }
 
-/// The lines to all keepers, where the handler of Ctrl-C finds them.
-fn lines() -> MutexGuard<'static, Vec<Arc<Line>>> {
-    static LINES: Mutex<Vec<Arc<Line>>> = Mutex::new(Vec::new());
-    LINES.lock().unwrap_or_else(PoisonError::into_inner)
+/// The sockets to all keepers, where [`exit`] finds them.
+fn sockets() -> MutexGuard<'static, Vec<Arc<Socket>>> {
+    static SOCKETS: Mutex<Vec<Arc<Socket>>> = Mutex::new(Vec::new());
+    SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Without the handler, the programs would end a moment after flipko, and not before it.
-fn handle_interrupts() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        _ = ctrlc::set_handler(|| {
-            let lines = lines();
-            for line in lines.iter() {
-                line.hang_up();
-                while line.has_news(keeper::PATIENCE) && line.hear().is_some() {}
-            }
-            std::process::exit(130);
-        });
-    });
+/// Ends every program, and then this process with `code`. It is for a handler of Ctrl-C: without it,
+/// the programs would end a moment after their caller, and not before.
+pub fn exit(code: i32) -> ! {
+    // The lock is never given back, so no other program starts.
+    let sockets = sockets();
+    for socket in sockets.iter() {
+        socket.hang_up();
+        while socket.has_news(keeper::PATIENCE) && socket.hear().is_some() {}
+    }
+    std::process::exit(code)
 }
 
 /// On Linux this outlasts an upgrade, and gives the keeper a name that `killall flipko` spares.
@@ -74,10 +75,9 @@ fn own_program() -> io::Result<PathBuf> {
 impl Process {
     /// `streams` are its stdin, stdout and stderr.
     pub fn start(launch: Launch, streams: [OwnedFd; 3]) -> io::Result<Process> {
-        handle_interrupts();
-        let (line, far_end) = Line::offering(streams)?;
-        let line = Arc::new(line);
-        let mut lines = lines();
+        let (socket, far_end) = Socket::offering(streams)?;
+        let socket = Arc::new(socket);
+        let mut sockets = sockets();
         let keeper = Command::new(own_program()?)
             .arg(keeper::FLAG)
             .arg(launch.folder.path())
@@ -87,15 +87,15 @@ impl Process {
             .stdin(far_end)
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            // A signal to flipko's whole group must not reach it.
+            // A signal to the caller's whole group must not reach it.
             .process_group(0)
             .spawn()?;
-        lines.push(Arc::clone(&line));
-        drop(lines);
+        sockets.push(Arc::clone(&socket));
+        drop(sockets);
 
         let mut process =
-            Process { keeper, line, group: None, status: None, _folder: launch.folder };
-        match process.line.hear() {
+            Process { keeper, socket, group: None, status: None, _folder: launch.folder };
+        match process.socket.hear() {
             Some(pid @ 1..) => process.group = Pid::from_raw(pid),
             Some(error) => return Err(io::Error::from_raw_os_error(-error)),
             None => return Err(io::Error::other("the process that starts it was killed")),
@@ -105,8 +105,8 @@ impl Process {
 
     /// How it ended, if it has. This does not wait.
     pub fn status(&mut self) -> Option<ExitStatus> {
-        if self.status.is_none() && self.line.has_news(Duration::ZERO) {
-            let raw = self.line.hear().unwrap_or(Signal::KILL.as_raw());
+        if self.status.is_none() && self.socket.has_news(Duration::ZERO) {
+            let raw = self.socket.hear().unwrap_or(Signal::KILL.as_raw());
             self.status = Some(ExitStatus::from_raw(raw));
         }
         self.status
@@ -114,27 +114,27 @@ impl Process {
 
     /// After it has ended: whether anything that it started is still running after `grace`.
     pub fn lingers(&self, grace: Duration) -> bool {
-        !self.line.has_news(grace)
+        !self.socket.has_news(grace)
     }
 }
 
 /// It becomes readable when the program ends.
 impl AsFd for Process {
     fn as_fd(&self) -> BorrowedFd<'_> {
-        self.line.as_fd()
+        self.socket.as_fd()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut lines = lines();
-        self.line.hang_up();
+        let mut sockets = sockets();
+        self.socket.hang_up();
         // The program may have stopped or killed its parent.
         _ = kill_process(Pid::from_child(&self.keeper), Signal::CONT);
         let has_tidied = self.keeper.wait().is_ok_and(|status| status.success());
         if let (false, Some(group)) = (has_tidied, self.group) {
             _ = kill_process_group(group, Signal::KILL);
         }
-        lines.retain(|line| !Arc::ptr_eq(line, &self.line));
+        sockets.retain(|socket| !Arc::ptr_eq(socket, &self.socket));
     }
 }

@@ -7,12 +7,11 @@ use flipko_core::{
 use flipko_formats::exercise::go;
 
 use super::{
-    Case, Input,
-    common::{CORNERS, EDGES, TURNS, Words},
-    go::Moves,
+    Case, GoOptions, Input, Suite,
+    common::{CORNERS, EDGES, TURNS, TurnNames},
+    go::GoInput,
     go_diagram::{KO, KO_IN_THE_MIDDLE, SNAPBACK, Stones, size_of, stones, turn_all},
 };
-use crate::{args::GoOptions, output, report::count};
 
 /// What each move does under simple ko.
 fn effects(stones: &Stones, size: Size) -> Vec<Result<Captures, IllegalMove>> {
@@ -20,16 +19,16 @@ fn effects(stones: &Stones, size: Size) -> Vec<Result<Captures, IllegalMove>> {
     stones.iter().map(|&(color, point)| position.play_as(color, point.into())).collect()
 }
 
-struct List {
+struct NamedCases {
     options: GoOptions,
     cases: Vec<Case>,
     /// Those that the board is too small for.
     left_out: usize,
 }
 
-impl List {
+impl NamedCases {
     fn push(&mut self, name: &str, rule: &str, stones: Stones) {
-        let input = Input::Go(Moves { options: self.options, stones });
+        let input = Input::Go(GoInput { options: self.options, stones });
         self.cases.push(Case { name: name.to_owned(), rule: Some(rule.to_owned()), input });
     }
 
@@ -53,7 +52,7 @@ impl List {
     }
 
     /// A case for each quarter turn, with its word in place of `%`.
-    fn add_turns(&mut self, words: Words, name: &str, rule: &str, diagram: &str, moves: &str) {
+    fn add_turns(&mut self, words: TurnNames, name: &str, rule: &str, diagram: &str, moves: &str) {
         for (word, turn) in words.into_iter().zip(TURNS) {
             self.add_turned(
                 &name.replace('%', word),
@@ -140,7 +139,7 @@ impl List {
     }
 
     fn kos(&mut self) {
-        let is_vacated = self.options.ko() == go::Ko::Vacated;
+        let is_vacated = self.options.ko == go::Ko::Vacated;
         let either = |simple, vacated| if is_vacated { vacated } else { simple };
         let rule = "A ko may not be retaken at once: that move is skipped.";
         self.add("ko-retaken-at-once", rule, KO, "#a oA");
@@ -179,7 +178,7 @@ impl List {
 
     /// Both kos are taken and then both retaken, which simple ko allows, and the board is as before.
     fn repetitions(&mut self) {
-        let (rule, by_other) = match self.options.ko() {
+        let (rule, by_other) = match self.options.ko {
             go::Ko::Rule(Ko::Positional) => {
                 ("A move that brings back any earlier board is skipped.", None)
             }
@@ -219,17 +218,13 @@ impl List {
     }
 }
 
-pub fn all(options: GoOptions) -> Vec<Case> {
-    let mut list = List { options, cases: Vec::new(), left_out: 0 };
+pub fn all(options: GoOptions) -> Suite {
+    let mut list = NamedCases { options, cases: Vec::new(), left_out: 0 };
     list.placing();
     list.captures();
     list.wrapping();
     list.suicides();
     list.kos();
     list.repetitions();
-    if list.left_out > 0 {
-        let cases = count(list.left_out, "named case");
-        output::tell(format_args!("flipko: a {} board has no room for {cases}", options.size));
-    }
-    list.cases
+    Suite { cases: list.cases, left_out: list.left_out }
 }

@@ -22,7 +22,7 @@ use rustix::{
     process::{self, Pid, Signal, WaitOptions},
 };
 
-use super::Line;
+use super::Socket;
 
 /// A keeper's first argument. The folder and the command follow it.
 pub const FLAG: &str = "--keep-process";
@@ -35,14 +35,14 @@ pub fn keep_if_asked() {
     let args: Vec<_> = env::args_os().skip(1).collect();
     if let [flag, folder, program, args @ ..] = &args[..]
         && flag == FLAG
-        && let Some((line, streams)) = Line::accept()
+        && let Some((socket, streams)) = Socket::accept()
     {
-        let line = Arc::new(line);
-        let interrupted = Arc::clone(&line);
+        let socket = Arc::new(socket);
+        let interrupted = Arc::clone(&socket);
         _ = ctrlc::set_handler(move || interrupted.stop_listening());
         match start(program, args, folder, streams) {
-            Ok(group) => keep(group, line),
-            Err(error) => line.tell(-error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error())),
+            Ok(group) => keep(group, socket),
+            Err(error) => socket.tell(-error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error())),
         }
         _ = fs::remove_dir_all(folder);
         std::process::exit(0);
@@ -63,11 +63,11 @@ fn start(
     Ok(Pid::from_child(&command.process_group(0).spawn()?))
 }
 
-/// Reports on the program until flipko hangs up, and then kills what is left.
-fn keep(group: Pid, line: Arc<Line>) {
-    line.tell(group.as_raw_nonzero().get());
+/// Reports on the program until the caller hangs up, and then kills what is left.
+fn keep(group: Pid, socket: Arc<Socket>) {
+    socket.tell(group.as_raw_nonzero().get());
     let (alive, gone) = mpsc::channel::<()>();
-    let reporter = Arc::clone(&line);
+    let reporter = Arc::clone(&socket);
     let reaper = thread::Builder::new().spawn(move || {
         reap(group, &reporter);
         drop(alive);
@@ -76,7 +76,7 @@ fn keep(group: Pid, line: Arc<Line>) {
     if reaper.is_err() {
         return kill(group);
     }
-    line.hear();
+    socket.hear();
     let start = Instant::now();
     let mut pause = Duration::ZERO;
     while gone.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) && start.elapsed() < PATIENCE {
@@ -86,10 +86,10 @@ fn keep(group: Pid, line: Arc<Line>) {
 }
 
 /// Waits until the program and all that it has started are gone.
-fn reap(group: Pid, line: &Line) {
+fn reap(group: Pid, socket: &Socket) {
     loop {
         match process::wait(WaitOptions::empty()) {
-            Ok(Some((pid, status))) if pid == group => line.tell(status.as_raw()),
+            Ok(Some((pid, status))) if pid == group => socket.tell(status.as_raw()),
             Ok(_) | Err(Errno::INTR) => {}
             Err(_) => break,
         }

@@ -17,7 +17,7 @@ use rustix::{
     process::Signal,
 };
 
-use super::{process::Process, scratch};
+use crate::process::{Launch, Process};
 
 /// How long children may take to end by themselves after their parent.
 const GRACE: Duration = Duration::from_millis(200);
@@ -43,13 +43,13 @@ pub struct Run {
 }
 
 /// One of a solution's outputs.
-struct Stream {
+struct Collector {
     /// None after its end.
     pipe: Option<PipeReader>,
     bytes: Vec<u8>,
 }
 
-impl Stream {
+impl Collector {
     /// Takes what is there, without waiting. Tells whether there was anything, be it only the end.
     fn take(&mut self) -> io::Result<bool> {
         let Some(pipe) = &mut self.pipe else { return Ok(false) };
@@ -89,10 +89,12 @@ pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<R
     let stdin = input_file(input)?;
     let (stdout, stdout_end) = io::pipe()?;
     let (stderr, stderr_end) = io::pipe()?;
-    let mut streams = [stdout, stderr].map(|pipe| Stream { pipe: Some(pipe), bytes: Vec::new() });
+    let mut streams =
+        [stdout, stderr].map(|pipe| Collector { pipe: Some(pipe), bytes: Vec::new() });
 
     let ends = [stdin.try_clone()?.into(), stdout_end.into(), stderr_end.into()];
-    let mishap = watch(Process::start(scratch::launch(command)?, ends)?, &mut streams, timeout)?;
+    let child = Process::start(Launch::in_scratch_folder(command)?, ends)?;
+    let mishap = watch(child, &mut streams, timeout)?;
     let [stdout, stderr] = streams.map(|stream| stream.bytes);
     let read_nothing = !input.is_empty() && !was_read(&stdin)?;
     Ok(Run { stdout, stderr, mishap, read_nothing })
@@ -101,7 +103,7 @@ pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<R
 /// Gathers the outputs until the child ends, or passes a limit.
 fn watch(
     mut child: Process,
-    streams: &mut [Stream; 2],
+    streams: &mut [Collector; 2],
     timeout: Duration,
 ) -> io::Result<Option<Mishap>> {
     let deadline = Instant::now() + timeout;

@@ -4,14 +4,13 @@ use flipko_core::{Color, Point, Rng, Size, reversi::Position};
 use flipko_formats::exercise::reversi;
 
 use super::common::pick;
-use crate::report::count;
 
 /// A board, and a legal move on it.
 #[derive(Clone)]
-pub struct Play {
-    pub discs: Vec<(Point, Color)>,
-    pub mover: Color,
-    pub point: Point,
+pub struct ReversiInput {
+    pub(super) discs: Vec<(Point, Color)>,
+    pub(super) mover: Color,
+    pub(super) point: Point,
 }
 
 /// Rows down and columns to the right.
@@ -22,8 +21,8 @@ fn letter(color: Color) -> u8 {
     if color == Color::Black { b'x' } else { b'o' }
 }
 
-impl Play {
-    pub fn text(&self) -> String {
+impl ReversiInput {
+    pub(super) fn text(&self) -> String {
         let mut cells = [[b'_'; 8]; 8];
         for &(point, color) in &self.discs {
             cells[point.row()][point.col()] = letter(color);
@@ -35,25 +34,27 @@ impl Play {
         format!("{} {} {}", char::from(letter(self.mover)), self.point.row(), self.point.col())
     }
 
-    pub fn answer(&self) -> Vec<u8> {
+    pub(super) fn answer(&self) -> Vec<u8> {
         reversi::print(&reversi::replay(self.text().as_bytes()).expect("the move is legal"))
     }
 
     /// The discs that the move turns over; none if it is illegal.
-    pub fn flips(&self) -> Option<usize> {
+    pub(super) fn flips(&self) -> Option<usize> {
         let mut position = Position::empty(Size::REVERSI).ok()?.with_turn(self.mover);
         let discs: Vec<_> = self.discs.iter().map(|&(point, color)| (point, Some(color))).collect();
         position.setup(&discs).ok()?;
         Some(position.play(self.point.into()).ok()?.len())
     }
 
-    pub fn describe(&self) -> String {
-        format!("The move {} flips {}.", self.move_text(), count(self.flips().unwrap_or(0), "disc"))
+    pub(super) fn describe(&self) -> String {
+        let flips = self.flips().unwrap_or(0);
+        let discs = if flips == 1 { "disc" } else { "discs" };
+        format!("The move {} flips {flips} {discs}.", self.move_text())
     }
 
     /// Evenly drawn discs seldom make a long run, so one is laid in each direction from the move, and
     /// is closed by the mover's disc, or left open.
-    pub fn random(rng: &mut Rng) -> Play {
+    pub(super) fn random(rng: &mut Rng) -> ReversiInput {
         loop {
             let mover = pick(rng, &Color::BOTH);
             let point = Point::new(rng.below(8), rng.below(8));
@@ -81,8 +82,11 @@ impl Play {
                 }
             }
             let disc = |at: Point| Some((at, cells[at.row()][at.col()]?));
-            let play =
-                Play { discs: Size::REVERSI.points().filter_map(disc).collect(), mover, point };
+            let play = ReversiInput {
+                discs: Size::REVERSI.points().filter_map(disc).collect(),
+                mover,
+                point,
+            };
             if play.flips().is_some() {
                 return play;
             }

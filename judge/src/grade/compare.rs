@@ -1,7 +1,7 @@
 //! Holding an output against the right one.
 
 /// A board, with the byte for each point.
-pub type Board = Vec<Vec<u8>>;
+pub type Grid = Vec<Vec<u8>>;
 
 #[derive(Clone)]
 pub enum Difference {
@@ -13,8 +13,8 @@ pub enum Difference {
         found: Option<Vec<u8>>,
     },
     Board {
-        expected: Board,
-        found: Board,
+        expected: Grid,
+        found: Grid,
     },
 }
 
@@ -53,13 +53,13 @@ pub fn compare(expected: &[u8], found: &[u8], marks: &[u8], is_exact: bool) -> O
     })
 }
 
-fn points_of(lines: &[&[u8]], marks: &[u8]) -> Board {
+fn points_of(lines: &[&[u8]], marks: &[u8]) -> Grid {
     let row = |line: &&[u8]| line.iter().copied().filter(|byte| marks.contains(byte)).collect();
     lines.iter().map(row).filter(|row: &Vec<u8>| !row.is_empty()).collect()
 }
 
 /// Whatever stands in the places of the points, if all the rest is as it should be.
-fn in_place(expected: &[&[u8]], found: &[&[u8]], marks: &[u8]) -> Option<Board> {
+fn in_place(expected: &[&[u8]], found: &[&[u8]], marks: &[u8]) -> Option<Grid> {
     if !expected.iter().map(|line| line.len()).eq(found.iter().map(|line| line.len())) {
         return None;
     }
@@ -81,7 +81,7 @@ fn in_place(expected: &[&[u8]], found: &[&[u8]], marks: &[u8]) -> Option<Board> 
 }
 
 /// The points, if there are as many as in `like`, whatever stands between them.
-fn in_any_layout(found: &[&[u8]], marks: &[u8], like: &Board) -> Option<Board> {
+fn in_any_layout(found: &[&[u8]], marks: &[u8], like: &Grid) -> Option<Grid> {
     // A prompt such as "Your move:" has letters that are points too, so words are left out.
     let is_word =
         |run: &[u8]| run.iter().any(|byte| byte.is_ascii_alphabetic() && !marks.contains(byte));
