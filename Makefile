@@ -8,23 +8,34 @@ PROFILE ?= release
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-# Programs linked against one release run with every later one, so this number never changes.
-SONAME := libflipko.so.0
-# A folder of its own: with the SONAME set, programs linked against target/release would not start.
-TARGET := target/install
-BUILT := $(TARGET)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+# This number rises only when a symbol is removed.
+SONAME := libflipko.so.1
+BUILT := $(or $(CARGO_TARGET_DIR),target)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+LINKED := $(BUILT)/install
 
 .PHONY: library install test test-rust test-python test-peers test-package wheels
 
+# With `--lib` and no package named, the crates get the features that they have in the command and in
+# the Python package, so all three share one compile.
+#
+# Cargo's libflipko.so has no SONAME, so that programs linked in the checkout start. The one to install
+# is linked from libflipko.a, with the same exports.
 library:
-	$(CARGO) rustc --locked -p flipko-ffi --profile $(PROFILE) --target-dir $(TARGET) \
-		-- -C link-arg=-Wl,-soname,$(SONAME)
+	$(CARGO) build --locked --lib --profile $(PROFILE)
+	mkdir -p "$(LINKED)"
+	nm -D --defined-only "$(BUILT)/libflipko.so" > "$(LINKED)/symbols"
+	awk 'BEGIN { print "{ global:" } { print $$3 ";" } END { print "local: *; };" }' \
+		"$(LINKED)/symbols" > "$(LINKED)/exports"
+	$(CC) -shared $(LDFLAGS) -o "$(LINKED)/libflipko.so" \
+		-Wl,-soname,$(SONAME),--version-script="$(LINKED)/exports" \
+		-Wl,--gc-sections,--strip-debug,--as-needed,-z,defs,-z,relro,-z,now,-z,noexecstack \
+		-Wl,--whole-archive "$(BUILT)/libflipko.a" -Wl,--no-whole-archive -lpthread -ldl -lm
 
 install: library
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig"
 	install -m 644 include/flipko.h include/flipko_override.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 $(BUILT)/libflipko.a "$(DESTDIR)$(LIBDIR)"
-	install -m 755 $(BUILT)/libflipko.so "$(DESTDIR)$(LIBDIR)/libflipko.so.$(VERSION)"
+	install -m 644 "$(BUILT)/libflipko.a" "$(DESTDIR)$(LIBDIR)"
+	install -m 755 "$(LINKED)/libflipko.so" "$(DESTDIR)$(LIBDIR)/libflipko.so.$(VERSION)"
 	ln -sf libflipko.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libflipko.so"
 	sed -e "s|@PREFIX@|$$(realpath -ms "$(PREFIX)")|" -e "s|@LIBDIR@|$$(realpath -ms "$(LIBDIR)")|" \

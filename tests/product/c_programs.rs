@@ -67,7 +67,7 @@ fn threads_are_clean_under_helgrind() {
 }
 
 #[test]
-#[ignore = "makes a release build of its own; .ci/installs runs it"]
+#[ignore = "makes a release build; .ci/installs runs it"]
 fn c_and_cmake_projects_build_against_an_installation() {
     if !["make", "pkg-config", "cmake", "c++"].into_iter().all(has_program) {
         return;
@@ -85,7 +85,10 @@ fn c_and_cmake_projects_build_against_an_installation() {
         shared.contains(": White pass\nBlack ") || shared.contains(": Black pass\nBlack "),
         "{shared}"
     );
-    assert!(scratch.sh("readelf -d a.out").success().contains("[libflipko.so.0]"));
+    assert!(scratch.sh("readelf -d a.out").success().contains("[libflipko.so.1]"));
+    let exports =
+        |folder| scratch.sh(&format!("nm -D --defined-only -j {folder}/libflipko.so")).success();
+    assert_eq!(exports("prefix/lib"), exports(r#""$LIB""#));
     assert_eq!(
         scratch.sh(&format!("{bot} prefix/lib/libflipko.a -lpthread -ldl -lm; ./a.out")).success(),
         shared
