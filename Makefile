@@ -35,8 +35,7 @@ install: library
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig"
 	install -m 644 include/flipko.h include/flipko_override.h "$(DESTDIR)$(PREFIX)/include"
 	install -m 644 "$(BUILT)/libflipko.a" "$(DESTDIR)$(LIBDIR)"
-	install -m 755 "$(LINKED)/libflipko.so" "$(DESTDIR)$(LIBDIR)/libflipko.so.$(VERSION)"
-	ln -sf libflipko.so.$(VERSION) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
+	install -m 755 "$(LINKED)/libflipko.so" "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libflipko.so"
 	sed -e "s|@PREFIX@|$$(realpath -ms "$(PREFIX)")|" -e "s|@LIBDIR@|$$(realpath -ms "$(LIBDIR)")|" \
 		-e "s|@VERSION@|$(VERSION)|" ffi/flipko.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/flipko.pc"
