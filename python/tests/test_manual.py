@@ -1,6 +1,6 @@
-"""The programs of the manual and of `examples/`: today's, and those of release 0.2.0.
+"""The programs of the manual and of `examples/`: today's, and those of earlier releases.
 
-`tests/released/0.2.0/upgrade.patch` holds the changelog's steps that the latter need.
+A release's `upgrade.patch` holds the steps of the changelog that its programs need.
 """
 
 import functools
@@ -16,11 +16,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-RELEASED = ROOT / "tests/released/0.2.0"
+RELEASED = ROOT / "tests/released"
+RELEASES = ["0.2.0"]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "benches/README.md"])
 CC = 'cc -Wall -Werror -Iinclude {} "$FLIPKO_LIB_DIR/libflipko.a" -lpthread -lm && ./a.out'
 
-both_releases = pytest.mark.parametrize("scratch", ["today", "0.2.0"], indirect=True)
+every_release = pytest.mark.parametrize("scratch", ["today", *RELEASES], indirect=True)
 
 
 @pytest.fixture
@@ -32,11 +33,12 @@ def scratch(request, built, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["example"])
     for name in ("c-harness", "docs", "include"):
         Path(name).symlink_to(ROOT / name)
-    if getattr(request, "param", "today") == "today":
+    release = getattr(request, "param", "today")
+    if release == "today":
         Path("examples").symlink_to(ROOT / "examples")
     else:
-        shutil.copytree(RELEASED / "manual", ".", dirs_exist_ok=True)
-        shell("patch --batch --fuzz=0 -p1", (RELEASED / "upgrade.patch").read_text())
+        shutil.copytree(RELEASED / release / "manual", ".", dirs_exist_ok=True)
+        shell("patch --batch --fuzz=0 -p1", (RELEASED / release / "upgrade.patch").read_text())
 
 
 def shell(line, stdin=""):
@@ -85,8 +87,11 @@ def test_page(page, scratch):
     run_programs(page)
 
 
-@pytest.mark.parametrize("scratch", ["0.2.0"], indirect=True)
-@pytest.mark.parametrize("name", sorted(page.name for page in RELEASED.glob("manual/*.md")))
+@pytest.mark.parametrize(
+    ("scratch", "name"),
+    [(it, page.name) for it in RELEASES for page in sorted(RELEASED.glob(f"{it}/manual/*.md"))],
+    indirect=["scratch"],
+)
 def test_released_page(name, scratch):
     run_programs(Path(name))
 
@@ -103,7 +108,7 @@ def test_links_lead_to_files_and_headings():
             assert target.exists() and (not anchor or anchor in anchors(target)), (page, anchor)
 
 
-@both_releases
+@every_release
 @pytest.mark.parametrize(
     ("name", "words"),
     [("self_play", "Black won"), ("training_arrays", "(256, 9, 9, 17)")],
@@ -113,7 +118,7 @@ def test_example(name, words, scratch, capsys):
     assert words in capsys.readouterr().out
 
 
-@both_releases
+@every_release
 def test_the_referee_saves_a_counted_game(scratch, capsys):
     runpy.run_path("examples/referee.py")
     assert "[occupied]" in capsys.readouterr().out
@@ -122,24 +127,24 @@ def test_the_referee_saves_a_counted_game(scratch, capsys):
     assert "RE[B+2.5]" in saved and "TB[" in saved
 
 
-@both_releases
+@every_release
 def test_the_tree_search_beats_random_play(scratch, capsys):
     runpy.run_path("examples/tree_search.py")
     assert int(re.search(r"won (\d+) of 32", capsys.readouterr().out)[1]) >= 28
 
 
-@both_releases
+@every_release
 def test_bare_ctypes_runs_both_exercises(scratch):
     printed = shell('python examples/exercises_ctypes.py "$FLIPKO_LIB_DIR/libflipko.so"')
     assert printed == shell("flipko reversi examples/reversi.txt; flipko go examples/go.txt")
 
 
-@both_releases
+@every_release
 def test_the_bot_plays_until_both_pass(scratch):
     assert re.search(r" pass\nBlack [\d.]+, White [\d.]+\n$", shell(CC.format("examples/bot.c")))
 
 
-@both_releases
+@every_release
 def test_the_solver_takes_the_last_square(scratch):
     # A1 flips White's only disc, which leaves Black all 64.
     assert shell(CC.format("examples/solver.c"), "-O" + "X" * 62 + " X;\n").startswith("A1:+64 ")
