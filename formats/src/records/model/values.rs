@@ -145,10 +145,11 @@ pub struct Rectangle {
 impl Rectangle {
     /// Reads one point, or two corners as in `aa:cc`, on the board.
     pub fn read(raw: &str, kind: Kind, size: Size) -> Option<Rectangle> {
-        let (first, second) = raw.split_once(':').unwrap_or((raw, raw));
         let corner = |raw| read_move(raw, kind, size)?.point().filter(|&at| size.contains(at));
-        let a = corner(first)?;
-        let b = corner(second)?;
+        let (a, b) = match raw.bytes().position(|byte| byte == b':') {
+            Some(colon) => (corner(&raw[..colon])?, corner(&raw[colon + 1..])?),
+            None => corner(raw).map(|point| (point, point))?,
+        };
         let span = |a: usize, b: usize| a.min(b)..=a.max(b);
         Some(Rectangle { rows: span(a.row(), b.row()), cols: span(a.col(), b.col()) })
     }

@@ -69,7 +69,10 @@ fn write_result(text: &str, record: &Record, out: &mut Written) -> Option<String
 
 /// Whether the tree at the start of `bytes` is GGF, and not SGF.
 fn starts(bytes: &[u8]) -> bool {
-    let root = bytes[1..].split(|&byte| byte == b';').nth(1).unwrap_or_default();
+    let bytes = &bytes[1..];
+    let mut nodes = memchr::memchr_iter(b';', bytes);
+    let Some(start) = nodes.next() else { return false };
+    let root = &bytes[start + 1..nodes.next().unwrap_or(bytes.len())];
     let mut has_board = false;
     let mut has_size = false;
     for property in memchr::memchr_iter(b'[', root).filter_map(|at| root.get(at.checked_sub(2)?..))

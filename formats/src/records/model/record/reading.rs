@@ -5,7 +5,7 @@ use flipko_core::{Color, Kind, Move, Point, Position, Size, reversi};
 use super::Record;
 use crate::{
     records::model::{
-        Fault, Info, Line, NodeId, Property, Step, Text, Tree,
+        Fault, Info, Line, NodeId, Property, Step, Tree,
         facts::rules::{self, Customs},
         fault,
         play::{are_black, check_steps, usual_start},
@@ -90,6 +90,8 @@ impl<'a> Reading<'a> {
             [] => self.action,
             [b'B'] => Some(Action::Move(Color::Black)),
             [b'W'] => Some(Action::Move(Color::White)),
+            // The commonest of the others: comments and clocks.
+            [b'C'] | [b'B' | b'W', b'L'] => None,
             _ => self.property(name, raw),
         };
         let Some(action) = self.action else { return Ok(()) };
@@ -124,9 +126,8 @@ impl<'a> Reading<'a> {
             rules::SUPERKO => self.customs.has_superko = true,
             rules::SCORING => self.scoring = raw.value,
             rules::MARGIN => self.is_margin_in_points = raw.value == rules::IN_POINTS,
-            "C" | "BL" | "WL" => {}
             _ => {
-                if let Some(text) = Text::named(properties::TEXTS, name) {
+                if let Some(text) = properties::text_of(name) {
                     self.info.note(text, &values::unescape(raw.value, ' '));
                 }
             }

@@ -101,9 +101,14 @@ pub fn is_play(name: &str) -> bool {
     is_setup(name) || matches!(name, "B" | "W" | "KO" | "GM" | "SZ")
 }
 
+/// The text of a record's facts that a property holds.
+pub fn text_of(name: &str) -> Option<Text> {
+    TEXTS.iter().find(|&&(_, known)| known == name).map(|&(text, _)| text)
+}
+
 /// Whether a record's facts hold what a property says.
 pub fn is_fact(name: &str) -> bool {
-    matches!(name, "KM" | "HA" | "TM") || Text::named(TEXTS, name).is_some()
+    matches!(name, "KM" | "HA" | "TM") || text_of(name).is_some()
 }
 
 /// Whether a property tells of a game as a whole. FF[4] has all of a game's in one node.

@@ -17,14 +17,13 @@ pub(super) fn main_line(text: &str) -> Result<Record, Fault> {
         match lexer.next()? {
             None | Some(Token::Close) => break,
             Some(Token::Open | Token::Node) => reading.start_node(),
-            Some(Token::Value(name @ ("" | "B" | "W"), value)) => {
+            Some(Token::Value(name @ ("" | "B" | "W" | "C"), value)) => {
                 reading.take(name, value, lexer.start)?;
             }
             Some(Token::Value(name, value)) => reading.take(&normal(name), value, lexer.start)?,
         }
     }
-    // The rest must be well formed too.
-    while lexer.next()?.is_some() {}
+    lexer.finish()?;
     if text.len() > limits::NODES {
         check_nodes(text)?;
     }
