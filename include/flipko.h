@@ -1795,6 +1795,12 @@ flipko_status flipko_game_estimate(const struct flipko_game *game,
                                    int32_t *is_finished);
 
 /**
+ * Fails if a record of Go has territory marks that cannot be read. flipko_record_game passes over
+ * those, so call this before you trust the count of that game.
+ */
+flipko_status flipko_record_check_marks(const struct flipko_record *record);
+
+/**
  * Ends a recorded game by counting its last board, with `dead` as flipko_game_score_go takes it.
  * That sets its result, and in Go the territory marks of its last node. `rules` are as in
  * flipko_record_game, and become the record's, with their komi.

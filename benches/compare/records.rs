@@ -59,11 +59,12 @@ pub fn run(work: &str, folder: &Path, threads: usize) -> Option<Report> {
             let (count, seconds) = (Reader::bytes_under(folder), seconds.expect("it tells"));
             Report { checksum: 0, count, seconds }
         }
-        "sgf-command" => {
+        "sgf-command" | "sgf-command-json" => {
+            let json = work.ends_with("json").then_some("--json");
             let bytes = Reader::bytes_under(folder);
             Report::timed(|| {
                 for _ in 0..REPEATS {
-                    check(folder, threads).output().unwrap();
+                    check(folder, threads).args(json).output().unwrap();
                 }
                 (0, REPEATS as u64 * bytes)
             })

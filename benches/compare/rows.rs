@@ -241,6 +241,16 @@ fn closed_loops() -> Vec<Row> {
         Row {
             agreement: Agreement::None,
             ..other(
+                "check --json: the whole command, one thread",
+                Rust("sgf-command-json", 1),
+                &[Python("sgfmill-folder")],
+                "records",
+                80.0,
+            )
+        },
+        Row {
+            agreement: Agreement::None,
+            ..other(
                 "find: a pattern anywhere, against check",
                 Rust("sgf-find", 1),
                 &[Rust("sgf-check", 1)],

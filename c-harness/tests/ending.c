@@ -38,6 +38,8 @@ int main(void) {
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_record_end_by_loss(record, FLIPKO_WHITE, FLIPKO_ENDING_DRAW));
     OK(flipko_record_write(record, "sgf", text, sizeof text, NULL));
     EXPECT(strstr(text, "RE[W+14.5]") && strstr(text, "TB[aa]") && strstr(text, "TW[fa]"));
+    OK(flipko_record_check_marks(record));
+    FAILS(FLIPKO_NULL_POINTER, flipko_record_check_marks(NULL));
     OK(flipko_record_end_by_loss(record, FLIPKO_WHITE, FLIPKO_ENDING_TIME));
     OK(flipko_record_write(record, "sgf", text, sizeof text, NULL));
     EXPECT(strstr(text, "RE[B+T]") && !strstr(text, "TB["));

@@ -60,29 +60,24 @@ impl Checked {
             self.note_unknown_rules(record.info().rules.as_deref().unwrap_or_default(), 1);
         }
         self.unplayed += usize::from(!args.variations && entry.has_variations());
-        let needs_game = args.json || args.variations || args.results;
-        if !needs_game && record.check(args.rules).is_ok() {
-            return Status::Ok;
-        }
-
-        let replay = record.replay(args.rules);
+        let reached = record.reach(args.rules);
         let variations = args.variations.then(|| record.bad_variations(args.rules));
         let bad = variations.as_deref().unwrap_or_default();
-        let audit = args.results.then(|| record.audit(&replay, args.rules));
+        let audit = args.results.then(|| record.audit(&record.replay(args.rules), args.rules));
         if audit.is_some_and(|audit| audit != Audit::NotJudged) {
             self.judged_results += 1;
         }
-        let status = match (&replay.illegal, bad.first()) {
+        let status = match (&reached.illegal, bad.first()) {
             (None, None) if matches!(audit, Some(Audit::Contradicts(_))) => Status::WrongResult,
             (None, None) => Status::Ok,
             (None, Some(first)) if !matches!(first.error, NodeError::Illegal(_)) => Status::Error,
             _ => Status::Illegal,
         };
         if args.json {
-            let row = Row::replayed(entry, status, &record, &replay, variations.as_deref());
+            let row = Row::replayed(entry, status, &record, &reached, variations.as_deref());
             self.say(&json_line(&row.audited(audit)));
         } else {
-            replay.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
+            reached.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
             bad.iter().for_each(|bad| self.say(&report::bad_variation(entry, bad)));
             if let Some(Audit::Contradicts(counted)) = audit {
                 self.say(&report::wrong_result(entry, &record, counted));

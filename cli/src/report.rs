@@ -1,9 +1,9 @@
 //! What is said about one game: a compiler's line for a problem, and a row of JSON.
 
-use flipko_core::{Color, Game};
+use flipko_core::{Color, Kind, Point, Position};
 use flipko_formats::{
     printable,
-    records::{self, Audit, BadVariation, Entry, Illegal, NodeError, ReadError, Record, Replay},
+    records::{self, Audit, BadVariation, Entry, Illegal, NodeError, Reached, ReadError, Record},
 };
 use serde::Serialize;
 
@@ -183,25 +183,21 @@ impl<'a> Row<'a> {
         entry: &'a Entry,
         status: Status,
         record: &'a Record,
-        replay: &Replay,
+        reached: &Reached,
         bad: Option<&[BadVariation]>,
     ) -> Row<'a> {
-        let position = replay.game.position();
+        let position = &reached.position;
         let size = record.size();
         let info = record.info();
-        let mark = |point| position.at(point).map_or('.', |color| ['X', 'O'][color as usize]);
-        let go = match &replay.game {
-            Game::Go(game) => Some(GoOnly {
-                captured_by_black: game.prisoners(Color::Black),
-                captured_by_white: game.prisoners(Color::White),
-                komi: info.komi,
-                handicap: record.handicap(),
-                unknown_rules: record.has_unknown_rules(),
-            }),
-            Game::Reversi(_) => None,
-        };
+        let go = (record.kind() == Kind::Go).then(|| GoOnly {
+            captured_by_black: reached.prisoners[Color::Black as usize],
+            captured_by_white: reached.prisoners[Color::White as usize],
+            komi: info.komi,
+            handicap: record.handicap(),
+            unknown_rules: record.has_unknown_rules(),
+        });
         // The first fault is the main line's, or else that of the first bad variation.
-        let (illegal, error) = match (&replay.illegal, bad.and_then(<[_]>::first)) {
+        let (illegal, error) = match (&reached.illegal, bad.and_then(<[_]>::first)) {
             (Some(illegal), _) => (Some(Refusal::new(illegal, None)), None),
             (None, Some(bad)) => match Fault::new(bad) {
                 Fault::Illegal(refusal) => (Some(refusal), None),
@@ -221,8 +217,8 @@ impl<'a> Row<'a> {
             replayed: Some(Replayed {
                 width: size.width(),
                 height: size.height(),
-                moves: replay.moves,
-                board: size.points().map(mark).collect(),
+                moves: reached.moves,
+                board: board(position),
                 black: position.count(Color::Black),
                 white: position.count(Color::White),
                 go,
@@ -266,11 +262,25 @@ impl<'a> Row<'a> {
     }
 }
 
+/// A character for each point, row by row.
+fn board(position: &Position) -> String {
+    let size = position.size();
+    let mut points = vec![b'.'; size.area()];
+    for (color, mark) in Color::BOTH.into_iter().zip(*b"XO") {
+        let put = |point: Point| points[point.row() * size.width() + point.col()] = mark;
+        match position {
+            Position::Go(position) => position.stones(color).iter().for_each(put),
+            Position::Reversi(position) => position.stones(color).iter().for_each(put),
+        }
+    }
+    String::from_utf8(points).expect("the marks are ASCII")
+}
+
 /// One line. JSON allows some control characters that a terminal would obey; they are escaped.
 pub fn json_line(row: &impl Serialize) -> String {
     const DELETE: u8 = 0x7F;
     let json = serde_json::to_string(row).expect("a row is plain data");
-    if json.bytes().all(|byte| byte < DELETE) {
+    if json.is_ascii() && !json.as_bytes().contains(&DELETE) {
         return json;
     }
     json.chars().fold(String::with_capacity(json.len()), |mut out, c| {

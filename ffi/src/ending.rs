@@ -5,7 +5,7 @@ use flipko_core::Kind;
 use crate::{
     game::flipko_game,
     go::as_go,
-    pointers::{Buffer, get_mut, offer},
+    pointers::{Buffer, get, get_mut, offer},
     record::flipko_record,
     rules::{self, flipko_rules},
     score::named_dead,
@@ -56,6 +56,13 @@ pub unsafe extern "C" fn flipko_game_estimate(
         offer(is_finished, estimate.is_finished.into());
         Ok(())
     })
+}
+
+/// Fails if a record of Go has territory marks that cannot be read. flipko_record_game passes over
+/// those, so call this before you trust the count of that game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_record_check_marks(record: *const flipko_record) -> flipko_status {
+    guard(|| Ok(get(record, "record")?.0.check_marks()?))
 }
 
 /// Ends a recorded game by counting its last board, with `dead` as flipko_game_score_go takes it.

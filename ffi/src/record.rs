@@ -302,12 +302,9 @@ pub unsafe extern "C" fn flipko_record_check(
     guard(|| {
         let record = &get(record, "record")?.0;
         let rules = rules::read_for_record(rules)?.rules;
-        if moves.is_null() {
-            return Ok(record.check(rules)?);
-        }
-        let replay = record.replay(rules);
-        offer(moves, replay.moves);
-        Ok(replay.illegal.map_or(Ok(()), Err)?)
+        let reached = record.reach(rules);
+        offer(moves, reached.moves);
+        Ok(reached.illegal.map_or(Ok(()), Err)?)
     })
 }
 

@@ -626,6 +626,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_node_promote": [c.c_int32, c.POINTER(record), c.c_int32],
     "flipko_record_bad_nodes": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_estimate": [c.c_int32, c.POINTER(game), c.POINTER(c.c_uint8), c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t), c.POINTER(c.c_int32)],
+    "flipko_record_check_marks": [c.c_int32, c.POINTER(record)],
     "flipko_record_end_by_count": [c.c_int32, c.POINTER(record), c.POINTER(rules), c.POINTER(c.c_int32), c.c_size_t],
     "flipko_record_end_by_loss": [c.c_int32, c.POINTER(record), c.c_int32, c.c_int32],
     "flipko_writer_new": [c.c_int32, c.c_char_p, c.c_char_p, c.POINTER(c.POINTER(writer))],

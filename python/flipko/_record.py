@@ -249,9 +249,12 @@ class Record:
     def score(self) -> Score:
         """The count of the last board, as `flipko score` prints it.
 
-        The dead stones are those under the territory marks, or else the estimate's.
+        The dead stones are those under the territory marks, or else the estimate's. Marks that
+        cannot be read raise `Error`; `game().score()` does without them.
         """
-        return self.game().score()
+        game = self.game()
+        check(lib.flipko_record_check_marks(self._handle))
+        return game.score()
 
     def end_by_count(self, dead: Iterable[Move] | None = None) -> None:
         """Sets the result to that of `score`, or to the count with exactly these stones `dead`.

@@ -42,6 +42,13 @@ def test_a_counted_game_is_written_with_its_result_and_marks(game):
     assert "B5" in last.points("TB")
 
 
+def test_marks_that_cannot_be_read_are_not_counted_over():
+    (record,) = flipko.read(b"(;SZ[5]AB[ba][bb][bc][bd][be]AW[aa];B[];W[]TB[aa][zz])")
+    with pytest.raises(flipko.Error, match='TB: "zz" is not a point'):
+        record.score()
+    assert record.game().score().dead_from == "estimate"
+
+
 @pytest.mark.parametrize("ending", ["resignation", "time", "forfeit"])
 @pytest.mark.parametrize("make", [flipko.Go, flipko.Reversi])
 def test_a_game_is_lost_without_a_count(make, ending):

@@ -65,13 +65,23 @@ fn the_quick_check_finds_what_a_replay_does() {
     let mut reasons = std::collections::BTreeSet::new();
     for _ in 0..20_000 {
         let mut text = format!("(;SZ[3:2]RU[{}]", dice.pick(&["Japanese", "NZ", "AGA", ""]));
+        text += dice.pick(&["", "", "HA[2]", "HA[2]AB[aa][cb]"]);
         for turn in 0..dice.pick(&[3, 6, 9]) {
             let in_turn = ["B", "W"][turn % 2];
             let name = dice.pick(&[in_turn, in_turn, in_turn, in_turn, "B", "AW", "AE"]);
             text += &format!(";{name}[{}]", dice.pick(&["aa", "ba", "ca", "ab", "bb", "cb", ""]));
+            text += dice.pick(&["", "", "", "", "", ";PL[B]", ";PL[W]"]);
         }
         let record = one(text.clone() + ")");
-        let illegal = record.replay(None).illegal;
+        let flipko_formats::records::Replay { game, moves, illegal, .. } = record.replay(None);
+        let flipko_core::Game::Go(go) = &game else { panic!("it is Go") };
+        let prisoners = flipko_core::Color::BOTH.map(|color| go.prisoners(color));
+        let reached = record.reach(None);
+        assert_eq!(
+            (reached.position, reached.prisoners, reached.moves),
+            (game.position(), prisoners, moves),
+            "{text}"
+        );
         assert_eq!(record.check(None).err(), illegal, "{text}");
         reasons.insert(illegal.map(|it| it.illegal.reason()));
     }

@@ -171,8 +171,10 @@ fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
         let mut record = ending.record.clone();
         let verdict = record.end_by_count(ending.rules(), Some(&ending.dead)).unwrap();
         let copy = one(record.write(flipko_formats::records::Format::Sgf).unwrap().text);
-        let mut dead = copy.marked_dead(ending.game().position()).unwrap().unwrap_or_default();
-        dead.sort();
+        let flipko_core::Game::Go(last) = copy.replay(ending.rules()).game else {
+            panic!("it is Go")
+        };
+        let dead: Vec<_> = last.dead().expect("it has marks").iter().collect();
         assert_eq!(
             (&dead, copy.info().verdict()),
             (&ending.dead, Some(verdict)),

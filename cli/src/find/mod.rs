@@ -55,9 +55,9 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
     let line = if args.next || args.dropped || (is_written && !args.json) {
         String::new()
     } else if args.json {
-        let replay = record.replay(None);
-        let status = if replay.illegal.is_some() { Status::Illegal } else { Status::Ok };
-        json_line(&Row::replayed(entry, status, &record, &replay, None).sighted(sighting.moves))
+        let reached = record.reach(None);
+        let status = if reached.illegal.is_some() { Status::Illegal } else { Status::Ok };
+        json_line(&Row::replayed(entry, status, &record, &reached, None).sighted(sighting.moves))
             + "\n"
     } else {
         listing(entry, &record, sighting) + "\n"

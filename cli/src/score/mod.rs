@@ -76,8 +76,10 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
     let count = match &mut replay.game {
         Game::Go(game) => {
             if args.estimate {
+                // With its result gone, the game is not counted before its corrections.
+                game.resume();
                 game.estimate_dead();
-            } else if let Err(error) = record.marked_dead(game.position()) {
+            } else if let Err(error) = record.check_marks() {
                 let why = format!(
                     "game {}: {error}; --estimate does without the marks",
                     args.game.unwrap_or(0)

@@ -42,8 +42,7 @@ pub fn replay(input: impl Read) -> Result<Cells, Error> {
     read.map_err(|error| session.odd_row_before(&error).unwrap_or(error))
 }
 
-/// Input that has been read so far. Not part of the interface.
-#[doc(hidden)]
+/// Input that has been read so far, for a program that answers each line as it is typed.
 #[derive(Clone, Default)]
 pub struct Session {
     position: Position,

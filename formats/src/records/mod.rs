@@ -21,8 +21,8 @@ pub use jobs::{
     StreamError, Writer,
 };
 pub use model::{
-    Audit, BadVariation, Date, Illegal, Info, Node, NodeError, NodeId, NodeMut, Record, Replay,
-    Walk,
+    Audit, BadVariation, Date, Illegal, Info, Node, NodeError, NodeId, NodeMut, Reached, Record,
+    Replay, Walk,
 };
 pub use source::{Doubts, Encoding, ReadError, UnknownEncoding};
 pub use syntax::{Format, WriteError, Written};

@@ -29,7 +29,7 @@ pub(super) use facts::{
 };
 pub(super) use fault::{Fault, fault};
 pub(super) use flipko_core::{Ending, Verdict};
-pub use play::Illegal;
+pub use play::{Illegal, Reached};
 pub(super) use play::{Line, Step};
 pub(super) use provenance::{GapWatch, Gaps, Provenance};
 pub use record::{Audit, BadVariation, Node, NodeError, Record, Replay, Walk};

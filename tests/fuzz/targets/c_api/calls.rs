@@ -83,6 +83,7 @@ const CALLS: &[Call] = calls! {
     flipko_node_set_points(_ _ _ _ _ _) flipko_node_set_labels(_ _ _ _ _)
     flipko_node_add_move(_ _ _ _ _ _) flipko_node_add_empty(_ _ _) flipko_node_remove(_ _)
     flipko_node_promote(_ _) flipko_record_bad_nodes(_ _ _ _ _) flipko_game_estimate(_ _ _ _ _ _)
+    flipko_record_check_marks(_)
     flipko_record_end_by_count(_ _ _ _) flipko_record_end_by_loss(_ _ _) flipko_query_new(_)
     flipko_query_require(_ _ _) flipko_query_set_pattern(_ _ _) flipko_query_set_position(_ _ _)
     flipko_finder_new(_ _ _ _) flipko_finder_next(_ _ _ _) flipko_finder_continuation(_ _ _)

@@ -11,7 +11,7 @@ use crate::records::{
     model::{
         Illegal, Line, NodeError, NodeId, Record, Step,
         play::{Cursor, check_steps},
-        record::{Tip, plant, reach::cursor_after},
+        record::{Tip, plant, route::cursor_after},
     },
 };
 

@@ -8,7 +8,7 @@ use crate::records::model::{
     BadVariation, NodeError,
     facts::rules,
     properties,
-    record::{reach::cursor_after, variations::survey},
+    record::{route::cursor_after, variations::survey},
 };
 
 /// Gives a property these `values`, which are escaped and of the right form.

@@ -10,14 +10,14 @@ mod locate;
 mod markup;
 pub mod node;
 pub mod plant;
-pub mod reach;
 mod reading;
 pub mod replay;
+pub mod route;
 pub mod variations;
 
 use std::{fmt, sync::OnceLock};
 
-use flipko_core::{Color, Game, Kind, Move, Point, Settlement, Size, go};
+use flipko_core::{Color, Game, Kind, Move, Settlement, Size, go};
 
 pub use audit::Audit;
 use ending::Territory;
@@ -28,7 +28,7 @@ pub use replay::{Replay, Walk};
 pub use variations::BadVariation;
 
 use super::{
-    Illegal, Info, Line, NodeId, Provenance, Tree, Visit,
+    Illegal, Info, Line, NodeId, Provenance, Reached, Tree, Visit,
     facts::rules::{self, Customs},
     play::{self, Cursor},
     results,
@@ -173,19 +173,21 @@ impl Record {
         Walk::new(self, rules)
     }
 
-    /// The fault that [`Record::replay`] would find. It is quicker, since it keeps no game.
-    pub fn check(&self, rules: Option<go::Rules>) -> Result<(), Illegal> {
-        if replay::is_plainly_legal(self, self.go_rules(rules)) {
-            return Ok(());
-        }
-        self.replay(rules).illegal.map_or(Ok(()), Err)
+    /// The position that [`Record::replay`] would come to. It is quicker, since it gives no game.
+    pub fn reach(&self, rules: Option<go::Rules>) -> Reached {
+        let start = || replay::cursor_at(self, self.line.start, rules);
+        Reached::without_game(&self.line, self.go_rules(rules))
+            .unwrap_or_else(|| Reached::with_game(&self.line, start()))
     }
 
-    /// The stones of `last`, the last board, that lie under the opponent's territory marks. None if
-    /// the record has no marks for that board.
-    pub fn marked_dead(&self, last: &go::Position) -> Result<Option<Vec<Point>>, NodeError> {
-        let marks = Territory::marked_in(self)?.filter(|marks| !marks.is_blank());
-        Ok(marks.map(|marks| marks.dead(last)))
+    /// The fault that [`Record::replay`] would find, as quickly as [`Record::reach`] finds it.
+    pub fn check(&self, rules: Option<go::Rules>) -> Result<(), Illegal> {
+        self.reach(rules).illegal.map_or(Ok(()), Err)
+    }
+
+    /// Refuses territory marks of Go that cannot be read. A replay passes over those.
+    pub fn check_marks(&self) -> Result<(), NodeError> {
+        if self.kind() == Kind::Go { Territory::marked_in(self).map(drop) } else { Ok(()) }
     }
 
     /// The count of the last board, under `rules` as [`Record::replay`] takes them. It is that of

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use flipko_core::{Color, Game, Move, Point, go};
 
-use super::{NodeError, Record, reach};
+use super::{NodeError, Record, route};
 use crate::{
     records::model::{
         Info, NodeId,
@@ -94,7 +94,7 @@ impl<'a> Node<'a> {
 
     /// The facts of the game that it belongs to: the record's, unless its branch has its own.
     pub fn info(self) -> Cow<'a, Info> {
-        reach::other_game(self)
+        route::other_game(self)
             .map_or(Cow::Borrowed(&self.record.info), |game| Cow::Owned(game.info))
     }
 
@@ -102,7 +102,7 @@ impl<'a> Node<'a> {
     /// whose turn it is, the next move does. At the end of the main line the game has the record's
     /// marks and result. A branch with [facts of its own](Node::info) has its rules, komi and result.
     pub fn game(self, rules: Option<go::Rules>) -> Result<Game, NodeError> {
-        reach::game(self, rules)
+        route::game(self, rules)
     }
 
     pub(super) fn values(self, name: &str) -> &'a [Box<str>] {

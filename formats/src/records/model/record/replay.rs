@@ -115,28 +115,6 @@ fn reversi_rules(record: &Record) -> reversi::Rules {
     rules
 }
 
-/// Whether this is Go that needs no history to judge, and a bare position takes all of it.
-pub(super) fn is_plainly_legal(record: &Record, rules: go::Rules) -> bool {
-    let (Position::Go(start), go::Ko::Simple) = (record.line.start, rules.ko) else {
-        return false;
-    };
-    let mut position = start.with_suicide(rules.suicide);
-    let in_turn = |step: &Step, next: &Step| match (step, next) {
-        (Step::Move(first, _), Step::Move(second, _)) => first.map(Color::opponent) == *second,
-        _ => false,
-    };
-    record.line.steps.chunk_by(in_turn).all(|run| match &run[0] {
-        &Step::Move(Some(color), _) => {
-            position = position.with_turn(color);
-            let played = |step: &Step| if let &Step::Move(_, mv) = step { Some(mv) } else { None };
-            position.replay(run.iter().map_while(played)).is_ok()
-        }
-        Step::Move(None, _) => false,
-        Step::Setup(changes) => position.setup(changes).is_ok(),
-        Step::Turn(_) => true,
-    })
-}
-
 pub(super) fn moves(record: &Record) -> Vec<(Color, Move)> {
     let mut cursor = cursor_at(record, record.line.start, None);
     if record.kind() == Kind::Reversi {
