@@ -97,7 +97,7 @@ pub fn go(args: &GoArgs) -> Result<(), Failure> {
     };
     let mut stderr = BufWriter::new(io::stderr());
     let mut explains = args.explain;
-    let explain = |step: &go::Step<'_>| {
+    let explain = |step: &go::Attempt<'_>| {
         // Someone who types the moves gets each answer at once.
         explains =
             explains && writeln!(stderr, "{step}").is_ok() && (!is_typed || stderr.flush().is_ok());

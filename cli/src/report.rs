@@ -110,16 +110,18 @@ impl Refusal {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Fault {
+enum VariationFault {
     Illegal(Refusal),
     Error { variation: usize, error: String },
 }
 
-impl Fault {
-    fn new(bad: &BadVariation) -> Fault {
+impl VariationFault {
+    fn new(bad: &BadVariation) -> VariationFault {
         match &bad.error {
-            NodeError::Illegal(illegal) => Fault::Illegal(Refusal::new(illegal, Some(bad.number))),
-            error => Fault::Error { variation: bad.number, error: error.to_string() },
+            NodeError::Illegal(illegal) => {
+                VariationFault::Illegal(Refusal::new(illegal, Some(bad.number)))
+            }
+            error => VariationFault::Error { variation: bad.number, error: error.to_string() },
         }
     }
 }
@@ -127,11 +129,11 @@ impl Fault {
 #[derive(Serialize)]
 struct Variations {
     variations: usize,
-    bad_variations: Vec<Fault>,
+    bad_variations: Vec<VariationFault>,
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct VerdictFields {
     ending: &'static str,
     winner: Option<&'static str>,
     margin: Option<f64>,
@@ -150,7 +152,7 @@ struct Replayed<'a> {
     black_name: Option<&'a str>,
     white_name: Option<&'a str>,
     result: Option<&'a str>,
-    verdict: Option<Verdict>,
+    verdict: Option<VerdictFields>,
     black_rank: Option<&'a str>,
     white_rank: Option<&'a str>,
     date: Option<&'a str>,
@@ -199,9 +201,9 @@ impl<'a> Row<'a> {
         // The first fault is the main line's, or else that of the first bad variation.
         let (illegal, error) = match (&reached.illegal, bad.and_then(<[_]>::first)) {
             (Some(illegal), _) => (Some(Refusal::new(illegal, None)), None),
-            (None, Some(bad)) => match Fault::new(bad) {
-                Fault::Illegal(refusal) => (Some(refusal), None),
-                Fault::Error { .. } => (None, Some(bad.to_string())),
+            (None, Some(bad)) => match VariationFault::new(bad) {
+                VariationFault::Illegal(refusal) => (Some(refusal), None),
+                VariationFault::Error { .. } => (None, Some(bad.to_string())),
             },
             (None, None) => (None, None),
         };
@@ -225,7 +227,7 @@ impl<'a> Row<'a> {
                 black_name: info.black_name.as_deref(),
                 white_name: info.white_name.as_deref(),
                 result: info.result.as_deref(),
-                verdict: info.verdict().map(|verdict| Verdict {
+                verdict: info.verdict().map(|verdict| VerdictFields {
                     ending: verdict.ending.name(),
                     winner: verdict.winner.map(|color| ["black", "white"][color as usize]),
                     margin: verdict.margin,
@@ -239,7 +241,7 @@ impl<'a> Row<'a> {
                 rules: info.rules.as_deref(),
                 variations: bad.map(|bad| Variations {
                     variations: record.variation_count(),
-                    bad_variations: bad.iter().map(Fault::new).collect(),
+                    bad_variations: bad.iter().map(VariationFault::new).collect(),
                 }),
             }),
         }

@@ -7,7 +7,7 @@ use std::{fmt, io::Read};
 
 use flipko_core::{Color, IllegalMove, Point, Size, go};
 
-use super::{Error, syntax, words::Words};
+use super::{Error, syntax, words::WordReader};
 
 /// The ko rule of a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub fn print(size: Size, layout: Layout, cell: impl Fn(Point) -> u8) -> Vec<u8> 
 
 /// The moves of the input, each with its line.
 pub(crate) struct Triples<R> {
-    words: Words<R>,
+    words: WordReader<R>,
     size: Size,
     /// The first line that ended in the middle of a triple, with more than one number on it.
     /// Triples may wrap, but when a later error follows, this is its likely cause.
@@ -74,7 +74,7 @@ pub(crate) struct Triples<R> {
 impl<R: Read> Triples<R> {
     pub fn new(input: R, size: Size) -> Triples<R> {
         Triples {
-            words: Words::new(input),
+            words: WordReader::new(input),
             size,
             broken_line: None,
             last_line: 0,
@@ -132,7 +132,7 @@ impl<R: Read> Triples<R> {
 
 /// What came of one move. It prints as a line of explanation.
 #[derive(Debug)]
-pub struct Step<'a> {
+pub struct Attempt<'a> {
     line: usize,
     color: Color,
     point: Point,
@@ -151,7 +151,7 @@ fn taken(before: &go::Position, after: &go::Position, color: Color) -> impl Iter
     before.stones(color).iter().filter(|&point| after.at(point).is_none())
 }
 
-impl fmt::Display for Step<'_> {
+impl fmt::Display for Attempt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = |point: Point| format!("({}, {})", point.row() + 1, point.col() + 1);
         write!(f, "line {}: {} at {} ", self.line, self.color, place(self.point))?;
@@ -177,7 +177,7 @@ pub fn replay(
     input: impl Read,
     start: &go::Position,
     ko: Ko,
-    mut explain: impl FnMut(&Step<'_>),
+    mut explain: impl FnMut(&Attempt<'_>),
 ) -> Result<go::Position, Error> {
     let mut position = start.with_suicide(false);
     let mut game = match ko {
@@ -213,7 +213,7 @@ pub fn replay(
             }
             _ => result.map_err(Skip::Illegal),
         };
-        explain(&Step { line, color, point, result, before: &before, after: &position });
+        explain(&Attempt { line, color, point, result, before: &before, after: &position });
     }
     Ok(position)
 }

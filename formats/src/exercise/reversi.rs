@@ -6,7 +6,7 @@ use std::io::Read;
 
 use flipko_core::{Color, IllegalMove, Point, Size, reversi::Position};
 
-use super::{Error, syntax, words::Words};
+use super::{Error, syntax, words::WordReader};
 use crate::text::quoted;
 
 /// A board as the exercise's C program holds it.
@@ -38,7 +38,7 @@ pub fn print(cells: &Cells) -> Vec<u8> {
 /// An illegal move is an error.
 pub fn replay(input: impl Read) -> Result<Cells, Error> {
     let mut session = Session::default();
-    let read = session.read(&mut Words::new(input)).and_then(|()| session.finish());
+    let read = session.read(&mut WordReader::new(input)).and_then(|()| session.finish());
     read.map_err(|error| session.odd_row_before(&error).unwrap_or(error))
 }
 
@@ -57,7 +57,7 @@ const ROW: usize = 8;
 impl Session {
     /// Takes line `number` of input that is being typed: all of it or, if it has a slip, none.
     pub fn type_line(&mut self, number: usize, line: &[u8]) -> Result<(), Error> {
-        let mut words = Words::new(line);
+        let mut words = WordReader::new(line);
         words.line = number;
         let mut next = self.clone();
         next.read(&mut words)?;
@@ -93,7 +93,7 @@ impl Session {
         Ok(std::array::from_fn(|row| std::array::from_fn(|col| at(row, col))))
     }
 
-    fn read(&mut self, words: &mut Words<impl Read>) -> Result<(), Error> {
+    fn read(&mut self, words: &mut WordReader<impl Read>) -> Result<(), Error> {
         for point in Size::REVERSI.points().skip(self.cell_lines.len()) {
             let Some(content) = symbol(words, "a cell: _, x or o")? else { return Ok(()) };
             self.position.setup(&[(point, content)]).expect("the point is the board's");
@@ -131,7 +131,7 @@ fn odd_row(line: usize, cells: usize) -> Result<(), Error> {
 }
 
 /// The next character as the content of a cell; none at the end.
-fn symbol(words: &mut Words<impl Read>, what: &str) -> Result<Option<Option<Color>>, Error> {
+fn symbol(words: &mut WordReader<impl Read>, what: &str) -> Result<Option<Option<Color>>, Error> {
     let content = match words.start()? {
         None => return Ok(None),
         Some('_') => None,

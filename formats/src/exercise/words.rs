@@ -13,7 +13,7 @@ use crate::text::{plain, quoted};
 /// No word of an exercise is nearly this long, so reading stops there.
 const LONGEST_WORD: usize = 40;
 
-pub(super) struct Words<R> {
+pub(super) struct WordReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// The next character, if it has been looked at.
     ahead: Option<char>,
@@ -23,11 +23,11 @@ pub(super) struct Words<R> {
     pub line: usize,
 }
 
-impl<R: Read> Words<R> {
-    pub fn new(input: R) -> Words<R> {
+impl<R: Read> WordReader<R> {
+    pub fn new(input: R) -> WordReader<R> {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
         let input = BufReader::new(decoded);
-        Words { input, ahead: None, after_cr: false, word: String::new(), line: 1 }
+        WordReader { input, ahead: None, after_cr: false, word: String::new(), line: 1 }
     }
 
     fn byte(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
@@ -74,7 +74,7 @@ impl<R: Read> Words<R> {
         }
     }
 
-    /// Passes the character that [`Words::start`] showed.
+    /// Passes the character that [`WordReader::start`] showed.
     pub fn skip(&mut self) {
         self.ahead = None;
     }

@@ -10,7 +10,7 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 pub(crate) use figure::Numbering;
 use flipko_core::{Color, Game, Point, go};
-pub(crate) use scene::{Edges, Link, Mark, Scene, Spot, Window};
+pub(crate) use scene::{Connector, Edges, Mark, Scene, Spot, Window};
 
 use self::{figure::numbered_moves, scene::Player};
 use crate::{printable, text::quoted};
@@ -52,7 +52,7 @@ enum Crop {
 pub(crate) struct Markup {
     pub labels: Vec<(Point, String)>,
     pub marks: Vec<(Point, Mark)>,
-    pub links: Vec<Link>,
+    pub links: Vec<Connector>,
     /// The points to show; none for all.
     pub view: Vec<Point>,
     pub texts: Vec<String>,

@@ -16,7 +16,7 @@ pub(crate) enum Mark {
 
 /// A line from one point to another.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Link {
+pub(crate) struct Connector {
     pub from: Point,
     pub to: Point,
     pub is_arrow: bool,
@@ -88,7 +88,7 @@ pub(crate) struct Scene {
     /// False for a pattern that may stand anywhere, and so has no star points.
     pub is_placed: bool,
     spots: Vec<Spot>,
-    pub links: Vec<Link>,
+    pub links: Vec<Connector>,
     pub players: Vec<Player>,
     pub caption: String,
     /// Short items below the caption, such as `38 at 15`, none of which is broken across lines.

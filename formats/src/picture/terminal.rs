@@ -12,7 +12,7 @@ const STONES: [u8; 2] = [16, 231];
 const RED: u8 = 160;
 
 /// What stands on one point.
-struct Cell {
+struct Glyph {
     text: String,
     shade: u8,
 }
@@ -49,7 +49,7 @@ impl Scene {
             let mut follows_last = false;
             for col in self.window.cols.clone() {
                 let point = Point::new(row, col);
-                let Cell { text, shade } = self.cell(point, ansi);
+                let Glyph { text, shade } = self.cell(point, ansi);
                 let is_last = self.spot(point).is_last;
                 out += &paint(RED, gap(follows_last, is_last));
                 out += &paint(shade, &text);
@@ -70,10 +70,10 @@ impl Scene {
         out + &self.table_as_text()
     }
 
-    fn cell(&self, point: Point, ansi: bool) -> Cell {
+    fn cell(&self, point: Point, ansi: bool) -> Glyph {
         let spot = self.spot(point);
         let ink = if self.kind == Kind::Go { 94 } else { 22 };
-        let colored = |color: Color, in_colour: &str, plain: [&str; 2]| Cell {
+        let colored = |color: Color, in_colour: &str, plain: [&str; 2]| Glyph {
             text: if ansi { in_colour } else { plain[color as usize] }.to_owned(),
             shade: STONES[color as usize],
         };
@@ -89,13 +89,13 @@ impl Scene {
         let base = match (spot.stone, spot.mark) {
             (Some(color), _) if spot.is_dead || under_territory => colored(color, "×", ["x", "o"]),
             (Some(color), _) => colored(color, "●", ["X", "O"]),
-            (None, _) if !added.is_empty() => Cell { text: String::new(), shade: RED },
+            (None, _) if !added.is_empty() => Glyph { text: String::new(), shade: RED },
             (None, Some(Mark::Territory(color))) => colored(color, "▪", ["b", "w"]),
-            _ if spot.is_unknown => Cell { text: "?".to_owned(), shade: ink },
-            _ if self.has_star(point) => Cell { text: "+".to_owned(), shade: ink },
-            _ => Cell { text: ".".to_owned(), shade: ink },
+            _ if spot.is_unknown => Glyph { text: "?".to_owned(), shade: ink },
+            _ if self.has_star(point) => Glyph { text: "+".to_owned(), shade: ink },
+            _ => Glyph { text: ".".to_owned(), shade: ink },
         };
-        Cell { text: base.text + &added, ..base }
+        Glyph { text: base.text + &added, ..base }
     }
 
     fn table_as_text(&self) -> String {

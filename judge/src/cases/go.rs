@@ -31,7 +31,7 @@ impl GoInput {
         self.stones.iter().map(line).collect()
     }
 
-    fn replay(&self, explain: impl FnMut(&go::Step<'_>)) -> Position {
+    fn replay(&self, explain: impl FnMut(&go::Attempt<'_>)) -> Position {
         let start = Position::new(self.options.size);
         go::replay(self.text().as_bytes(), &start, self.options.ko, explain).expect("it is triples")
     }

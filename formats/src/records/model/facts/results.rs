@@ -62,7 +62,7 @@ const COUNTED: [&str; 7] = ["moves", "move", "手", "着", "局", "수", "국"];
 const MOST_STONES: f64 = 150.0;
 
 /// A verdict, and the unit that its text names for the margin.
-type Told = (Verdict, Option<Unit>);
+type VerdictAndUnit = (Verdict, Option<Unit>);
 
 /// The margin that `text` opens with, unless another result follows it.
 fn leading_margin(text: &str) -> Option<Amount<'_>> {
@@ -76,7 +76,7 @@ fn ending_in(text: &str) -> Option<Ending> {
 }
 
 /// A win by `margin`, or else as the `words` around it tell.
-fn described(winner: Color, words: &str, margin: Option<Amount<'_>>) -> Told {
+fn described(winner: Color, words: &str, margin: Option<Amount<'_>>) -> VerdictAndUnit {
     match margin {
         Some(margin) => (Verdict::won_by(winner, margin.value), margin.unit),
         None => (Verdict::won(winner, ending_in(words).unwrap_or(Ending::Win)), None),
@@ -88,7 +88,7 @@ pub fn read(text: &str) -> Option<Verdict> {
     told(text).map(|(verdict, _)| verdict)
 }
 
-fn told(text: &str) -> Option<Told> {
+fn told(text: &str) -> Option<VerdictAndUnit> {
     let text = amount::folded(text);
     match text.as_str() {
         "1/2-1/2" | "½-½" | "和" => Some((Verdict::DRAW, None)),
@@ -107,7 +107,7 @@ fn subject(text: &str) -> Option<(Color, &str)> {
 }
 
 /// `b`, `b+r`, `w+3.5`, and whatever follows those.
-fn in_letters(text: &str) -> Option<Told> {
+fn in_letters(text: &str) -> Option<VerdictAndUnit> {
     let (winner, rest) = subject(text)?;
     let how = if rest.is_empty() { rest } else { rest.trim_start().strip_prefix('+')? };
     let won = |ending| Some((Verdict::won(winner, ending), None));
@@ -124,7 +124,7 @@ fn in_letters(text: &str) -> Option<Told> {
 }
 
 /// A result in a sentence. Some rules give a drawn game to White, as in `jigo (white wins)`.
-fn in_words(text: &str) -> Option<Told> {
+fn in_words(text: &str) -> Option<VerdictAndUnit> {
     let is_start = |&at: &usize| !text[..at].ends_with(|c: char| c.is_ascii_alphabetic());
     let starts = text.char_indices().filter(|(_, c)| !c.is_whitespace()).map(|(at, _)| at);
     let tails = starts.filter(is_start).map(|at| &text[at..]);
@@ -140,7 +140,7 @@ fn in_words(text: &str) -> Option<Told> {
 }
 
 /// `white wins by 3.5`, `black by 2`, `black resigns`.
-fn in_english(text: &str) -> Option<Told> {
+fn in_english(text: &str) -> Option<VerdictAndUnit> {
     let (subject, rest) = subject(text)?;
     let rest = rest.trim_start();
     let winner = if ["win", "won", "by "].iter().any(|verb| rest.starts_with(verb)) {
@@ -160,7 +160,7 @@ fn in_english(text: &str) -> Option<Told> {
 }
 
 /// `黑中盘胜`, `白胜1又1/4子`, `黒半目勝ち`, `흑2.5집승`.
-fn in_characters(text: &str) -> Option<Told> {
+fn in_characters(text: &str) -> Option<VerdictAndUnit> {
     let verb = text.find(WINS).or_else(|| text.find(LOSES))?;
     let (before, after) = text.split_at(verb);
     let is_color = |c: char| BLACK.contains(&c) || WHITE.contains(&c);

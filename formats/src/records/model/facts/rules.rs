@@ -64,7 +64,7 @@ pub fn is_anti_othello(text: &str) -> bool {
 
 /// A komi of Go.
 #[derive(Clone, Copy)]
-pub struct Komi {
+pub struct WrittenKomi {
     pub points: f64,
     pub was_in_stones: bool,
 }
@@ -92,10 +92,13 @@ pub(in crate::records) fn is_only_komi(written: &str) -> bool {
 
 /// Reads a komi. It may be `written` in stones, each worth two points, and by Fox in
 /// hundredths of either.
-pub fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<Komi> {
+pub fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<WrittenKomi> {
     let (number, unit) = komi_as_written(written)?;
     let komi = |number: f64, was_in_stones| {
-        Some(Komi { points: if was_in_stones { number * 2.0 } else { number }, was_in_stones })
+        Some(WrittenKomi {
+            points: if was_in_stones { number * 2.0 } else { number },
+            was_in_stones,
+        })
     };
     let is_chinese = || {
         let named = rules.and_then(RulesText::read).map(|text| text.rules);

@@ -32,7 +32,7 @@ impl Reached {
             match *step {
                 Step::Move(color, _) => {
                     position = position.with_turn(color?);
-                    let run = Run::play(&mut position, rest)?;
+                    let run = Alternation::play(&mut position, rest)?;
                     prisoners = [prisoners[0] + run.prisoners[0], prisoners[1] + run.prisoners[1]];
                     has_white_played |= run.placed[Color::White as usize] > 0;
                     moves += run.moves;
@@ -65,15 +65,15 @@ impl Reached {
 }
 
 /// Moves that were played in turn. Each array has Black's number and then White's.
-struct Run {
+struct Alternation {
     moves: usize,
     placed: [u32; 2],
     prisoners: [u32; 2],
 }
 
-impl Run {
+impl Alternation {
     /// Plays the moves that open `steps`, for as long as they are in turn. None if one is refused.
-    fn play(position: &mut go::Position, steps: &[Step]) -> Option<Run> {
+    fn play(position: &mut go::Position, steps: &[Step]) -> Option<Alternation> {
         let stones =
             |position: &go::Position| Color::BOTH.map(|it| position.stones(it).len() as u32);
         let before = stones(position);
@@ -100,6 +100,6 @@ impl Run {
         let after = stones(position);
         let gone = |side: usize| before[side] + placed[side] - after[side];
         let prisoners = Color::BOTH.map(|color| gone(color.opponent() as usize));
-        Some(Run { moves, placed, prisoners })
+        Some(Alternation { moves, placed, prisoners })
     }
 }

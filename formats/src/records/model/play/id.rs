@@ -18,19 +18,19 @@ enum Deed {
 }
 
 /// The running hash of each of the eight images.
-struct Images {
+struct ImageHashes {
     size: Size,
     hashes: [u64; 8],
 }
 
-impl Images {
-    fn new(kind: Kind, size: Size) -> Images {
+impl ImageHashes {
+    fn new(kind: Kind, size: Size) -> ImageHashes {
         let first = |symmetry: Symmetry| {
             let size = symmetry.size(size);
             mix(1024 * u64::from(kind == Kind::Reversi)
                 + (32 * size.height() + size.width()) as u64)
         };
-        Images { size, hashes: Symmetry::ALL.map(first) }
+        ImageHashes { size, hashes: Symmetry::ALL.map(first) }
     }
 
     #[inline(always)]
@@ -74,7 +74,7 @@ impl Images {
 }
 
 pub(in crate::records) fn of(line: &Line) -> u64 {
-    let mut images = Images::new(line.kind(), line.size());
+    let mut images = ImageHashes::new(line.kind(), line.size());
     let mut changes = BTreeMap::new();
     let mut turn = line.start.turn();
     if let Position::Reversi(start) = line.start {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Picture,
-    picture::{Link, Mark, Markup, Numbering},
+    picture::{Connector, Mark, Markup, Numbering},
     records::model::properties,
 };
 
@@ -52,7 +52,7 @@ impl Picture<'_> {
         for (name, is_arrow) in [("LN", false), ("AR", true)] {
             for value in node.texts(name) {
                 match ends(node, name, &value) {
-                    Ok([from, to]) => markup.links.push(Link { from, to, is_arrow }),
+                    Ok([from, to]) => markup.links.push(Connector { from, to, is_arrow }),
                     Err(fault) => faults.push(fault),
                 }
             }

@@ -31,7 +31,7 @@ struct Raw<'a> {
     at: usize,
 }
 
-struct Written<'a> {
+struct Directive<'a> {
     action: Action,
     raw: Raw<'a>,
     /// The number of its node.
@@ -42,7 +42,7 @@ struct Written<'a> {
 /// come later.
 #[derive(Default)]
 pub(in crate::records) struct Reading<'a> {
-    actions: Vec<Written<'a>>,
+    actions: Vec<Directive<'a>>,
     node: u32,
     /// That of the property being read.
     action: Option<Action>,
@@ -96,7 +96,7 @@ impl<'a> Reading<'a> {
         };
         let Some(action) = self.action else { return Ok(()) };
         check_steps(self.actions.len(), at)?;
-        self.actions.push(Written { action, raw, node: self.node });
+        self.actions.push(Directive { action, raw, node: self.node });
         // In one node, the setup comes before the move wherever it is written.
         if !matches!(action, Action::Move(_))
             && let [.., before, last] = &mut self.actions[..]
@@ -197,7 +197,7 @@ impl<'a> Reading<'a> {
         let mut changes = Vec::new();
         let mut stones = 0;
         let mut forced = None;
-        for (index, &Written { action, raw, node }) in self.actions.iter().enumerate() {
+        for (index, &Directive { action, raw, node }) in self.actions.iter().enumerate() {
             let not_a_point =
                 || fault(raw.at, format!("{} is not a point of the board", quoted(raw.value)));
             match action {
@@ -225,7 +225,7 @@ impl<'a> Reading<'a> {
                 continue;
             }
             let is_over = match self.actions.get(index + 1) {
-                None | Some(Written { action: Action::Move(_), .. }) => true,
+                None | Some(Directive { action: Action::Move(_), .. }) => true,
                 Some(next) => {
                     let is_first = stones == 0 && next.node != node;
                     is_first && changes.len() == line.declared && are_black(&changes)

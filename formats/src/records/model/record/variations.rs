@@ -50,7 +50,7 @@ struct Bookmark {
 }
 
 /// How things stood where a branch opened.
-struct Fork {
+struct BranchStart {
     number: usize,
     start: Position,
     steps: usize,
@@ -142,8 +142,8 @@ impl Surveyor<'_> {
         self.cursor = None;
     }
 
-    fn fork(&self) -> Fork {
-        Fork {
+    fn fork(&self) -> BranchStart {
+        BranchStart {
             number: self.number,
             start: self.line.start,
             steps: self.line.steps.len(),
@@ -153,7 +153,7 @@ impl Surveyor<'_> {
         }
     }
 
-    fn return_to(&mut self, fork: Fork) {
+    fn return_to(&mut self, fork: BranchStart) {
         if fork.other_game.is_some() != self.other_game.is_some() {
             self.enter(fork.other_game);
         }

@@ -35,7 +35,7 @@ impl Property {
 }
 
 #[derive(Clone, Default)]
-struct Slot {
+struct StoredNode {
     parent: Option<NodeId>,
     children: Vec<NodeId>,
     properties: Vec<Property>,
@@ -43,7 +43,7 @@ struct Slot {
 
 /// A removed node keeps its slot, with no parent, so that its id is never given to another.
 #[derive(Clone)]
-pub(in crate::records) struct Tree(Vec<Slot>);
+pub(in crate::records) struct Tree(Vec<StoredNode>);
 
 /// What a walk through a tree meets. A branch is the whole tree, or one of several children.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,14 +56,14 @@ pub(in crate::records) enum Visit {
 impl Tree {
     /// A root with no property.
     pub fn new() -> Tree {
-        Tree(vec![Slot::default()])
+        Tree(vec![StoredNode::default()])
     }
 
-    fn slot(&self, id: NodeId) -> &Slot {
+    fn slot(&self, id: NodeId) -> &StoredNode {
         &self.0[id.0 as usize]
     }
 
-    fn slot_mut(&mut self, id: NodeId) -> &mut Slot {
+    fn slot_mut(&mut self, id: NodeId) -> &mut StoredNode {
         &mut self.0[id.0 as usize]
     }
 
@@ -116,7 +116,7 @@ impl Tree {
     /// Adds a last child.
     pub fn add(&mut self, parent: NodeId, properties: Vec<Property>) -> NodeId {
         let id = NodeId(self.0.len() as u32);
-        self.0.push(Slot { parent: Some(parent), children: Vec::new(), properties });
+        self.0.push(StoredNode { parent: Some(parent), children: Vec::new(), properties });
         let children = self.children_mut(parent);
         if children.is_empty() {
             // Nearly every node has one child.
