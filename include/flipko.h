@@ -1454,7 +1454,7 @@ typedef struct flipko_progress {
   uint64_t skipped;
   /** The bytes taken from files on disk, before any unpacking. */
   uint64_t bytes_read;
-  /** A number that grows whenever flipko_reader_doubts has more to say. */
+  /** 1 if flipko_reader_doubts has something to say. */
   uint32_t doubts;
   /** 1 if what was last refused is a whole file, and no game in it. */
   uint32_t is_file_fault;
@@ -1554,17 +1554,32 @@ flipko_status flipko_reader_next_file(struct flipko_reader *reader);
  */
 flipko_status flipko_reader_next(struct flipko_reader *reader, struct flipko_record **out);
 
+/**
+ * The first record that can be read, and at each further call the one after it, or FLIPKO_END. The
+ * reader still gives them all, and can still share out or mix its files. So every shard can learn the
+ * board of the very first game.
+ */
+flipko_status flipko_reader_peek(struct flipko_reader *reader,
+                                 struct flipko_record **out);
+
 /** The file of the game last read or refused; "archive/member" inside an archive. */
 flipko_status flipko_reader_file(const struct flipko_reader *reader,
                                  char *out,
                                  size_t capacity,
                                  size_t *needed);
 
-/** What the reader has had to guess or assume so far, such as an encoding: a line for the user on each. */
-flipko_status flipko_reader_doubts(const struct flipko_reader *reader,
+/**
+ * What the reader has had to guess or assume since the last call, such as an encoding: a line for the
+ * user on each. No kind of doubt is told twice.
+ */
+flipko_status flipko_reader_doubts(struct flipko_reader *reader,
                                    char *out,
                                    size_t capacity,
                                    size_t *needed);
+
+/** Makes a new `reader` share the doubts of an `earlier` one, so that a run over both tells each once. */
+flipko_status flipko_reader_share_doubts(struct flipko_reader *reader,
+                                         const struct flipko_reader *earlier);
 
 /** How far the reader has come. */
 flipko_status flipko_reader_progress(const struct flipko_reader *reader,
@@ -2033,6 +2048,10 @@ typedef struct flipko_sampler_options {
    * only taken from the first game. Otherwise it is skipped and counted.
    */
   int32_t refuses_other_boards;
+  /** Which of the `shards` this sampler is, from 0. */
+  uint32_t shard;
+  /** The samplers that share out the same sources with flipko_sampler_begin; 0 means 1. */
+  uint32_t shards;
   /** 0. */
   uint32_t reserved;
 } flipko_sampler_options;
@@ -2110,6 +2129,14 @@ flipko_status flipko_sampler_set_features(struct flipko_sampler *sampler,
 /** Changes the `rules` given to flipko_sampler_new, for the games loaded from now on. */
 flipko_status flipko_sampler_set_rules(struct flipko_sampler *sampler,
                                        const struct flipko_rules *rules);
+
+/**
+ * Makes `reader` the next source: leaves it only the games of this sampler's shard, and mixes its files
+ * if the samples are shuffled. With null the source is a single record, and FLIPKO_END means that
+ * another shard is to load it. Shards that begin the same sources give each sample once between them.
+ */
+flipko_status flipko_sampler_begin(struct flipko_sampler *sampler,
+                                   struct flipko_reader *reader);
 
 /**
  * Makes `record` the game to take samples from. Anti-Othello and one of another kind or size are

@@ -8,7 +8,7 @@ use std::{
 };
 
 use flipko_core::Game;
-use flipko_formats::records::Reader;
+use flipko_corpus::Reader;
 
 use crate::workload::Report;
 

@@ -7,7 +7,8 @@ use std::{
 };
 
 use flipko_core::{Color, Game, Move, Point, Rng, Size, go};
-use flipko_formats::records::{Reader, Record};
+use flipko_corpus::Reader;
+use flipko_formats::records::Record;
 
 use crate::workload::Workload;
 

@@ -3,7 +3,7 @@
 use std::{fs, hint::black_box, path::Path, process::Command};
 
 use flipko_core::Color;
-use flipko_formats::records::Reader;
+use flipko_corpus::Reader;
 
 use crate::workload::Report;
 
@@ -51,13 +51,6 @@ pub fn run(work: &str, folder: &Path, threads: usize) -> Option<Report> {
             Report::timed(|| {
                 (command.output().unwrap().status.code().expect("it ends by itself") as u64, bytes)
             })
-        }
-        "sgf-check-serial" => {
-            let mut command = check(folder, threads);
-            let told = command.env("FLIPKO_TELL_SERIAL", "1").output().unwrap().stderr;
-            let seconds = String::from_utf8_lossy(&told).lines().find_map(|line| line.parse().ok());
-            let (count, seconds) = (Reader::bytes_under(folder), seconds.expect("it tells"));
-            Report { checksum: 0, count, seconds }
         }
         "sgf-command" | "sgf-command-json" => {
             let json = work.ends_with("json").then_some("--json");

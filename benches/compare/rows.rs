@@ -221,16 +221,6 @@ fn closed_loops() -> Vec<Row> {
         Row {
             agreement: Agreement::None,
             ..other(
-                "check: its serial part against the whole",
-                Rust("sgf-check-serial", 1),
-                &[Rust("sgf-check", 1)],
-                "corpus-100",
-                33.3,
-            )
-        },
-        Row {
-            agreement: Agreement::None,
-            ..other(
                 "check: the whole command, one thread",
                 Rust("sgf-command", 1),
                 &[Python("sgfmill-folder")],

@@ -59,6 +59,17 @@ static void decoding(void) {
         OK(flipko_reader_progress(reader, &progress));
         OK(flipko_reader_doubts(reader, text, sizeof text, NULL));
         EXPECT(is_told ? !progress.doubts && !*text : progress.doubts && strstr(text, "guessed"));
+
+        flipko_reader *later;
+        flipko_record *again;
+        OK(flipko_reader_new_bytes("", (const uint8_t *)game, strlen(game), &options, &later));
+        OK(flipko_reader_share_doubts(later, reader));
+        OK(flipko_reader_next(later, &again));
+        OK(flipko_reader_doubts(later, text, sizeof text, NULL));
+        EXPECT(!*text);
+        flipko_record_free(again);
+        flipko_reader_free(later);
+
         OK(flipko_record_write(record, "sgf", text, sizeof text, NULL));
         EXPECT(!is_told || strstr(text, "PB[\xC5\x81ukasz]"));
         flipko_record_free(record);

@@ -51,6 +51,30 @@ static size_t sample(const flipko_features *features, size_t shard, int32_t *sum
     return count;
 }
 
+/* Each shard sees the first record, and then has its turn at readers and at single records. */
+static void sources_are_shared_out(void) {
+    for (uint32_t shard = 0; shard < 2; shard++) {
+        SIZED(flipko_sampler_options, options);
+        SIZED(flipko_progress, progress);
+        flipko_reader *reader;
+        flipko_record *record;
+        flipko_sampler *sampler;
+        options.shard = shard, options.shards = 2;
+        OK(flipko_reader_new_bytes("games", (const uint8_t *)GAMES, strlen(GAMES), NULL, &reader));
+        OK(flipko_reader_peek(reader, &record));
+        flipko_record_free(record);
+        OK(flipko_sampler_new(FLIPKO_GO, 9, 9, NULL, &options, &sampler));
+        OK(flipko_sampler_begin(sampler, reader));
+        OK(flipko_reader_next(reader, &record));
+        OK(flipko_reader_progress(reader, &progress));
+        EXPECT(progress.index == shard);
+        EXPECT(flipko_sampler_begin(sampler, NULL) == (shard ? FLIPKO_OK : FLIPKO_END));
+        flipko_record_free(record);
+        flipko_sampler_free(sampler);
+        flipko_reader_free(reader);
+    }
+}
+
 static void ids_are_those_of_images(const flipko_game *game) {
     uint64_t ids[2];
     for (int turned = 0; turned < 2; turned++) {
@@ -131,6 +155,7 @@ int main(void) {
 
     ids_are_those_of_images(game);
     files_are_listed_unopened();
+    sources_are_shared_out();
     int32_t sum = 0;
     EXPECT(sample(&features, 0, &sum) == 4 && sample(&features, 1, &sum) == 2);
     EXPECT(sum == 1 + 0 + 40 + 20 + 30 + 60);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs, io::Write, path::Path};
 
-use flipko_formats::records::Output;
+use flipko_corpus::Output;
 use flipko_judge::cases::{Case, Suite};
 
 use crate::{

@@ -1,22 +1,19 @@
 //! `flipko check`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use flipko_formats::records::{Audit, Entry, NodeError};
 
 use crate::{
     args::CheckArgs,
+    console::Console,
     failure::Failure,
-    input, output,
-    progress::Progress,
+    output,
     report::{self, Row, Status, count, json_line},
 };
 
 /// A file can invent any number of rule sets; a few make the point.
 const MOST_UNKNOWN_RULES: usize = 10;
-
-/// Set by the benchmark, which then reads from stderr how long the pass was serial.
-const TELL_SERIAL: &str = "FLIPKO_TELL_SERIAL";
 
 #[derive(Default)]
 struct Checked {
@@ -86,46 +83,43 @@ impl Checked {
         status
     }
 
-    fn of(entries: &[Entry], args: &CheckArgs) -> Checked {
+    fn of(entry: &Entry, args: &CheckArgs) -> Checked {
         let mut checked = Checked::default();
-        for entry in entries {
-            match checked.check(entry, args) {
-                Status::Ok => checked.ok += 1,
-                Status::Illegal => checked.illegal += 1,
-                Status::WrongResult => checked.wrong_results += 1,
-                Status::Error => checked.unreadable += 1,
-            }
+        match checked.check(entry, args) {
+            Status::Ok => checked.ok += 1,
+            Status::Illegal => checked.illegal += 1,
+            Status::WrongResult => checked.wrong_results += 1,
+            Status::Error => checked.unreadable += 1,
         }
         checked
     }
 
-    /// Adds the counts of a later run.
-    fn add(&mut self, run: Checked) {
-        self.ok += run.ok;
-        self.illegal += run.illegal;
-        self.unreadable += run.unreadable;
-        self.wrong_results += run.wrong_results;
-        self.judged_results += run.judged_results;
-        self.unplayed += run.unplayed;
-        for (name, games) in run.unknown_rules {
+    /// Adds the counts of a later game.
+    fn add(&mut self, game: Checked) {
+        self.ok += game.ok;
+        self.illegal += game.illegal;
+        self.unreadable += game.unreadable;
+        self.wrong_results += game.wrong_results;
+        self.judged_results += game.judged_results;
+        self.unplayed += game.unplayed;
+        for (name, games) in game.unknown_rules {
             self.note_unknown_rules(&name, games);
         }
     }
 }
 
-pub fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let mut progress = Progress::new(&args.paths);
+pub fn run(args: CheckArgs) -> Result<(), Failure> {
+    let args = Arc::new(args);
+    let mut console = Console::new(&args.paths);
     let mut total = Checked::default();
-    let passed = input::pass(&args.paths, &args.read, args.jobs).run(
-        |entries| Checked::of(entries, args),
-        |run, passed| {
-            progress.say(&run.lines);
-            total.add(run);
-            progress.update(passed, total.ok + total.illegal)
-        },
-    );
+    let shared = Arc::clone(&args);
+    let check = move |entry: &Entry| Checked::of(entry, &shared);
+    let skipped = console.run_pass(&args.paths, &args.read, args.jobs, check, |console, game| {
+        console.say(&game.lines);
+        total.add(game);
+    });
     let faulty = total.illegal + total.unreadable + total.wrong_results;
-    let passed = progress.finish(passed).map_err(|failure| failure.after_faults(faulty > 0))?;
+    console.finish().map_err(|failure| failure.after_faults(faulty > 0))?;
 
     let Checked { ok, illegal, unreadable, wrong_results, judged_results, unknown_rules, .. } =
         total;
@@ -141,10 +135,7 @@ pub fn run(args: &CheckArgs) -> Result<(), Failure> {
             "flipko: the variations of {games} were not played; --variations plays them"
         ));
     }
-    if std::env::var_os(TELL_SERIAL).is_some() {
-        output::tell(passed.serial.as_secs_f64());
-    }
-    let skipped = match passed.skipped {
+    let skipped = match skipped {
         0 => String::new(),
         files => format!("; {}", report::skipped(files)),
     };

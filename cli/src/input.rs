@@ -8,7 +8,8 @@ use std::{
 };
 
 use flipko_core::Size;
-use flipko_formats::records::{Doubts, Entry, Pass, Reader, Record};
+use flipko_corpus::Reader;
+use flipko_formats::records::{Doubts, Entry, Record};
 
 use crate::{args::ReadArgs, failure::Failure, report};
 
@@ -56,27 +57,6 @@ fn configured(reader: Reader, args: &ReadArgs) -> Reader {
         .with_size(args.size.unwrap_or(Size::GO_9))
         .with_encoding(args.encoding)
         .with_doubts(&DOUBTS)
-}
-
-/// A pass over `paths`, on `jobs` threads or else on all cores.
-pub fn pass(paths: &[PathBuf], args: &ReadArgs, jobs: Option<u16>) -> Pass {
-    let mut pass = Pass::new()
-        .with_size(args.size.unwrap_or(Size::GO_9))
-        .with_encoding(args.encoding)
-        .with_doubts(&DOUBTS)
-        .with_threads(jobs.unwrap_or(0).into());
-    let mut has_stdin = false;
-    for path in paths {
-        if !is_standard(path) {
-            pass.add_path(path);
-        } else if std::mem::replace(&mut has_stdin, true) {
-            // The first has used it up, and two threads must not share it out.
-            pass.add_stream(&name(path), io::empty());
-        } else {
-            pass.add_stream(&name(path), io::stdin());
-        }
-    }
-    pass
 }
 
 /// The record of `entry`.

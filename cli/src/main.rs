@@ -3,6 +3,7 @@
 mod args;
 mod cases;
 mod check;
+mod console;
 mod convert;
 mod exercise;
 mod failure;
@@ -13,7 +14,6 @@ mod input;
 mod output;
 mod perft;
 mod png;
-mod progress;
 mod report;
 mod score;
 mod show;
@@ -33,8 +33,8 @@ fn run() -> Result<(), Failure> {
         Command::Grade(args) => grade::run(&args),
         #[cfg(not(unix))]
         Command::Grade(_) => Err(Failure::Usage("grade needs Linux or macOS".to_owned())),
-        Command::Check(args) => check::run(&args),
-        Command::Find(args) => find::run(&args),
+        Command::Check(args) => check::run(args),
+        Command::Find(args) => find::run(*args),
         Command::Show(args) => show::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Convert(args) => convert::run(&args),

@@ -8,10 +8,8 @@ use std::{
     sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
-use flipko_formats::{
-    printable,
-    records::{Output, Reader},
-};
+use flipko_corpus::{Output, Reader};
+use flipko_formats::printable;
 use same_file::Handle;
 
 use crate::{

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use flipko_core::Kind;
-use flipko_formats::records::{FolderWriter, Format, Record, SaveError, Writer};
+use flipko_corpus::{FolderWriter, SaveError, Writer};
+use flipko_formats::records::{Format, Record};
 
 use crate::{failure::Failure, input, output};
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::find::{Explorer, Finder, Next};
+use flipko_corpus::find::{Explorer, Finder, Next};
 
 use crate::{
     interrupt::guard_long,
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn flipko_finder_new(
     guard(|| {
         let mut query = get(query, "query")?.0.clone();
         query.unique = FLAG.value(unique)?;
-        create(out, || Ok(flipko_finder(Finder::new(query, self::threads(threads)?)?)))
+        create(out, || Ok(flipko_finder(Finder::new(query, self::threads(threads)?))))
     })
 }
 
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn flipko_finder_next(
         let finder = &mut get_mut(finder, "finder")?.0;
         let reader = get_mut(reader, "reader")?;
         create(out, || {
-            let found = reader.feed(|mut entries| finder.next(&mut entries))?;
+            let found = reader.feed(|reader| finder.next(reader))?;
             let found =
                 found.ok_or_else(|| Failure::new(FLIPKO_END, "no more games are wanted"))?;
             reader.set_place(found.file.as_bytes(), found.index);
@@ -110,7 +110,7 @@ pub unsafe extern "C" fn flipko_finder_gather(
 ) -> flipko_status {
     guard_long(|| {
         let finder = &mut get_mut(finder, "finder")?.0;
-        get_mut(reader, "reader")?.feed(|mut entries| finder.gather(&mut entries))
+        get_mut(reader, "reader")?.feed(|reader| finder.gather(reader))
     })
 }
 
@@ -127,18 +127,18 @@ pub unsafe extern "C" fn flipko_finder_dropped(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let dropped = get(finder, "finder")?.0.tally().dropped(index);
+        let dropped = get(finder, "finder")?.0.selection().dropped(index);
         let (copy, kept) = dropped.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more"))?;
-        let spot = if FLAG.value(of_kept)? { kept } else { copy };
-        Buffer::new(out, capacity, needed)?.text(&spot.file)?;
-        offer(game, spot.index);
+        let location = if FLAG.value(of_kept)? { kept } else { copy };
+        Buffer::new(out, capacity, needed)?.text(&location.file)?;
+        offer(game, location.index);
         Ok(())
     })
 }
 
 unsafe fn explorer<'a>(finder: *const flipko_finder) -> Outcome<&'a Explorer> {
     // SAFETY: the caller's promise.
-    let explorer = unsafe { get(finder, "finder")? }.0.tally().explorer();
+    let explorer = unsafe { get(finder, "finder")? }.0.selection().explorer();
     explorer.ok_or_else(|| Failure::invalid("next moves need a pattern or a position"))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::find::{By, Pattern, Query};
+use flipko_corpus::find::{By, Pattern, Query};
 
 use crate::{
     game::flipko_game,

@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 
 use flipko_core::internal::memory;
-use flipko_formats::records::{Doubts, Entry, Reader, Record, StreamError};
+use flipko_corpus::{Reader, StreamError};
+use flipko_formats::records::{Entry, Record};
 
 use crate::{
     interrupt::{guard_long, unless_interrupted},
@@ -18,14 +19,14 @@ use crate::{
 
 /// The games of a file, folder or archive, read lazily. Formats are found by content.
 pub struct flipko_reader {
-    reader: Reader,
-    doubts: Doubts,
+    pub(crate) reader: Reader,
+    /// Doubts that have been taken from the reader, and did not fit the caller's buffer.
+    untold: Vec<String>,
     /// The file of the game last read or refused, and its place there.
     file: Vec<u8>,
     index: usize,
     /// Whether what was last refused is that whole file.
     is_file_fault: bool,
-    is_used_up: bool,
     /// An interruption can fall in the middle of a game, so there is no going on after it.
     was_interrupted: bool,
 }
@@ -53,28 +54,14 @@ impl flipko_reader {
         })
     }
 
-    /// The entries, up to any interruption.
-    fn entries(&mut self) -> impl Iterator<Item = Entry> {
-        std::iter::from_fn(|| {
-            if self.was_interrupted {
-                return None;
-            }
-            let entry = self.reader.next();
-            self.is_used_up = entry.is_none();
-            let file = entry.as_ref().map_or("", Entry::file);
-            self.set_place(file.as_bytes(), entry.as_ref().map_or(0, Entry::index));
-            self.was_interrupted = unless_interrupted().is_err();
-            entry.filter(|_| !self.was_interrupted)
-        })
-    }
-
-    /// Lets `take` have entries. After a fault in a game, that game is the one last refused.
+    /// Lets `take` have the reader. After a fault in a game, that game is the one last refused.
     pub(crate) fn feed<T>(
         &mut self,
-        take: impl FnOnce(&mut dyn Iterator<Item = Entry>) -> Result<T, StreamError>,
+        take: impl FnOnce(&mut Reader) -> Result<T, StreamError>,
     ) -> Outcome<T> {
         self.refuse_if_interrupted()?;
-        let taken = take(&mut self.entries());
+        let taken = take(&mut self.reader);
+        self.was_interrupted = unless_interrupted().is_err();
         self.refuse_if_interrupted()?;
         if let Err(
             StreamError::Unreadable { file, index, .. } | StreamError::Illegal { file, index, .. },
@@ -88,8 +75,9 @@ impl flipko_reader {
     }
 
     fn next(&mut self) -> Outcome<Record> {
-        let entry = self.entries().next();
-        self.refuse_if_interrupted()?;
+        let entry = self.feed(|reader| Ok(reader.next()))?;
+        let file = entry.as_ref().map_or("", Entry::file);
+        self.set_place(file.as_bytes(), entry.as_ref().map_or(0, Entry::index));
         self.parse(&entry.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?)
     }
 }
@@ -101,6 +89,7 @@ impl From<StreamError> for Failure {
             StreamError::Unreadable { error, .. } => Failure::new(FLIPKO_UNREADABLE, error),
             StreamError::Illegal { illegal, .. } => illegal.into(),
             StreamError::Refused(error) => error.into(),
+            StreamError::TemporaryFile { kind, .. } => Failure::system(&kind.into(), error),
             other => Failure::invalid(other),
         }
     }
@@ -138,7 +127,7 @@ pub struct flipko_progress {
     pub skipped: u64,
     /// The bytes taken from files on disk, before any unpacking.
     pub bytes_read: u64,
-    /// A number that grows whenever flipko_reader_doubts has more to say.
+    /// 1 if flipko_reader_doubts has something to say.
     pub doubts: u32,
     /// 1 if what was last refused is a whole file, and no game in it.
     pub is_file_fault: u32,
@@ -158,17 +147,15 @@ unsafe fn new(
         let name = (!options.encoding.is_null()).then(|| string(options.encoding, "encoding"));
         let encoding = name.transpose()?.map(|name| name.parse()).transpose();
         let encoding = encoding.map_err(Failure::invalid)?;
-        let doubts = Doubts::default();
         let reader = if FLAG.value(options.may_be_empty)? { open().may_be_empty() } else { open() };
-        let reader = reader.with_size(size).with_encoding(encoding).with_doubts(&doubts);
+        let reader = reader.with_size(size).with_encoding(encoding);
         create(out, || {
             Ok(flipko_reader {
                 reader,
-                doubts,
+                untold: Vec::new(),
                 file: Vec::new(),
                 index: 0,
                 is_file_fault: false,
-                is_used_up: false,
                 was_interrupted: false,
             })
         })
@@ -279,6 +266,26 @@ pub unsafe extern "C" fn flipko_reader_next(
     guard_long(|| create(out, || get_mut(reader, "reader")?.next().map(flipko_record)))
 }
 
+/// The first record that can be read, and at each further call the one after it, or FLIPKO_END. The
+/// reader still gives them all, and can still share out or mix its files. So every shard can learn the
+/// board of the very first game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_peek(
+    reader: *mut flipko_reader,
+    out: *mut *mut flipko_record,
+) -> flipko_status {
+    guard_long(|| {
+        let reader = get_mut(reader, "reader")?;
+        create(out, || {
+            let peeked = reader.feed(|reader| Ok(reader.peek()))?;
+            let (location, record) =
+                peeked.ok_or_else(|| Failure::new(FLIPKO_END, "there are no more games"))?;
+            reader.set_place(location.file.as_bytes(), location.index);
+            Ok(flipko_record(record))
+        })
+    })
+}
+
 /// The file of the game last read or refused; "archive/member" inside an archive.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_reader_file(
@@ -294,17 +301,34 @@ pub unsafe extern "C" fn flipko_reader_file(
     })
 }
 
-/// What the reader has had to guess or assume so far, such as an encoding: a line for the user on each.
+/// What the reader has had to guess or assume since the last call, such as an encoding: a line for the
+/// user on each. No kind of doubt is told twice.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_reader_doubts(
-    reader: *const flipko_reader,
+    reader: *mut flipko_reader,
     out: *mut c_char,
     capacity: usize,
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        Buffer::new(out, capacity, needed)?
-            .text(get(reader, "reader")?.doubts.lines("encoding=").join("\n"))
+        let flipko_reader { reader, untold, .. } = get_mut(reader, "reader")?;
+        untold.extend(reader.doubts().take_news("encoding="));
+        Buffer::new(out, capacity, needed)?.text(untold.join("\n"))?;
+        untold.clear();
+        Ok(())
+    })
+}
+
+/// Makes a new `reader` share the doubts of an `earlier` one, so that a run over both tells each once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_reader_share_doubts(
+    reader: *mut flipko_reader,
+    earlier: *const flipko_reader,
+) -> flipko_status {
+    guard(|| {
+        let doubts = get(earlier, "earlier")?.reader.doubts().clone();
+        get_mut(reader, "reader")?.reader.share_doubts(&doubts);
+        Ok(())
     })
 }
 
@@ -315,15 +339,14 @@ pub unsafe extern "C" fn flipko_reader_progress(
     out: *mut flipko_progress,
 ) -> flipko_status {
     guard(|| {
-        let flipko_reader { reader, doubts, index, is_file_fault, is_used_up, .. } =
-            get(reader, "reader")?;
+        let flipko_reader { reader, untold, index, is_file_fault, .. } = get(reader, "reader")?;
         let progress = flipko_progress {
             index: *index as u64,
             skipped: reader.skipped() as u64,
             bytes_read: reader.bytes_read(),
-            doubts: doubts.count() as u32,
+            doubts: (reader.doubts().has_news() || !untold.is_empty()).into(),
             is_file_fault: (*is_file_fault).into(),
-            is_used_up: (*is_used_up).into(),
+            is_used_up: reader.is_used_up().into(),
             ..Default::default()
         };
         report(out, progress)

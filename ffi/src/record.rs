@@ -2,7 +2,8 @@
 
 use std::ffi::c_char;
 
-use flipko_formats::records::{Format, Info, Record, SaveError, Written};
+use flipko_corpus::SaveError;
+use flipko_formats::records::{Format, Info, Record, Written};
 
 use crate::{
     game::flipko_game,

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use flipko_core::features::Features;
-use flipko_formats::training::{Options, Outputs, Sampler, Symmetries};
+use flipko_corpus::training::{Options, Outputs, Sampler, Symmetries};
 
 use crate::{
     features::{self, flipko_features, planes},
@@ -49,6 +49,10 @@ pub struct flipko_sampler_options {
     /// 1 if a game of another kind or size is FLIPKO_INVALID_ARGUMENT, as it should be if the board was
     /// only taken from the first game. Otherwise it is skipped and counted.
     pub refuses_other_boards: i32,
+    /// Which of the `shards` this sampler is, from 0.
+    pub shard: u32,
+    /// The samplers that share out the same sources with flipko_sampler_begin; 0 means 1.
+    pub shards: u32,
     /// 0.
     pub reserved: u32,
 }
@@ -164,7 +168,9 @@ pub unsafe extern "C" fn flipko_sampler_new(
         more.endings = FLAG.value(options.endings)?;
         more.refuses_other_boards = FLAG.value(options.refuses_other_boards)?;
         let size = values::size(width, height)?;
-        let sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
+        let mut sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
+        let shards = options.shards.max(1) as usize;
+        sampler.keep_shard(options.shard as usize, shards).map_err(Failure::invalid)?;
         create(out, || Ok(flipko_sampler(sampler)))
     })
 }
@@ -195,6 +201,24 @@ pub unsafe extern "C" fn flipko_sampler_set_rules(
         let rules = rules::read_for_record(rules)?.rules;
         sampler.set_rules(rules);
         Ok(())
+    })
+}
+
+/// Makes `reader` the next source: leaves it only the games of this sampler's shard, and mixes its files
+/// if the samples are shuffled. With null the source is a single record, and FLIPKO_END means that
+/// another shard is to load it. Shards that begin the same sources give each sample once between them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_begin(
+    sampler: *mut flipko_sampler,
+    reader: *mut flipko_reader,
+) -> flipko_status {
+    guard(|| {
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        match reader.as_mut() {
+            Some(reader) => sampler.begin(&mut reader.reader).map_err(Failure::invalid),
+            None if sampler.begin_record() => Ok(()),
+            None => Err(Failure::new(FLIPKO_END, "the record is another shard's")),
+        }
     })
 }
 
@@ -232,7 +256,10 @@ pub unsafe extern "C" fn flipko_sampler_fill(
         let mut out = outputs_of(&outputs, sampler.features())?;
         match reader {
             Some(reader) => {
-                reader.feed(|mut entries| sampler.fill_from(&mut entries, &mut out, count))?
+                reader.feed(|reader| sampler.fill_from(reader, &mut out, count))?;
+                if let Some(last) = sampler.last_read() {
+                    reader.set_place(last.file.as_bytes(), last.index);
+                }
             }
             None => *count = sampler.fill(&mut out, *count)?,
         }

@@ -2,7 +2,7 @@
 
 use std::{ffi::c_char, path::PathBuf};
 
-use flipko_formats::records::{Output, SaveError, Writer};
+use flipko_corpus::{Output, SaveError, Writer};
 
 use crate::{
     interrupt::guard_long,

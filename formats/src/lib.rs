@@ -3,11 +3,10 @@
 
 pub mod exercise;
 #[cfg(feature = "records")]
-pub mod find;
+#[doc(hidden)]
+pub mod internal;
 #[cfg(feature = "records")]
 pub mod records;
-#[cfg(feature = "records")]
-pub mod training;
 
 #[cfg_attr(not(feature = "records"), allow(dead_code, unused_imports, reason = "records use them"))]
 mod picture;

@@ -13,7 +13,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The start of `text` in quotes, for a message.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const MOST: usize = 24;
     let start: String = text.chars().take(MOST).collect();
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
@@ -21,7 +21,7 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// The ASCII character that a full-width form stands for; a space for any white space, and for
 /// the invisible marks that editors leave.
-pub(crate) fn plain(c: char) -> char {
+pub fn plain(c: char) -> char {
     match c {
         '\n' | '\r' => c,
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),

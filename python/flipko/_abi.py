@@ -420,6 +420,8 @@ class sampler_options(Sized):
         ("threads", c.c_int32),
         ("endings", c.c_int32),
         ("refuses_other_boards", c.c_int32),
+        ("shard", c.c_uint32),
+        ("shards", c.c_uint32),
         ("reserved", c.c_uint32),
     )
 
@@ -591,8 +593,10 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_reader_shuffle_files": [c.c_int32, c.POINTER(reader), c.c_uint64],
     "flipko_reader_next_file": [c.c_int32, c.POINTER(reader)],
     "flipko_reader_next": [c.c_int32, c.POINTER(reader), c.POINTER(c.POINTER(record))],
+    "flipko_reader_peek": [c.c_int32, c.POINTER(reader), c.POINTER(c.POINTER(record))],
     "flipko_reader_file": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_reader_doubts": [c.c_int32, c.POINTER(reader), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_reader_share_doubts": [c.c_int32, c.POINTER(reader), c.POINTER(reader)],
     "flipko_reader_progress": [c.c_int32, c.POINTER(reader), c.POINTER(progress)],
     "flipko_record_new": [c.c_int32, c.POINTER(game), c.POINTER(c.c_char_p), c.c_size_t, c.POINTER(c.POINTER(record))],
     "flipko_record_clone": [c.c_int32, c.POINTER(record), c.POINTER(c.POINTER(record))],
@@ -651,6 +655,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_sampler_free": [None, c.POINTER(sampler)],
     "flipko_sampler_set_features": [c.c_int32, c.POINTER(sampler), c.POINTER(features)],
     "flipko_sampler_set_rules": [c.c_int32, c.POINTER(sampler), c.POINTER(rules)],
+    "flipko_sampler_begin": [c.c_int32, c.POINTER(sampler), c.POINTER(reader)],
     "flipko_sampler_load": [c.c_int32, c.POINTER(sampler), c.POINTER(record)],
     "flipko_sampler_fill": [c.c_int32, c.POINTER(sampler), c.POINTER(reader), c.POINTER(sampler_outputs), c.POINTER(c.c_size_t)],
     "flipko_sampler_drain": [c.c_int32, c.POINTER(sampler)],

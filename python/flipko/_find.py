@@ -16,7 +16,7 @@ from ._handle import Handle
 from ._library import check, failure
 from ._native import lib, released, text
 from ._record import Record
-from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter
+from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter, with_readers
 from ._values import Size, choice, choices, encode_whole, expect, sides, threads_of
 
 Bound = str | float | None
@@ -231,9 +231,8 @@ def find(
     handle = Handle("finder", lib.flipko_finder_new, query, bool(unique), threads_of(threads))
     if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview):
         sources = [sources]
-    warned: set[str] = set()
     readers = (
-        Reader(it, errors, None, False, board, encoding=encoding, warned=warned) for it in sources
+        expect(it, Reader, "a source") for it in with_readers(sources, errors, board, encoding)
     )
     return Finder(handle, _gathered(handle, readers) if unique else readers, errors)
 

@@ -54,8 +54,6 @@ class Game:
         dict[tuple[int, int, int], tuple[list[str], dict[Any, int], _quick.Shapes]]
     ] = {}
     _depth: ClassVar[int]
-    # Whether it only stands for the board of the first record of a corpus.
-    _is_guessed = False
     _kind: int
     _width: int
     _height: int

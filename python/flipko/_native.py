@@ -179,7 +179,10 @@ def outputs_to(kind: Any, arrays: dict[str, NDArray[Any]]) -> Any:
     for name in names:
         values = arrays.get(name)
         if values is not None and (size := values.size):
-            numbers += ctypes.addressof(_quick.bytes_of(values)), values.nbytes if name == "planes" else size
+            numbers += (
+                ctypes.addressof(_quick.bytes_of(values)),
+                values.nbytes if name == "planes" else size,
+            )
         else:
             numbers += 0, 0
     # Setting the fields one by one would take longer than a forest does to grow a hundred nodes.

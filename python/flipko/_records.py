@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
 import os
-import stat
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from ctypes import c_char_p
@@ -65,26 +65,18 @@ class Reader:
         may_be_empty: bool = False,
         *,
         encoding: str | None = None,
-        warned: set[str] | None = None,
     ) -> None:
         self._errors = errors
         self._report = reporter(errors)
         self._rules = None if rules is None else _rules.resolve(rules)
         self._c_rules = _rules.to_c(rules)
         self._checks = check
-        self._size = size
-        self._encoding = encoding
-        self._doubts = 0
-        # The readers of one run share this. With None, the reader keeps quiet.
-        self._warned: set[str] | None = set() if warned is None else warned
-        # What can be read a second time, unlike a pipe.
-        self._lasting: Source | list[Source] | None = None
         width, height = sides(size)
         options = _abi.reader_options(width=width, height=height, may_be_empty=may_be_empty)
         if encoding is not None:
             options.encoding = encode(encoding)
         if isinstance(source, bytes | bytearray | memoryview):
-            self._lasting = data = bytes(source)
+            data = bytes(source)
             self._handle = Handle(
                 "reader",
                 lib.flipko_reader_new_bytes,
@@ -96,9 +88,9 @@ class Reader:
             return
         paths: list[Any] = source if isinstance(source, list) else [source]
         names = [os.fsencode(path) for path in paths]
-        modes = [os.stat(path).st_mode for path in paths]
-        if all(stat.S_ISREG(mode) or stat.S_ISDIR(mode) for mode in modes):
-            self._lasting = source
+        for path in paths:
+            # So that a missing path is an error of this call.
+            os.stat(path)
         if isinstance(source, list):
             listed = (c_char_p * len(names))(*names)
             create = released.flipko_reader_new_paths
@@ -106,15 +98,16 @@ class Reader:
         else:
             self._handle = Handle("reader", released.flipko_reader_new_path, names[0], options)
 
-    def _twin(self) -> Reader | None:
-        """A reader of the same games from their start that keeps quiet, if there can be one."""
-        if self._lasting is None:
-            return None
-        twin = Reader(
-            self._lasting, lambda _: None, None, False, self._size, encoding=self._encoding
-        )
-        twin._warned = None
-        return twin
+    def _peek(self) -> Iterator[Record]:
+        """The records that can be read, which the reader will still give."""
+        try:
+            while True:
+                with self._handle.held():
+                    record = self._next_record(peeks=True)
+                yield record
+        except Error as error:
+            if error.reason != "end":
+                raise
 
     def _files(self) -> Iterator[str]:
         """The paths of the files that have not been begun, in place of their games."""
@@ -135,14 +128,8 @@ class Reader:
 
     def _warn_of_doubts(self) -> None:
         """Warns of what has been guessed or assumed, once for each kind."""
-        doubts = self._progress().doubts
-        if doubts == self._doubts or self._warned is None:
-            return
-        self._doubts = doubts
-        for line in text(lib.flipko_reader_doubts, self._handle).splitlines():
-            # The line on encodings grows with each, and keeps its end.
-            if (kind := line.rpartition("; ")[2]) not in self._warned:
-                self._warned.add(kind)
+        if self._progress().doubts:
+            for line in text(lib.flipko_reader_doubts, self._handle).splitlines():
                 warnings.warn(line, stacklevel=5)
 
     @property
@@ -176,17 +163,48 @@ class Reader:
                     bad = bad_record(error, *self._place())
             report(bad)
 
-    def _next_record(self) -> Record:
+    def _next_record(self, *, peeks: bool = False) -> Record:
         record = object.__new__(Record)
-        record._handle = Handle("record", released.flipko_reader_next, self._handle)
+        function = released.flipko_reader_peek if peeks else released.flipko_reader_next
+        record._handle = Handle("record", function, self._handle)
         record._rules = self._rules
-        if self._checks:
+        if self._checks and not peeks:
             check(lib.flipko_record_check(record._handle, self._c_rules, None))
         progress = self._progress()
         record.file, record.index = text(lib.flipko_reader_file, self._handle), progress.index
-        if progress.doubts != self._doubts:
+        if progress.doubts:
             self._warn_of_doubts()
         return record
+
+
+def is_path(source: object) -> bool:
+    return isinstance(source, str | os.PathLike)
+
+
+def with_readers(
+    sources: Iterable[Any], errors: Errors, size: Size, encoding: str | None, *, mixes: bool = False
+) -> Iterator[Any]:
+    """`sources`, with a reader in place of paths and bytes. The readers warn of each doubt once.
+
+    Paths that stand together share a reader, so that its threads can open several at once. Those of an
+    iterator are taken one by one, unless the caller `mixes` or shares out the files.
+    """
+
+    def is_joined(source: Any) -> bool:
+        is_listed = isinstance(sources, list | tuple)
+        # A missing path is to be an error only when its turn comes.
+        return is_path(source) and (mixes or (is_listed and os.path.exists(source)))
+
+    last = None
+    for are_joined, group in itertools.groupby(sources, is_joined):
+        for item in [list(group)] if are_joined else group:
+            if isinstance(item, Record | Game | Reader):
+                yield item
+                continue
+            reader = Reader(item, errors, None, False, size, encoding=encoding)
+            if last is not None:
+                check(lib.flipko_reader_share_doubts(reader._handle, last._handle))
+            yield (last := reader)
 
 
 def read(

@@ -128,6 +128,13 @@ class Sampler:
             check(status)
             yield self._take()
 
+    def begin(self, reader: Reader | None) -> bool:
+        """Starts on a reader, or on a single record. Says whether this shard has any of it."""
+        status = released.flipko_sampler_begin(self._handle, reader and reader._handle)
+        if status != _abi.END:
+            check(status)
+        return bool(status != _abi.END)
+
     def feed_record(self, record: Record, report: Report) -> Iterator[Samples]:
         """The batches that `record` fills."""
         self._follow_rules_of(record)

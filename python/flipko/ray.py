@@ -16,7 +16,7 @@ from ._game import Game
 from ._record import Record
 from ._records import Errors, Reader
 from ._rules import Rules
-from ._training import Choose, Shard, first_chosen, training_batches
+from ._training import Choose, Feeder, settings_of
 from ._values import bounded
 
 __all__ = ["training_dataset"]
@@ -64,22 +64,19 @@ def training_dataset(
     board = _first_board(tasks, choose, encoding) if game is None else game
     if board is None:
         raise Error(f"no game found in {given}", "unreadable")
-    options: dict[str, Any] = {
-        "game": board,
-        "symmetries": symmetries,
-        "seed": seed,
-        "rules": rules,
-        "errors": errors,
-        "progress": False,
-        "features": features,
-        "shuffle": shuffle,
-        "choose": choose,
-        "endings": endings,
-        "threads": threads,
-    }
+
+    def feeder(number: int) -> Feeder:
+        settings = settings_of(
+            batch_size, symmetries, seed, rules, features, shuffle, shard, endings, threads
+        )
+        options = settings.options
+        options.refuses_other_boards = game is None
+        # Each task starts with another shard, since it may be a single game.
+        options.shard = (options.shard + number) % options.shards
+        return Feeder(settings, board, errors, choose, encoding)
+
     # A bad option is to be refused here, not in every task.
-    training_batches([], batch_size, shard=shard, **options)
-    ours = Shard.of(shard)
+    feeder(0)
 
     def samples(rows: dict[str, Any]) -> Iterator[dict[str, Any]]:
         for number, pickled in zip(rows["number"], rows["task"], strict=True):
@@ -87,12 +84,9 @@ def training_dataset(
             sources: Any = task.inputs
             if task.has_files:
                 size = board.width, board.height
-                sources = Reader(
-                    task.inputs, errors, None, False, size, task.are_found, encoding=encoding
-                )
-            # Each task starts with another shard, since it may be a single game.
-            turn = (ours.index + int(number)) % ours.count, ours.count
-            for batch in training_batches(sources, batch_size, shard=turn, **options):
+                found = task.are_found
+                sources = [Reader(sources, errors, None, False, size, found, encoding=encoding)]
+            for batch in feeder(int(number)).batches(sources, progress=False):
                 yield vars(batch)
 
     rows = [{"number": number, "task": pickle.dumps(task)} for number, task in enumerate(tasks)]
@@ -126,14 +120,10 @@ def _tasks(given: list[Input], most: int, errors: Errors) -> list[_Task]:
 def _first_board(tasks: list[_Task], choose: Choose | None, encoding: str | None) -> Game | None:
     for task in tasks:
         if task.has_files:
-            reader = Reader(task.inputs, lambda _: None, None, False, 9, encoding=encoding)
-            first = first_chosen(reader, reader._report, choose)
+            records = Reader(task.inputs, "raise", None, False, 9, encoding=encoding)._peek()
         else:
             records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)
-            first = next((record for record in records if choose is None or choose(record)), None)
-        if first is not None:
-            board = first._blank()
-            # The tasks are to refuse other boards, as they would if they had been given none.
-            board._is_guessed = True
-            return board
+        for record in records:
+            if choose is None or choose(record):
+                return record._blank()
     return None

@@ -1,6 +1,8 @@
 """Finding games and drawing nodes. The Rust tests hold the search to a reference."""
 
+import itertools
 import json
+import os
 import subprocess
 
 import flipko
@@ -94,3 +96,26 @@ def test_an_encoding_is_given_or_guessed_with_one_warning():
         with pytest.warns(UserWarning, match="encoding") as warned:
             list(run())
         assert len(warned) == 1
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_search_on_several_threads_goes_on_in_a_forked_child(tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.sgf").write_bytes(GAMES * 5000)
+    expected = [(f"{name}.sgf", index) for name in "abc" for index in range(1, 15_000, 3)]
+    matches = flipko.find(tmp_path, player="Bob", threads=3)
+    places = ((os.path.basename(it.record.file), it.record.index) for it in matches)
+    for start in range(0, 12_000, 4000):
+        assert list(itertools.islice(places, 4000)) == expected[start : start + 4000]
+        if (child := os.fork()) == 0:
+            os._exit(list(places) != expected[start + 4000 :])
+        assert os.waitpid(child, 0)[1] == 0
+    assert list(places) == expected[12_000:]
+
+
+def test_a_search_that_is_left_early_does_not_make_its_input_look_damaged(tmp_path):
+    (tmp_path / "many.sgf").write_bytes(GAMES * 50_000)
+    (tmp_path / "out.sgf").write_bytes(GAMES)
+    first = next(flipko.find(tmp_path / "many.sgf", threads=3)).record
+    flipko.write(tmp_path / "out.sgf", first)
+    assert len(list(flipko.read(tmp_path / "out.sgf"))) == 1

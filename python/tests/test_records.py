@@ -58,7 +58,9 @@ def test_samples_have_outcomes_and_a_bad_game_gives_none():
     seen = []
     with pytest.warns(UserWarning, match="skipped 1 games that are not Go 3x3"):
         batches = list(
-            flipko.training_batches([GAMES, b"f5"], 3, errors=seen.append, progress=True)
+            flipko.training_batches(
+                [GAMES, b"f5"], 3, game=flipko.Go(3), errors=seen.append, progress=True
+            )
         )
     arrays = joined(batches)
     assert ([len(batch) for batch in batches], [bad.game for bad in seen]) == ([3, 1], [1, 2])

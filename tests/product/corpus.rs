@@ -2,7 +2,8 @@
 
 use std::{collections::HashMap, fs, path::Path};
 
-use flipko_formats::records::{Format, Reader, Record};
+use flipko_corpus::Reader;
+use flipko_formats::records::{Format, Record};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 

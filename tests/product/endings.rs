@@ -3,7 +3,8 @@
 use std::{collections::HashMap, fs};
 
 use flipko_core::{Color, Game, Point, Size, go};
-use flipko_formats::records::{Audit, Reader, Record};
+use flipko_corpus::Reader;
+use flipko_formats::records::{Audit, Record};
 use serde_json::Value;
 
 use crate::support::*;

@@ -176,3 +176,20 @@ fn the_order_is_the_inputs_on_any_number_of_threads() {
     let alone = on(1).stdout;
     assert!(alone.lines().count() > 200 && alone == on(4).stdout);
 }
+
+#[test]
+fn unique_games_past_32_mib_wait_in_a_temporary_file() {
+    let game = |number: usize, size: usize| {
+        format!("(;PB[n{number}]PW[w]C[{}];B[aa])", "x".repeat(size + number))
+    };
+    let fuller: String = (0..36).map(|number| game(number, 1 << 20)).collect();
+    let scratch = Scratch::new();
+    scratch.write("a.sgf", (0..36).map(|number| game(number, 1)).collect::<String>());
+    scratch.write("b.sgf", fuller).write("tmp/only", "");
+    let find = "flipko find a.sgf b.sgf --unique -o out.sgf";
+    scratch.sh(&format!("TMPDIR=missing {find}")).fails(1, "temporary file in missing");
+    assert!(!scratch.path("out.sgf").exists());
+    scratch.sh(&format!("TMPDIR=tmp {find} && flipko convert b.sgf -o all.sgf")).success();
+    assert!(scratch.read("out.sgf") == scratch.read("all.sgf"));
+    assert_eq!(scratch.sh("ls -A tmp").success(), "only\n");
+}

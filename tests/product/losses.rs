@@ -1,7 +1,8 @@
 //! Nothing changes silently: between any two formats, whatever differs afterwards is in `lost`.
 
 use flipko_core::{Color, Game, Move, Point, Rng, Size, go, reversi};
-use flipko_formats::records::{Format, Info, Reader, Record, Verdict};
+use flipko_corpus::Reader;
+use flipko_formats::records::{Format, Info, Record, Verdict};
 use flipko_testkit::Dice;
 
 use crate::support::*;

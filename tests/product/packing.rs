@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use flipko_formats::records::Reader;
+use flipko_corpus::Reader;
 
 use crate::{
     archives::{gzip, tar, zip},

@@ -2,11 +2,12 @@
 
 use std::{
     io::{self, Read},
-    ops::ControlFlow,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use flipko_formats::records::{Entry, Pass, Reader};
+use flipko_corpus::{Pass, Reader};
+use flipko_formats::records::Entry;
 
 use crate::{
     archives::{gzip, tar, zip},
@@ -18,8 +19,8 @@ fn summary(entry: &Entry) -> String {
     format!("{} {} {record:?}", entry.file(), entry.index())
 }
 
-#[test]
-fn any_number_of_threads_find_what_a_reader_does_in_its_order() {
+/// Files, folders and archives of all sizes, some of them bad.
+fn mixed_input() -> (Scratch, [std::path::PathBuf; 6]) {
     let games = |count| -> Vec<u8> {
         (0..count).flat_map(|n| format!("(;PB[{n}])").into_bytes()).collect()
     };
@@ -40,7 +41,12 @@ fn any_number_of_threads_find_what_a_reader_does_in_its_order() {
     }
     scratch.write("b/cut", &gzip(&large)[..5000]).write("none.zip", zip(&[("notes", b"hi")]));
     let paths = ["a", "none.zip", "a/m.zip", "missing", "b", "a/0"].map(|name| scratch.path(name));
+    (scratch, paths)
+}
 
+#[test]
+fn any_number_of_threads_find_what_a_reader_does_in_its_order() {
+    let (_scratch, paths) = mixed_input();
     let mut expected = Vec::new();
     let mut skipped = 0;
     for mut reader in paths.iter().map(Reader::open) {
@@ -49,16 +55,54 @@ fn any_number_of_threads_find_what_a_reader_does_in_its_order() {
     }
     assert!(expected.len() > 40_000 && skipped == 4);
     for threads in [1, 2, 7] {
-        let mut pass = Pass::new().with_threads(threads);
-        paths.iter().for_each(|path| pass.add_path(path));
-        let mut found = Vec::new();
-        let deliver = |run: Vec<_>, _| {
-            found.extend(run);
-            ControlFlow::Continue(())
-        };
-        let passed = pass.run(|entries| entries.iter().map(summary).collect(), deliver).unwrap();
-        assert!(found == expected && passed.skipped == skipped, "{threads} threads");
+        let mut reader = Reader::open_all(&paths);
+        let found: Vec<_> = Pass::new(summary, threads).over(&mut reader).collect();
+        assert!(found == expected && reader.skipped() == skipped, "{threads} threads");
     }
+}
+
+#[test]
+fn a_reader_goes_on_from_the_last_result_that_a_pass_gave() {
+    let (_scratch, paths) = mixed_input();
+    let expected: Vec<_> = Reader::open_all(&paths).map(|entry| summary(&entry)).collect();
+    let mut reader = Reader::open_all(&paths);
+    let mut rng = flipko_core::Rng::new(1);
+    let mut found = Vec::new();
+    while !reader.is_used_up() {
+        let count = rng.below(2000);
+        found.extend(Pass::new(summary, 3).over(&mut reader).take(count));
+        found.extend(reader.by_ref().take(count % 3).map(|entry| summary(&entry)));
+    }
+    assert!(found == expected && reader.skipped() == 4);
+}
+
+#[test]
+fn shards_on_several_threads_have_each_entry_once() {
+    let (_scratch, paths) = mixed_input();
+    let mut expected: Vec<_> = Reader::open_all(&paths).map(|entry| summary(&entry)).collect();
+    let mut found = Vec::new();
+    for shard in 0..7 {
+        let mut reader = Reader::open_all(&paths);
+        assert!(reader.peek().unwrap().0.file.ends_with("a/0"));
+        reader.keep_shard(shard, 7).unwrap();
+        reader.shuffle_files(shard as u64);
+        found.extend(Pass::new(summary, 1 + shard % 3).over(&mut reader));
+    }
+    found.sort();
+    expected.sort();
+    assert!(found == expected);
+}
+
+#[test]
+fn a_stream_keeps_what_was_peeked_at_and_says_so_if_a_pass_took_its_rest() {
+    let games = io::Cursor::new(format!("(;B[zz]SZ[9]SZ[x]){}", "(;B[aa])".repeat(5000)));
+    let mut reader = Reader::from_stream("pipe", games);
+    let peeked = reader.peek().unwrap().0.index;
+    assert_eq!(reader.peek().unwrap().0.index, peeked + 1);
+    let indices: Vec<_> = Pass::new(Entry::index, 2).over(&mut reader).take(9).collect();
+    assert!(indices.into_iter().eq(0..9));
+    let rest: Vec<_> = reader.map(|entry| entry.parse().unwrap_err().to_string()).collect();
+    assert!(matches!(&rest[..], [fault] if fault.contains("cannot be read twice")), "{rest:?}");
 }
 
 /// Games without end, which calls `before` at each read.
@@ -74,45 +118,34 @@ impl<F: FnMut()> Read for Endless<F> {
 #[test]
 fn a_panic_at_any_stage_ends_an_endless_pass() {
     for (stage, threads) in [0, 1, 2].into_iter().flat_map(|stage| [(stage, 1), (stage, 4)]) {
-        let mut pass = Pass::new().with_threads(threads);
         let mut reads = 0;
         let count_read = move || {
             reads += 1;
             assert!(stage != 0 || reads < 50_000);
         };
-        pass.add_stream("endless", Endless(count_read));
-        let mut runs = 0;
-        let passed = pass.run(
-            |entries| assert!(stage != 1 || entries[0].index() < 5000),
-            |(), _| {
-                runs += 1;
-                assert!(stage != 2 || runs < 5);
-                ControlFlow::Continue(())
-            },
-        );
-        assert!(passed.is_err());
+        let mut reader = Reader::from_stream("endless", Endless(count_read));
+        let work = move |entry: &Entry| assert!(stage != 1 || entry.index() < 5000);
+        let take = |(number, ())| assert!(stage != 2 || number < 5000);
+        let run = || Pass::new(work, threads).over(&mut reader).enumerate().for_each(take);
+        assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
     }
 }
 
 #[test]
-fn later_input_is_read_only_so_far_while_an_earlier_one_stalls() {
+fn input_is_read_only_so_far_while_the_caller_or_one_game_stalls() {
     static READS: AtomicUsize = AtomicUsize::new(0);
-    /// Ends once the other stream has stood still for a while, or has gone much too far.
-    struct Stalled;
-    impl Read for Stalled {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            let mut seen = usize::MAX;
-            while READS.load(Relaxed) != seen && READS.load(Relaxed) < TOO_FAR {
-                seen = READS.load(Relaxed);
-                std::thread::sleep(std::time::Duration::from_millis(200));
-            }
-            Ok(0)
+    const TOO_FAR: usize = 1_000_000;
+    /// Returns once the stream has stood still for a while, or has gone much too far.
+    fn stall() {
+        let mut seen = usize::MAX;
+        while READS.load(Relaxed) != seen && READS.load(Relaxed) < TOO_FAR {
+            seen = READS.load(Relaxed);
+            std::thread::sleep(std::time::Duration::from_millis(200));
         }
     }
-    const TOO_FAR: usize = 1_000_000;
-    let mut pass = Pass::new().with_threads(2);
-    pass.add_stream("stalled", Stalled);
-    pass.add_stream("endless", Endless(|| _ = READS.fetch_add(1, Relaxed)));
-    pass.run(|_| (), |(), _| ControlFlow::Break(())).unwrap();
+    let mut reader = Reader::from_stream("endless", Endless(|| _ = READS.fetch_add(1, Relaxed)));
+    let mut pass = Pass::new(|entry: &Entry| (entry.index() == 0).then(stall), 2);
+    pass.next(&mut reader).unwrap();
+    stall();
     assert!(READS.load(Relaxed) < TOO_FAR);
 }

@@ -1,10 +1,8 @@
 //! Patterns, against a search that tries every image at every place of every board.
 
 use flipko_core::{Color, Game, Move, Point, Rng, Size, go, reversi};
-use flipko_formats::{
-    find::{Next, Pattern, Query, Tally},
-    records::{Info, Record},
-};
+use flipko_corpus::find::{Next, Pattern, Query, Selection};
+use flipko_formats::records::{Info, Record};
 use flipko_testkit::Dice;
 
 /// Rows of `X`, `O`, `.` and `?`.
@@ -160,16 +158,19 @@ fn a_position_and_its_next_move_are_found_in_every_image_of_a_game() {
         }
         game.play(game.random_move(&mut rng).unwrap()).unwrap();
     }
-    let mut tally = Tally::new(&query);
+    let mut selection = Selection::new(&query);
     for symmetry in flipko_core::Symmetry::ALL {
         let mut info = Info::default();
         info.result = Some("B+R".to_owned());
         let found = query.search(&Record::from_game(&game.transformed(symmetry), info));
         let found = found.unwrap().unwrap();
-        let spot = flipko_formats::find::Spot { file: String::new(), index: 0 };
-        assert!(found.moves == Some(9) && tally.add(found, spot, ()).is_some());
+        let location = flipko_corpus::Location { file: String::new(), index: 0 };
+        let game = flipko_corpus::find::Candidate::new(location, found, None, ());
+        assert!(found.moves == Some(9) && selection.add(game).unwrap().is_some());
     }
-    let [row] = &tally.explorer().unwrap().continuations()[..] else { panic!("not one way on") };
+    let [row] = &selection.explorer().unwrap().continuations()[..] else {
+        panic!("not one way on")
+    };
     let next = Next::Inside(Color::White, game.moves()[9].1.point().unwrap());
     assert_eq!((row.next, row.games, row.wins, row.losses), (next, 8, 0, 8));
 }

@@ -1,6 +1,7 @@
 //! Nothing is lost without a word, and damage does not pass as sound.
 
-use flipko_formats::records::{Format, Loss, Output, Reader, SaveError, Writer};
+use flipko_corpus::{Loss, Output, Reader, SaveError, Writer};
+use flipko_formats::records::Format;
 
 use crate::{archives::gzip, support::*};
 

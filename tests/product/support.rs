@@ -7,7 +7,8 @@ use std::{
     sync::OnceLock,
 };
 
-use flipko_formats::records::{Reader, Record};
+use flipko_corpus::Reader;
+use flipko_formats::records::Record;
 pub use flipko_testkit::{RELEASES, has_program, root, shared};
 use serde_json::Value;
 use tempfile::TempDir;

@@ -7,10 +7,8 @@ use flipko_core::{
     go::{self, DeadFrom, Rules},
     reversi,
 };
-use flipko_formats::{
-    records::{Format, Info, Record},
-    training::{Options, Outputs, Sampler, Symmetries},
-};
+use flipko_corpus::training::{Options, Outputs, Sampler, Symmetries};
+use flipko_formats::records::{Format, Info, Record};
 
 use crate::support::*;
 

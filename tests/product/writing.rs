@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use flipko_formats::records::{Loss, Output, Reader, Record, SaveError, Writer};
+use flipko_corpus::{Loss, Output, Reader, SaveError, Writer};
+use flipko_formats::records::Record;
 
 use crate::{archives::gzip, support::*};
 
@@ -152,4 +153,26 @@ fn every_record_is_saved_whole() {
         count += 1;
     }
     assert!(count > 1000);
+}
+
+#[test]
+fn a_saved_row_with_a_separator_between_quotes_in_a_field_loads() {
+    // As 0.2.0 saved it.
+    let saved = b"FLPR\x01\x0c\x08\x08(\0\0\0\0\0\0\0\
+        Ann \"a, b\" C,f5d6c3d3,\nblack,moves,event\x1a\xfb\xe2M";
+    let record = Record::load(saved).unwrap();
+    assert_eq!(record.info().black_name.as_deref(), Some("Ann \"a, b\" C"));
+    assert_eq!(record.moves().len(), 4);
+}
+
+#[test]
+fn saved_records_in_a_folder_are_skipped() {
+    let scratch = Scratch::new();
+    let long = format!("(;C[{}];B[aa])", "x".repeat(0x2020));
+    let texts = ["(;SZ[9];B[aa])", "(;SZ[10]PB[Ann]\n;B[aa])", &long, "(;GM[2];B[f5])", "f5d6c3"];
+    for (number, text) in texts.into_iter().enumerate() {
+        scratch.write(&format!("games/{number}.bin"), one(text).save());
+    }
+    let ran = scratch.write("games/a.sgf", texts[0]).sh("flipko check games");
+    ran.fails(0, "1 game: 1 ok, 0 illegal, 0 unreadable; skipped 5 files");
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-use flipko_formats::find::By;
+use flipko_corpus::find::By;
 
 use super::ReadArgs;
 

@@ -2,9 +2,14 @@
 
 mod query;
 
+use std::sync::Arc;
+
 use flipko_core::Color;
+use flipko_corpus::{
+    Location, StreamError,
+    find::{Candidate, Explorer, Match, Query, Selection},
+};
 use flipko_formats::{
-    find::{Explorer, Match, Query, Spot, Tally},
     printable,
     records::{Entry, Record},
 };
@@ -12,9 +17,9 @@ use serde::Serialize;
 
 use crate::{
     args::FindArgs,
+    console::Console,
     failure::Failure,
     input, output,
-    progress::Progress,
     report::{self, Row, Status, count, json_line},
     show,
     sink::Sink,
@@ -25,21 +30,8 @@ enum News {
     Unreadable(String),
     /// An illegal move ended its search.
     CutShort(String),
-    Found(Match, Found),
-}
-
-struct Found {
-    spot: Spot,
-    /// For stdout, with its end; it may be empty.
-    line: String,
-    /// If games are being written.
-    record: Option<Box<Record>>,
-}
-
-/// The news of a run of games.
-struct Searched {
-    games: usize,
-    news: Vec<News>,
+    /// With its line for stdout, which may be empty, and its record if games are being written.
+    Found(Box<Candidate<String>>),
 }
 
 fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
@@ -62,8 +54,8 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
     } else {
         listing(entry, &record, sighting) + "\n"
     };
-    let spot = Spot { file: entry.file().to_owned(), index: entry.index() };
-    Some(News::Found(sighting, Found { spot, line, record: is_written.then(|| Box::new(record)) }))
+    let record = is_written.then_some(record);
+    Some(News::Found(Box::new(Candidate::new(Location::of(entry), sighting, record, line))))
 }
 
 fn listing(entry: &Entry, record: &Record, sighting: Match) -> String {
@@ -94,7 +86,7 @@ struct DroppedRow<'a> {
     kept_game: usize,
 }
 
-fn dropped_line(copy: &Spot, kept: &Spot, as_json: bool) -> String {
+fn dropped_line(copy: &Location, kept: &Location, as_json: bool) -> String {
     let row = DroppedRow {
         file: &copy.file,
         game: copy.index,
@@ -108,10 +100,13 @@ fn dropped_line(copy: &Spot, kept: &Spot, as_json: bool) -> String {
     printable(&format!("{file}: game {game}: a copy of {kept_file}: game {kept_game}")) + "\n"
 }
 
+fn failure(error: StreamError) -> Failure {
+    Failure::Input(error.to_string())
+}
+
 /// Takes the news in the order of the input.
 struct Collector {
-    progress: Progress,
-    tally: Tally<Found>,
+    selection: Selection<String>,
     sink: Option<Sink>,
     games: usize,
     found: usize,
@@ -121,51 +116,51 @@ struct Collector {
 }
 
 impl Collector {
-    fn take(&mut self, news: News) -> Result<(), Failure> {
+    fn take(&mut self, news: News, console: &mut Console) -> Result<(), Failure> {
         match news {
             News::Unreadable(line) => {
                 self.unreadable += 1;
-                self.progress.tell(&line);
+                console.tell(&line);
             }
             News::CutShort(line) => {
                 self.cut_short += 1;
-                self.progress.tell(&line);
+                console.tell(&line);
             }
-            News::Found(sighting, found) => {
-                if let Some(found) = self.tally.add(sighting, found.spot.clone(), found) {
-                    self.keep(found)?;
+            News::Found(found) => {
+                if let Some(found) = self.selection.add(*found).map_err(failure)? {
+                    self.keep(found, console)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn keep(&mut self, Found { spot, line, record }: Found) -> Result<(), Failure> {
+    fn keep(&mut self, mut found: Candidate<String>, console: &mut Console) -> Result<(), Failure> {
         self.found += 1;
-        self.progress.say(&line);
-        if let (Some(sink), Some(record)) = (&mut self.sink, record)
-            && let Some(refusal) = sink.add(&record, &spot.file, spot.index)?
+        console.say(&found.item);
+        if let (Some(sink), Some(record)) = (&mut self.sink, found.take_record().map_err(failure)?)
+            && let Some(refusal) = sink.add(&record, &found.location.file, found.location.index)?
         {
             self.unwritten += 1;
-            self.progress.tell(&refusal);
+            console.tell(&refusal);
         }
         Ok(())
     }
 
     /// Gives out what `--unique` has held back.
-    fn release(&mut self, args: &FindArgs) -> Result<(), Failure> {
-        while let Some(found) = self.tally.next_held() {
-            self.keep(found)?;
+    fn release(&mut self, args: &FindArgs, console: &mut Console) -> Result<(), Failure> {
+        while let Some(found) = self.selection.next_held() {
+            self.keep(found, console)?;
         }
-        let rows = (0..).map_while(|index| self.tally.dropped(index)).filter(|_| args.dropped);
-        rows.for_each(|(copy, kept)| self.progress.say(&dropped_line(copy, kept, args.json)));
+        let rows = (0..).map_while(|index| self.selection.dropped(index)).filter(|_| args.dropped);
+        rows.for_each(|(copy, kept)| console.say(&dropped_line(copy, kept, args.json)));
         Ok(())
     }
 
     fn summary(&self) -> String {
         let mut summary = format!("{} of {} found", self.found, count(self.games, "game"));
         let others = [
-            (self.tally.repeats(), "more dropped as copies, which --dropped lists"),
+            (self.selection.repeats(), "more dropped as copies, which --dropped lists"),
             (self.cut_short, "searched only up to an illegal move"),
             (self.unreadable, "unreadable"),
             (self.unwritten, "not written"),
@@ -206,7 +201,8 @@ fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn run(args: &FindArgs) -> Result<(), Failure> {
+pub fn run(args: FindArgs) -> Result<(), Failure> {
+    let args = &Arc::new(args);
     if args.dropped && args.output.as_deref().is_some_and(input::is_standard) {
         return Err(Failure::Usage("--dropped and -o - cannot share stdout".to_owned()));
     }
@@ -224,8 +220,7 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         None => {}
     }
     let mut collector = Collector {
-        progress: Progress::new(&args.paths),
-        tally: Tally::new(&query),
+        selection: Selection::new(&query),
         sink,
         games: 0,
         found: 0,
@@ -233,28 +228,24 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         unreadable: 0,
         unwritten: 0,
     };
-    let passed = input::pass(&args.paths, &args.read, args.jobs).run(
-        |entries| {
-            let news = entries.iter().filter_map(|entry| search(entry, &query, args)).collect();
-            Searched { games: entries.len(), news }
-        },
-        |run, passed| {
-            collector.games += run.games;
-            if let Err(failure) = run.news.into_iter().try_for_each(|news| collector.take(news)) {
-                collector.progress.fail(failure);
-            }
-            collector.progress.update(passed, collector.games)
-        },
-    );
+    let mut console = Console::new(&args.paths);
+    let shared = Arc::clone(args);
+    let search = move |entry: &Entry| search(entry, &query, &shared);
+    let skipped = console.run_pass(&args.paths, &args.read, args.jobs, search, |console, news| {
+        collector.games += 1;
+        if let Some(Err(failure)) = news.map(|news| collector.take(news, console)) {
+            console.fail(failure);
+        }
+    });
 
-    if let Err(failure) = collector.release(args) {
-        collector.progress.fail(failure);
+    if let Err(failure) = collector.release(args, &mut console) {
+        console.fail(failure);
     }
     let mut summary = collector.summary();
     let has_faults = collector.unreadable + collector.unwritten > 0;
-    let passed = collector.progress.finish(passed).map_err(|it| it.after_faults(has_faults))?;
-    if passed.skipped > 0 {
-        summary += &format!("; {}", report::skipped(passed.skipped));
+    console.finish().map_err(|it| it.after_faults(has_faults))?;
+    if skipped > 0 {
+        summary += &format!("; {}", report::skipped(skipped));
     }
     if let Some(sink) = collector.sink {
         if sink.written == 0 {
@@ -262,7 +253,7 @@ pub fn run(args: &FindArgs) -> Result<(), Failure> {
         }
         sink.finish()?;
     }
-    if let Some(explorer) = collector.tally.explorer().filter(|_| args.next) {
+    if let Some(explorer) = collector.selection.explorer().filter(|_| args.next) {
         show_next(explorer, args)?;
     }
     output::tell(summary);

@@ -2,7 +2,7 @@
 
 use std::{io::Read, path::Path};
 
-use flipko_formats::find::{By, Pattern, Query};
+use flipko_corpus::find::{By, Pattern, Query};
 
 use crate::{args::FindArgs, failure::Failure, input, report, show};
 

@@ -2,6 +2,7 @@
 
 mod figure;
 mod scene;
+mod sketch;
 mod svg;
 mod terminal;
 mod wrap;
@@ -10,7 +11,8 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 pub(crate) use figure::Numbering;
 use flipko_core::{Color, Game, Point, go};
-pub(crate) use scene::{Connector, Edges, Mark, Scene, Spot, Window};
+pub(crate) use scene::{Connector, Edges, Mark, Scene, Window};
+pub use sketch::Sketch;
 
 use self::{figure::numbered_moves, scene::Player};
 use crate::{printable, text::quoted};

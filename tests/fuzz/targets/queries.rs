@@ -1,11 +1,8 @@
 //! What a person types to search and to draw: a pattern, a condition and a crop.
 #![no_main]
 
-use flipko_formats::{
-    Picture,
-    find::{By, Pattern, Query, Tally},
-    records::Reader,
-};
+use flipko_corpus::find::{By, Pattern, Query, Tally};
+use flipko_formats::{Picture, records::Reader};
 
 const GAMES: &str = "(;SZ[3:4]PB[a]BR[2d]DT[2001-02-03]KM[0.5]RE[B+R];B[ba];W[aa];B[ab];W[cd])
     (;GM[2]SZ[8];B[f5];W[d6])";

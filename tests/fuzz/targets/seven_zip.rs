@@ -2,7 +2,7 @@
 //! the rest is packed data.
 #![no_main]
 
-use flipko_formats::records::Reader;
+use flipko_corpus::Reader;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&len, rest)) = bytes.split_first() else { return };

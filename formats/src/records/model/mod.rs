@@ -16,7 +16,7 @@ mod facts;
 
 // What the rooms share.
 mod fault;
-mod provenance;
+mod stamp;
 pub(super) mod values;
 
 pub use edit::NodeMut;
@@ -31,8 +31,8 @@ pub(super) use fault::{Fault, fault};
 pub(super) use flipko_core::{Ending, Verdict};
 pub use play::{Illegal, Reached};
 pub(super) use play::{Line, Step};
-pub(super) use provenance::{GapWatch, Gaps, Provenance};
 pub use record::{Audit, BadVariation, Node, NodeError, Record, Replay, Walk};
 pub(super) use record::{Original, Reading, games::facts_in};
+pub use stamp::{FileTag, Stamp};
 pub use tree::NodeId;
 pub(super) use tree::{Property, Tree, Visit, properties};

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     records::{
         model::{Fault, fault},
-        source::Buffer,
+        stream::Buffer,
     },
     text::plain,
 };

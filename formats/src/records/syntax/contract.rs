@@ -3,10 +3,10 @@
 use encoding_rs::Encoding;
 use flipko_core::Size;
 
-use super::{Cutter, Head, Piece, Written};
+use super::{Cutter, Head, RawGame, Written};
 use crate::records::{
     model::{Fault, Record, Tree},
-    source::encoding,
+    stream::encoding,
 };
 
 pub(super) trait Syntax: Sync {
@@ -22,12 +22,12 @@ pub(super) trait Syntax: Sync {
     }
 
     /// The text of a game.
-    fn decode(&self, piece: &Piece) -> String {
-        encoding::decode(&piece.bytes, Some(piece.encoding))
+    fn decode(&self, raw: &RawGame) -> String {
+        encoding::decode(&raw.bytes, Some(raw.encoding))
     }
 
     /// Reads a game from its text, which a record then keeps.
-    fn parse(&self, text: &str, piece: &Piece) -> Result<Record, Fault>;
+    fn parse(&self, text: &str, raw: &RawGame) -> Result<Record, Fault>;
 
     /// The tree of a record that was read from this format.
     fn plant(&self, record: &Record) -> Tree {

@@ -10,13 +10,13 @@
 use flipko_core::{Color, Size};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     lines::{is_blank, lines_of, skip_to_line},
     reversi_text::{TURN_IS_ASSUMED, content, named_side, position, turn_by_discs},
 };
 use crate::records::{
     model::{Fault, Info, Line, Record, fault},
-    source::Buffer,
+    stream::Buffer,
 };
 
 pub(super) struct Diagram;
@@ -89,7 +89,7 @@ impl Syntax for Diagram {
         Box::new(cut)
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         let mut squares = Vec::new();
         let mut turn = None;
         for line in lines_of(text).filter(|line| !is_blank(line.text.as_bytes())) {

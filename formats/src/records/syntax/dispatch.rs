@@ -1,15 +1,11 @@
 //! Recognising, parsing and writing in any format, by handing on to its module.
 
-use flipko_core::{Kind, Move};
+use flipko_core::{Error, Kind, Move};
 
-use super::{
-    Cutter, Format, Head, Piece, Syntax, Written, csv::Csv, diagram::Diagram, ggf::Ggf, gib::Gib,
-    json::Json, ngf::Ngf, obf::Obf, pgn::Pgn, sgf::Sgf, transcript::Transcript, triples::Triples,
-    ugf::Ugf, wthor::Wthor,
-};
+use super::{Cutter, Format, Head, RawGame, Written, save};
 use crate::records::{
     model::{Fault, Original, Record, Step, Tree},
-    source::{Place, ReadError},
+    stream::{FilePlace, ReadError},
 };
 
 /// A format cannot hold a game at all.
@@ -21,24 +17,6 @@ pub struct WriteError {
 }
 
 impl Format {
-    pub(super) fn syntax(self) -> &'static dyn Syntax {
-        match self {
-            Format::Sgf => &Sgf,
-            Format::Ggf => &Ggf,
-            Format::Pgn => &Pgn,
-            Format::Obf => &Obf,
-            Format::Transcript => &Transcript,
-            Format::Triples => &Triples,
-            Format::Wthor => &Wthor,
-            Format::Gib => &Gib,
-            Format::Ngf => &Ngf,
-            Format::Ugf => &Ugf,
-            Format::Diagram => &Diagram,
-            Format::Csv => &Csv,
-            Format::Json => &Json,
-        }
-    }
-
     pub(in crate::records) fn cutter(self) -> Box<dyn Cutter> {
         self.syntax().cutter()
     }
@@ -59,7 +37,7 @@ impl Format {
     }
 }
 
-impl Piece {
+impl RawGame {
     pub fn parse(&self) -> Result<Record, ReadError> {
         if let Some(fault) = &self.fault {
             return Err(ReadError::clone(fault));
@@ -67,12 +45,12 @@ impl Piece {
         let text = self.format.syntax().decode(self);
         match self.format.syntax().parse(&text, self) {
             Ok(mut record) => {
-                record.provenance.has_lost_bytes = self.lost_bytes_in(&text);
+                record.stamp.has_lost_bytes = self.lost_bytes_in(&text);
                 Ok(self.format.mark(record, text))
             }
             Err(Fault { at, message }) => {
                 let place = match self.place {
-                    Place::Byte(start) => Place::Byte(start + at as u64),
+                    FilePlace::Byte(start) => FilePlace::Byte(start + at as u64),
                     place => place.after(text.get(..at).unwrap_or(&text)),
                 };
                 Err(ReadError::new(place, message))
@@ -82,6 +60,12 @@ impl Piece {
 }
 
 impl Record {
+    /// The format that it was read from.
+    pub fn format(&self) -> Option<Format> {
+        let name = self.original.as_ref()?.format;
+        Format::all().find(|format| format.name() == name)
+    }
+
     /// The record in `format`. In the format that it was read from, everything is kept.
     pub fn write(&self, format: Format) -> Result<Written, WriteError> {
         let mut out = Written::default();
@@ -104,10 +88,20 @@ impl Record {
         if original.is_none() && self.info.result.is_none() && self.ends_in_two_passes() {
             out.lose("the result (the game is finished, but its record has none)");
         }
-        if self.provenance.has_lost_bytes {
+        if self.stamp.has_lost_bytes {
             out.lose("bytes that could not be decoded");
         }
         Ok(out)
+    }
+
+    /// The whole record, as bytes that every later release loads.
+    pub fn save(&self) -> Vec<u8> {
+        save::save(self)
+    }
+
+    /// Loads what [`Record::save`] wrote.
+    pub fn load(bytes: &[u8]) -> Result<Record, Error> {
+        save::load(bytes)
     }
 
     fn check_on_board(&self) -> Result<(), String> {

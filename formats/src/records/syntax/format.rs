@@ -4,86 +4,101 @@ use std::fmt;
 
 use flipko_core::Kind;
 
-use crate::records::model::Record;
+use super::Syntax;
 
-/// A format of game records.
-// Saved records hold the place in this list, so it may only grow at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// The Smart Game Format, for Go and Reversi.
-    Sgf,
-    /// The Generic Game Format, for Reversi.
-    Ggf,
-    /// Portable Game Notation, for Reversi.
-    Pgn,
-    /// One Reversi position a line, perhaps with moves played from it.
-    Obf,
-    /// One Reversi game a line, as `f5d6c3`.
-    Transcript,
-    /// The Go exercise's `colour row col`; one game a file.
-    Triples,
-    /// The binary database of the Fédération Française d'Othello. It is only read.
-    Wthor,
-    /// The Go records of Tygem. They are only read.
-    Gib,
-    /// The Go records of WBaduk. They are only read.
-    Ngf,
-    /// The Go records of PandaNet, UGF and UGI. They are only read.
-    Ugf,
-    /// A Reversi position drawn in eight numbered rows. It is only read.
-    Diagram,
-    /// A table with a Reversi transcript in one column. It is only read.
-    Csv,
-    /// Games as OGS and Othello Quest give them. They are only read.
-    Json,
+/// What flipko does with a format.
+#[derive(PartialEq)]
+enum Support {
+    Read,
+    ReadAndWrite,
 }
 
-struct Row {
-    format: Format,
+struct FormatRow {
+    syntax: &'static dyn Syntax,
     name: &'static str,
+    /// What a sentence calls it.
+    title: &'static str,
     /// The endings of files that are of no use but as such records.
     endings: &'static [&'static str],
+    support: Support,
 }
 
-const fn row(format: Format, name: &'static str, endings: &'static [&'static str]) -> Row {
-    Row { format, name, endings }
+macro_rules! formats {
+    ($(
+        $(#[$doc:meta])*
+        $format:ident = $code:literal:
+        $module:ident::$syntax:ident, $name:literal, $title:literal, $endings:expr, $support:ident;
+    )*) => {
+        /// A format of game records.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $format = $code,)*
+        }
+
+        impl Format {
+            const ALL: &[Format] = &[$(Format::$format),*];
+
+            const fn row(self) -> &'static FormatRow {
+                match self {
+                    $(Format::$format => &FormatRow {
+                        syntax: &super::$module::$syntax,
+                        name: $name,
+                        title: $title,
+                        endings: &$endings,
+                        support: Support::$support,
+                    },)*
+                }
+            }
+        }
+    };
 }
 
-/// In the order in which a file is tried: those with the surest marks come first.
-const TABLE: &[Row] = &[
-    row(Format::Wthor, "wthor", &["wtb"]),
-    row(Format::Gib, "gib", &["gib"]),
-    row(Format::Ugf, "ugf", &["ugf", "ugi"]),
-    row(Format::Ngf, "ngf", &["ngf"]),
-    row(Format::Pgn, "pgn", &["pgn"]),
-    row(Format::Obf, "obf", &["obf"]),
-    row(Format::Json, "json", &[]),
-    row(Format::Ggf, "ggf", &["ggf"]),
-    row(Format::Sgf, "sgf", &["sgf", "sgfs"]),
-    row(Format::Diagram, "diagram", &[]),
-    row(Format::Csv, "csv", &[]),
-    row(Format::Transcript, "transcript", &[]),
-    row(Format::Triples, "triples", &[]),
-];
+// A file is tried in this order, so those with the surest marks come first. Saved records hold the
+// numbers, which never change. Each is followed by the fields of its `FormatRow`.
+formats! {
+    /// The binary database of the Fédération Française d'Othello. It is only read.
+    Wthor = 6: wthor::Wthor, "wthor", "WTHOR", ["wtb"], Read;
+    /// The Go records of Tygem. They are only read.
+    Gib = 7: gib::Gib, "gib", "GIB", ["gib"], Read;
+    /// The Go records of PandaNet, UGF and UGI. They are only read.
+    Ugf = 9: ugf::Ugf, "ugf", "UGF", ["ugf", "ugi"], Read;
+    /// The Go records of WBaduk. They are only read.
+    Ngf = 8: ngf::Ngf, "ngf", "NGF", ["ngf"], Read;
+    /// Portable Game Notation, for Reversi.
+    Pgn = 2: pgn::Pgn, "pgn", "PGN", ["pgn"], ReadAndWrite;
+    /// One Reversi position a line, perhaps with moves played from it.
+    Obf = 3: obf::Obf, "obf", "OBF", ["obf"], ReadAndWrite;
+    /// Games as OGS and Othello Quest give them. They are only read.
+    Json = 12: json::Json, "json", "JSON", [], Read;
+    /// The Generic Game Format, for Reversi.
+    Ggf = 1: ggf::Ggf, "ggf", "GGF", ["ggf"], ReadAndWrite;
+    /// The Smart Game Format, for Go and Reversi.
+    Sgf = 0: sgf::Sgf, "sgf", "SGF", ["sgf", "sgfs"], ReadAndWrite;
+    /// A Reversi position drawn in eight numbered rows. It is only read.
+    Diagram = 10: diagram::Diagram, "diagram", "a diagram", [], Read;
+    /// A table with a Reversi transcript in one column. It is only read.
+    Csv = 11: csv::Csv, "csv", "CSV", [], Read;
+    /// One Reversi game a line, as `f5d6c3`.
+    Transcript = 4: transcript::Transcript, "transcript", "a transcript", [], ReadAndWrite;
+    /// The Go exercise's `colour row col`; one game a file.
+    Triples = 5: triples::Triples, "triples", "a list of triples", [], ReadAndWrite;
+}
 
 impl Format {
-    /// Six of the formats that can be written. An array's length is part of its type, so this one
-    /// never grows: prefer [`Format::writable`].
-    pub const WRITABLE: [Format; 6] =
-        [Format::Sgf, Format::Ggf, Format::Pgn, Format::Obf, Format::Transcript, Format::Triples];
-
     /// The formats that can be written. More may be added.
     pub fn writable() -> impl Iterator<Item = Format> + Clone {
-        Format::WRITABLE.into_iter()
+        let mut formats: Vec<_> = Format::all().filter(|format| format.is_writable()).collect();
+        formats.sort_by_key(|&format| format as u8);
+        formats.into_iter()
     }
 
-    const fn row(self) -> &'static Row {
-        let mut index = 0;
-        while TABLE[index].format as u8 != self as u8 {
-            index += 1;
-        }
-        &TABLE[index]
+    fn is_writable(self) -> bool {
+        self.row().support == Support::ReadAndWrite
+    }
+
+    pub(super) fn syntax(self) -> &'static dyn Syntax {
+        self.row().syntax
     }
 
     /// The name in lower case, such as `sgf`.
@@ -97,7 +112,7 @@ impl Format {
         match (name.to_ascii_lowercase().as_str(), kind) {
             ("txt", Kind::Go) => Some(Format::Triples),
             ("txt", Kind::Reversi) => Some(Format::Transcript),
-            (name, _) => Format::writable().find(|format| format.name() == name),
+            (name, _) => Format::all().find(|it| it.name() == name && it.is_writable()),
         }
     }
 
@@ -112,33 +127,19 @@ impl Format {
     }
 
     pub(in crate::records) fn all() -> impl Iterator<Item = Format> {
-        TABLE.iter().map(|row| row.format)
+        Format::ALL.iter().copied()
     }
 
     /// The format that a file of this name should have.
-    pub(in crate::records) fn promised_by(name: &str) -> Option<Format> {
+    pub(crate) fn promised_by(name: &str) -> Option<Format> {
         let (_, ending) = name.rsplit_once('.')?;
-        let has_it =
-            |row: &&Row| row.endings.iter().any(|known| known.eq_ignore_ascii_case(ending));
-        TABLE.iter().find(has_it).map(|row| row.format)
+        let is_it = |known: &&str| known.eq_ignore_ascii_case(ending);
+        Format::all().find(|format| format.row().endings.iter().any(is_it))
     }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Format::Transcript => f.write_str("a transcript"),
-            Format::Triples => f.write_str("a list of triples"),
-            Format::Diagram => f.write_str("a diagram"),
-            _ => f.write_str(&self.name().to_ascii_uppercase()),
-        }
-    }
-}
-
-impl Record {
-    /// The format that it was read from.
-    pub fn format(&self) -> Option<Format> {
-        let name = self.original.as_ref()?.format;
-        Format::all().find(|format| format.name() == name)
+        f.write_str(self.row().title)
     }
 }

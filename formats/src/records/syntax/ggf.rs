@@ -3,9 +3,9 @@
 use flipko_core::{Color, Kind, Move, Size, reversi};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written, obf,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written, obf,
     reversi_text::write_board,
-    write::{Fact, Places, tidied},
+    write::{self, Fact, Places, tidied},
 };
 use crate::{
     records::{
@@ -13,7 +13,7 @@ use crate::{
             ANTI_OTHELLO, Ending, Fault, Info, Line, Record, Step, Text, fault, properties,
             seconds, values,
         },
-        source::Buffer,
+        stream::Buffer,
     },
     text::quoted,
 };
@@ -201,7 +201,7 @@ impl Syntax for Ggf {
         Box::new(cut)
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         read(text)
     }
 
@@ -225,7 +225,7 @@ impl Syntax for Ggf {
     }
 
     fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
-        let start = record.reversi_start()?;
+        let start = write::reversi_start(record)?;
         let mut text = "(;GM[Othello]".to_owned();
         for Fact { key, value } in out.facts(record, &PLACES) {
             value.iter().for_each(|value| write_pair(key, value, &mut text));
@@ -245,14 +245,14 @@ impl Syntax for Ggf {
             out.text = tidied(old);
             return Ok(());
         };
-        let start = record.reversi_start()?;
+        let start = write::reversi_start(record)?;
         if start.size() != before.size() {
             self.lose_extras(old, record.size(), out);
             return self.write(record, out);
         }
         let mut facts = out.changed_facts(&before.info, record, &PLACES);
         let moves = record.moves();
-        let is_same_game = record.is_played_as(&before);
+        let is_same_game = write::is_played_as(record, &before);
         // How many of the moves are written, while they are the old ones.
         let mut kept = 0;
         let mut has_parted = false;

@@ -15,7 +15,7 @@ use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS};
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     lines::{TextLine, lines_of, trimmed},
     servers::{self, is_line, is_rank, note_date, note_player, place_handicap, read_number},
 };
@@ -25,7 +25,7 @@ use crate::{
             Ending, Fault, Info, Line, Record, Step, Text, Tree, Verdict, fault,
             values::{escape, real},
         },
-        source::Buffer,
+        stream::Buffer,
     },
     text::quoted,
 };
@@ -217,7 +217,7 @@ impl Syntax for Gib {
         servers.into_iter().find(|(mark, _)| is_there(mark)).map(|found| found.1)
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         let text = &*with_spaces(text);
         let header = Header::read(text);
         let mut play = Line::new(go::Position::new(header.size()?));

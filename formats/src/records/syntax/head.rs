@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{lines::is_blank, start::find_start};
-use crate::records::source::find_zeros;
+use crate::records::stream::find_zeros;
 
 /// The lines at the top of a file in which a format made of lines must show itself.
 const FIRST_LINES: usize = 6;

@@ -1,7 +1,7 @@
 //! For formats that are made of lines.
 
 use crate::{
-    records::{limits, source::Buffer},
+    records::{limits, stream::Buffer},
     text::plain,
 };
 

@@ -1,11 +1,11 @@
-//! The formats, a module each. A new one implements [`Syntax`], and gets a line in
-//! [`format`] and one in [`dispatch`].
+//! The formats, a module each. A new one implements [`Syntax`], and gets a row in [`mod@format`].
 
+mod companions;
 mod contract;
+mod cut;
 mod dispatch;
 mod format;
 mod head;
-mod piece;
 mod save;
 mod write;
 
@@ -30,10 +30,11 @@ mod triples;
 mod ugf;
 mod wthor;
 
+pub use companions::{Companions, Wanted};
+pub(super) use cut::{Context, Cut, Cutter, RawGame};
 pub use dispatch::WriteError;
 pub use format::Format;
-pub(super) use piece::{Context, Cut, Cutter, Piece};
 pub use write::Written;
-pub(super) use wthor::NAME_FILES as COMPANIONS;
+pub use wthor::NAME_FILES as COMPANIONS;
 
 use self::{contract::Syntax, head::Head};

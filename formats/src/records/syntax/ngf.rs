@@ -6,7 +6,7 @@
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     lines::{TextLine, find_line, is_blank, lines_of, skip_to_line, trimmed_bytes},
     servers::{is_rank, note_date, note_player, place_handicap, read_number, read_size},
 };
@@ -15,7 +15,7 @@ use crate::{
         model::{
             Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, results, values::real,
         },
-        source::Buffer,
+        stream::Buffer,
     },
     text::{plain, quoted},
 };
@@ -175,7 +175,7 @@ impl Syntax for Ngf {
         Box::new(cut)
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         let is_older = text.starts_with("GI") && text.matches("GI").nth(OLDER.lines - 1).is_some();
         let layout = if is_older { &OLDER } else { &USUAL };
         let mut lines = lines_of(text);

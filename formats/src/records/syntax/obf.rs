@@ -13,7 +13,7 @@
 use flipko_core::{Color, Size, reversi};
 
 use super::{
-    Cutter, Format, Head, Piece, Syntax, Written,
+    Cutter, Format, Head, RawGame, Syntax, Written,
     board_line::{is_bare, lacks_side, read_size, skip_spaces},
     lines::{lines_of, trimmed},
     reversi_text::{
@@ -21,11 +21,11 @@ use super::{
         write_board,
     },
     transcript,
-    write::{Places, tidied},
+    write::{self, Places, tidied},
 };
 use crate::records::{
     model::{Fault, Info, Line, Record, values::leading_move},
-    source::Buffer,
+    stream::Buffer,
 };
 
 pub(super) struct Obf;
@@ -116,7 +116,7 @@ impl Syntax for Obf {
         Box::new(|input: &mut Buffer| transcript::cut_line(input, Format::Obf))
     }
 
-    fn parse(&self, line: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, line: &str, _: &RawGame) -> Result<Record, Fault> {
         Ok(read(line)?.0)
     }
 
@@ -134,7 +134,7 @@ impl Syntax for Obf {
 
     /// Writes the last position reached.
     fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
-        if record.reversi_start()?.size() != Size::REVERSI {
+        if write::reversi_start(record)?.size() != Size::REVERSI {
             return Err(format!("a {} board", record.size()));
         }
         if !record.line.steps.is_empty() {
@@ -147,7 +147,7 @@ impl Syntax for Obf {
 
     fn rewrite(&self, line: &str, record: &Record, out: &mut Written) -> Result<(), String> {
         let (before, _) = read(line).map_err(|fault| fault.message)?;
-        if record.is_played_as(&before) {
+        if write::is_played_as(record, &before) {
             out.changed_facts(&before.info, record, &Places::NONE);
             if before.info.result.is_none() || before.info.result == record.info.result {
                 out.text = tidied(line);
@@ -156,13 +156,13 @@ impl Syntax for Obf {
         }
         self.lose_extras(line, record.size(), out);
         out.facts(record, &Places::NONE);
-        let start = record.reversi_start()?;
+        let start = write::reversi_start(record)?;
         let size = if start.size() == Size::REVERSI {
             String::new()
         } else {
             format!("{} ", start.size().width())
         };
-        let moves = record.words(out).concat();
+        let moves = write::words(record, out).concat();
         out.text = format!("{size}{};{moves}\n", write_board(start.into(), 'X'));
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, reversi};
 
-use super::{Format, Piece};
+use super::{Format, RawGame};
 use crate::records::{
     limits,
     model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, Visit, adopt},
@@ -151,9 +151,9 @@ impl<'a> Loader<'a> {
         let mut record = match formats.find(|&format| code_of(format) == code)? {
             Some(format) if format.is_text() => {
                 let [width, height] = self.bytes()?;
-                let piece = Piece::bare(format, Size::new(width.into(), height.into()).ok()?);
+                let raw = RawGame::bare(format, Size::new(width.into(), height.into()).ok()?);
                 let text = self.text()?;
-                format.mark(format.syntax().parse(text, &piece).ok()?, text.to_owned())
+                format.mark(format.syntax().parse(text, &raw).ok()?, text.to_owned())
             }
             Some(format) => format.mark(self.fields()?, String::new()),
             None => self.fields()?,
@@ -227,54 +227,48 @@ impl<'a> Loader<'a> {
     }
 }
 
-impl Record {
-    /// The whole record, as bytes that every later release loads.
-    pub fn save(&self) -> Vec<u8> {
-        let mut out = Saver([&MAGIC[..], &[VERSION]].concat());
-        out.0.push(code_of(self.format()));
-        match self.original.as_ref().filter(|_| self.format().is_some_and(Format::is_text)) {
-            Some(original) => {
-                // Triples are read on this board. After an edit, any that holds their moves will do.
-                let is_edited = self.edited_tree().is_some();
-                let largest = Size::square(Size::MAX_SIDE).expect("it is a size");
-                let size = if is_edited { largest } else { self.size() };
-                out.0.extend([size.width() as u8, size.height() as u8]);
-                out.run(original.text.as_bytes());
-            }
-            None => out.fields(self),
+pub(super) fn save(record: &Record) -> Vec<u8> {
+    let mut out = Saver([&MAGIC[..], &[VERSION]].concat());
+    out.0.push(code_of(record.format()));
+    match record.original.as_ref().filter(|_| record.format().is_some_and(Format::is_text)) {
+        Some(original) => {
+            // Triples are read on this board. After an edit, any that holds their moves will do.
+            let is_edited = record.edited_tree().is_some();
+            let largest = Size::square(Size::MAX_SIDE).expect("it is a size");
+            let size = if is_edited { largest } else { record.size() };
+            out.0.extend([size.width() as u8, size.height() as u8]);
+            out.run(original.text.as_bytes());
         }
-        if let Some(tree) = self.edited_tree() {
-            out.tree(tree);
-        }
-        let crc = crc32fast::hash(&out.0);
-        out.0.extend(crc.to_le_bytes());
-        out.0
+        None => out.fields(record),
     }
+    if let Some(tree) = record.edited_tree() {
+        out.tree(tree);
+    }
+    let crc = crc32fast::hash(&out.0);
+    out.0.extend(crc.to_le_bytes());
+    out.0
+}
 
-    /// Loads what [`Record::save`] wrote.
-    pub fn load(bytes: &[u8]) -> Result<Record, Error> {
-        let refuse = |why: &str| Err(Error::Load(why.to_owned()));
-        let Some([version, rest @ ..]) = bytes.strip_prefix(MAGIC) else {
-            return refuse("the bytes are not a saved flipko record");
-        };
-        if *version != VERSION {
-            return refuse(&format!(
-                "its format is version {version}; this release reads {VERSION}"
-            ));
-        }
-        let is_whole = |crc: &[u8; 4]| {
-            crc32fast::hash(&bytes[..bytes.len() - crc.len()]) == u32::from_le_bytes(*crc)
-        };
-        let Some((body, _)) = rest.split_last_chunk().filter(|(_, crc)| is_whole(crc)) else {
-            return refuse("the bytes are damaged or cut short");
-        };
-        let mut loader = Loader(body);
-        match loader.record() {
-            Some(record) => Ok(record),
-            None => {
-                let place = bytes.len() - size_of::<u32>() - loader.0.len();
-                refuse(&format!("before byte {place}: this is no record"))
-            }
+pub(super) fn load(bytes: &[u8]) -> Result<Record, Error> {
+    let refuse = |why: &str| Err(Error::Load(why.to_owned()));
+    let Some([version, rest @ ..]) = bytes.strip_prefix(MAGIC) else {
+        return refuse("the bytes are not a saved flipko record");
+    };
+    if *version != VERSION {
+        return refuse(&format!("its format is version {version}; this release reads {VERSION}"));
+    }
+    let is_whole = |crc: &[u8; 4]| {
+        crc32fast::hash(&bytes[..bytes.len() - crc.len()]) == u32::from_le_bytes(*crc)
+    };
+    let Some((body, _)) = rest.split_last_chunk().filter(|(_, crc)| is_whole(crc)) else {
+        return refuse("the bytes are damaged or cut short");
+    };
+    let mut loader = Loader(body);
+    match loader.record() {
+        Some(record) => Ok(record),
+        None => {
+            let place = bytes.len() - size_of::<u32>() - loader.0.len();
+            refuse(&format!("before byte {place}: this is no record"))
         }
     }
 }

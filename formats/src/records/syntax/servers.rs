@@ -6,7 +6,7 @@ use super::lines::{find_line, skip_to_line, trimmed_bytes};
 use crate::{
     records::{
         model::{Date, Fault, Info, Line, Step, Text, fault},
-        source::Buffer,
+        stream::Buffer,
     },
     text::quoted,
 };

@@ -4,10 +4,10 @@
 use flipko_core::{Color, Move, Size, reversi};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written, board_line,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written, board_line,
     lines::{find_line, is_blank, skip_to_line, trimmed},
     reversi_text::{Among, MoveText, content, is_packed, without_margin},
-    write::Places,
+    write::{self, Places},
 };
 use crate::{
     records::{
@@ -15,7 +15,7 @@ use crate::{
             Fault, Info, Line, Record, Step, fault,
             values::{leading_move, whole_move},
         },
-        source::Buffer,
+        stream::Buffer,
     },
     text::quoted,
 };
@@ -213,7 +213,7 @@ impl Syntax for Transcript {
         Box::new(|input: &mut Buffer| cut_line(input, Format::Transcript))
     }
 
-    fn parse(&self, line: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, line: &str, _: &RawGame) -> Result<Record, Fault> {
         let mut record = blank_record();
         record.line.steps.reserve(64);
         if let Err(fault) = read(line, 0, &mut record) {
@@ -235,7 +235,7 @@ impl Syntax for Transcript {
     }
 
     fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
-        let words = record.words_from_usual_start(out)?;
+        let words = write::words_from_usual_start(record, out)?;
         if words.is_empty() {
             return Err("a game with no moves".into());
         }

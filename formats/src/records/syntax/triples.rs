@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use flipko_core::{Color, Kind, Move, Position, Size, go};
 
-use super::{Context, Cut, Cutter, Format, Head, Piece, Syntax, Written, write::Places};
+use super::{Context, Cut, Cutter, Format, Head, RawGame, Syntax, Written, write::Places};
 use crate::{
     exercise::{self, go as exercise_go},
     records::{
         model::{Fault, Info, Line, Record, Step, Tree, fault},
-        source::{Buffer, ReadError},
+        stream::{Buffer, ReadError},
     },
     text::plain,
 };
@@ -34,8 +34,8 @@ impl Syntax for Triples {
         Box::new(Whole)
     }
 
-    fn parse(&self, text: &str, piece: &Piece) -> Result<Record, Fault> {
-        parse(text, piece.size)
+    fn parse(&self, text: &str, raw: &RawGame) -> Result<Record, Fault> {
+        parse(text, raw.size)
     }
 
     fn plant(&self, record: &Record) -> Tree {

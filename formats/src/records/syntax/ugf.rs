@@ -5,14 +5,14 @@ use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
 use flipko_core::{Color, Move, Point, Size, go};
 
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     lines::{TextLine, lines_of},
     servers::{self, is_line, note_date, note_player, read_number, read_size},
 };
 use crate::{
     records::{
         model::{Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values},
-        source::{Buffer, encoding},
+        stream::{Buffer, encoding},
     },
     text::quoted,
 };
@@ -185,7 +185,7 @@ impl Syntax for Ugf {
         }
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         let header = Header::read(text);
         let number = |key| header.line(key).filter(|_| !header.field(key, 0).is_empty());
         let is_plain =

@@ -161,38 +161,39 @@ pub(super) fn counts_of(verdict: Verdict, record: &Record) -> Option<[f64; 2]> {
     (black.fract() == 0.0 && (0.0..=squares).contains(&black)).then_some([black, squares - black])
 }
 
-impl Record {
-    /// The start, for a format that holds only Reversi.
-    pub(super) fn reversi_start(&self) -> Result<reversi::Position, String> {
-        match self.line.start {
-            Position::Reversi(start) => Ok(start),
-            Position::Go(_) => Err(format!("a game of {}", self.kind())),
-        }
+/// The start, for a format that holds only Reversi.
+pub(super) fn reversi_start(record: &Record) -> Result<reversi::Position, String> {
+    match record.line.start {
+        Position::Reversi(start) => Ok(start),
+        Position::Go(_) => Err(format!("a game of {}", record.kind())),
     }
+}
 
-    /// The moves without the forced passes, for the formats that name no colours.
-    pub(super) fn words(&self, out: &mut Written) -> Vec<String> {
-        let names_colors = matches!(self.line.steps.first(), Some(Step::Move(Some(_), _)));
-        if names_colors && self.replay(None).illegal.is_some() {
-            out.lose("the colours of the moves, from the illegal one on");
-        }
-        let word = |(_, mv)| Kind::Reversi.format_move(self.size(), mv);
-        self.unforced_moves().into_iter().map(word).collect()
+/// The moves without the forced passes, for the formats that name no colours.
+pub(super) fn words(record: &Record, out: &mut Written) -> Vec<String> {
+    let names_colors = matches!(record.line.steps.first(), Some(Step::Move(Some(_), _)));
+    if names_colors && record.replay(None).illegal.is_some() {
+        out.lose("the colours of the moves, from the illegal one on");
     }
+    let word = |(_, mv)| Kind::Reversi.format_move(record.size(), mv);
+    record.unforced_moves().into_iter().map(word).collect()
+}
 
-    /// The same, for the formats that know only the usual start.
-    pub(super) fn words_from_usual_start(&self, out: &mut Written) -> Result<Vec<String>, String> {
-        if self.reversi_start()? != reversi::Position::default() {
-            return Err("a game from any start but the usual 8x8 one".into());
-        }
-        Ok(self.words(out))
+/// The same, for the formats that know only the usual start.
+pub(super) fn words_from_usual_start(
+    record: &Record,
+    out: &mut Written,
+) -> Result<Vec<String>, String> {
+    if reversi_start(record)? != reversi::Position::default() {
+        return Err("a game from any start but the usual 8x8 one".into());
     }
+    Ok(words(record, out))
+}
 
-    /// Whether it has the start and the moves of `other`.
-    pub(super) fn is_played_as(&self, other: &Record) -> bool {
-        self.line == other.line
-            || self.line.start == other.line.start && self.moves() == other.moves()
-    }
+/// Whether it has the start and the moves of `other`.
+pub(super) fn is_played_as(record: &Record, other: &Record) -> bool {
+    record.line == other.line
+        || record.line.start == other.line.start && record.moves() == other.moves()
 }
 
 /// `text` without its empty lines, and ending in a line break.

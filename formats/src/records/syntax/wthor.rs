@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use flipko_core::{Point, Size, reversi};
 
-use super::{Context, Cut, Cutter, Format, Head, Piece, Syntax, Written, piece::Preamble};
+use super::{
+    Companions, Context, Cut, Cutter, Format, Head, RawGame, Syntax, Wanted, Written, cut::Preamble,
+};
 use crate::records::{
     model::{Fault, Info, Line, Record, Step, fault},
-    source::{Buffer, Companions, Place, ReadError, Wanted},
+    stream::{Buffer, FilePlace, ReadError},
 };
 
 pub(super) struct Wthor;
@@ -27,7 +29,8 @@ struct Names {
 const PLAYERS: Names = Names { index: 0, width: 20 };
 const TOURNAMENTS: Names = Names { index: 1, width: 26 };
 
-pub(in crate::records) static NAME_FILES: Wanted = Wanted {
+/// The files that name the players and the tournaments.
+pub static NAME_FILES: Wanted = Wanted {
     names: &[&["WTHOR.JOU", "WTH.JOU"], &["WTHOR.TRN", "WTH.TRN"]],
     // A name's number has 16 bits.
     most_bytes: (HEADER + TOURNAMENTS.width * 65_536) as u64,
@@ -35,16 +38,16 @@ pub(in crate::records) static NAME_FILES: Wanted = Wanted {
 
 /// The header of a file of games.
 #[derive(Clone, Copy)]
-struct Header {
+struct FileHeader {
     games: u32,
     year: u16,
     side: u8,
 }
 
-impl Header {
-    fn read(bytes: &[u8]) -> Header {
+impl FileHeader {
+    fn read(bytes: &[u8]) -> FileHeader {
         let games = u32::from_le_bytes([bytes[4], bytes[5], bytes[6], bytes[7]]);
-        Header { games, year: u16::from_le_bytes([bytes[10], bytes[11]]), side: bytes[12] }
+        FileHeader { games, year: u16::from_le_bytes([bytes[10], bytes[11]]), side: bytes[12] }
     }
 
     /// Whether a file that starts with `head` is one of games.
@@ -54,7 +57,7 @@ impl Header {
         else {
             return false;
         };
-        let Header { games, year: played, .. } = Header::read(head);
+        let FileHeader { games, year: played, .. } = FileHeader::read(head);
         let is_dated = (19..=21).contains(&century) && year < 100 && month <= 12 && day <= 31;
         // Some programs leave the date empty; then the length or the year has to fit.
         let is_undated = head[..4] == [0; 4]
@@ -66,18 +69,18 @@ impl Header {
 }
 
 /// The file's header and its name files, from its first game on.
-struct Games(Option<Arc<Preamble>>);
+struct WthorCutter(Option<Arc<Preamble>>);
 
-impl Cutter for Games {
+impl Cutter for WthorCutter {
     fn next(&mut self, input: &mut Buffer, context: Context<'_>) -> Result<Option<Cut>, ReadError> {
         let preamble = self.0.get_or_insert_with(|| {
             let header = input.data()[..HEADER].to_vec();
             input.consume(HEADER);
-            Arc::new(Preamble { header, companions: context.files.companions(&NAME_FILES) })
+            Arc::new(Preamble { header, companions: (context.companions)(&NAME_FILES) })
         });
-        let Header { games, side, .. } = Header::read(&preamble.header);
+        let FileHeader { games, side, .. } = FileHeader::read(&preamble.header);
         if side == 10 {
-            return Err(ReadError::new(Place::Byte(12), "10x10 games are not supported"));
+            return Err(ReadError::new(FilePlace::Byte(12), "10x10 games are not supported"));
         }
         let held = context.games;
         let rest = match input.ahead(GAME).len() {
@@ -89,7 +92,7 @@ impl Cutter for Games {
             left => format!(" and {left} more bytes"),
         };
         let why = format!("the header counts {games} games, but the file holds {held}{rest}");
-        Err(ReadError::new(Place::Byte(input.offset()), why))
+        Err(ReadError::new(FilePlace::Byte(input.offset()), why))
     }
 }
 
@@ -106,24 +109,24 @@ impl Names {
 
 impl Syntax for Wthor {
     fn recognises(&self, head: &Head<'_>) -> bool {
-        Header::opens(head.bytes)
+        FileHeader::opens(head.bytes)
     }
 
     fn cutter(&self) -> Box<dyn Cutter> {
-        Box::new(Games(None))
+        Box::new(WthorCutter(None))
     }
 
-    fn decode(&self, _: &Piece) -> String {
+    fn decode(&self, _: &RawGame) -> String {
         String::new()
     }
 
-    fn parse(&self, _: &str, piece: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, _: &str, raw: &RawGame) -> Result<Record, Fault> {
         let (&[t0, t1, b0, b1, w0, w1, score, _, ref moves @ ..], Some(preamble)) =
-            (&piece.bytes[..], &piece.preamble)
+            (&raw.bytes[..], &raw.preamble)
         else {
             return fault(0, "the game is cut off");
         };
-        let year = Header::read(&preamble.header).year;
+        let year = FileHeader::read(&preamble.header).year;
         let info = Info {
             event: TOURNAMENTS.get(&preamble.companions, [t0, t1]),
             black_name: PLAYERS.get(&preamble.companions, [b0, b1]),

@@ -188,7 +188,7 @@ options! {
     flipko_batch_options { max_moves auto_reset threads seed estimate; }
     flipko_forest_options { max_moves estimate threads; }
     flipko_rollout_options { threads seed; }
-    flipko_sampler_options { symmetries seed shuffle threads endings; }
+    flipko_sampler_options { symmetries seed shuffle threads endings shard shards; }
     flipko_rollout_outputs {
         ; moves moves_len, margins margins_len, owners owners_len, actions actions_len,
         boards boards_len

@@ -28,7 +28,7 @@ pub use replay::{Replay, Walk};
 pub use variations::BadVariation;
 
 use super::{
-    Illegal, Info, Line, NodeId, Provenance, Reached, Tree, Visit,
+    Illegal, Info, Line, NodeId, Reached, Stamp, Tree, Visit,
     facts::rules::{self, Customs},
     play::{self, Cursor},
     results,
@@ -62,7 +62,7 @@ pub struct Record {
     pub(in crate::records) info: Info,
     pub(in crate::records) line: Line,
     pub(in crate::records) original: Option<Original>,
-    pub(in crate::records) provenance: Provenance,
+    pub(crate) stamp: Stamp,
     pub(super) customs: Customs,
     pub(super) tree: OnceLock<Tree>,
     pub(super) is_edited: bool,
@@ -273,7 +273,7 @@ impl Record {
             info,
             line,
             original: None,
-            provenance: Provenance::default(),
+            stamp: Stamp::default(),
             customs: Customs::default(),
             tree: OnceLock::new(),
             is_edited: false,
@@ -323,6 +323,6 @@ impl fmt::Debug for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Record");
         fields.field("info", &self.info).field("line", &self.line);
-        fields.field("provenance", &self.provenance).finish_non_exhaustive()
+        fields.finish_non_exhaustive()
     }
 }

@@ -9,9 +9,9 @@ use flipko_core::{Color, Size, reversi};
 
 use self::rows::SEPARATORS;
 use super::{
-    Cut, Cutter, Format, Head, Piece, Syntax, Written,
+    Cut, Cutter, Format, Head, RawGame, Syntax, Written,
+    cut::Preamble,
     lines::{is_blank, skip_to_line, trimmed_bytes},
-    piece::Preamble,
     reversi_text::{MoveText, is_packed},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         model::{
             Date, Ending, Fault, Info, Keys, Line, Record, Text, Verdict, fault, values::real,
         },
-        source::{Buffer, encoding},
+        stream::{Buffer, encoding},
     },
     text::{plain, quoted},
 };
@@ -74,29 +74,26 @@ fn text_named(name: &str) -> Option<Text> {
     Text::named(KEYS, key).filter(|text| key == name || is_player(text))
 }
 
-/// The names in a header, in lower case.
-fn names_in(header: &[u8], separator: u8) -> Vec<String> {
-    let mut names = rows::fields(header, separator);
-    names.iter_mut().for_each(|name| name.make_ascii_lowercase());
-    names
-}
-
 /// One row, under the names of the columns.
-struct Row {
-    /// Empty if the table has no header.
+struct TableRow {
+    /// In lower case; empty if the table has no header.
     names: Vec<String>,
     fields: Vec<String>,
 }
 
-impl Row {
+impl TableRow {
     /// Tries each separator. The one that fits the header counts, or else one that gives moves.
-    fn split(row: &[u8], header: &[u8]) -> Row {
+    fn split(row: &[u8], header: &[u8]) -> TableRow {
         let is_used = |separator: &&u8| header.contains(separator) || row.contains(separator);
-        let split = |&separator: &u8| Row {
-            names: names_in(header, separator),
-            fields: rows::fields(row, separator),
+        let split = |&separator: &u8| {
+            let usual = TableRow::split_by(row, header, |line| rows::fields(line, separator));
+            if usual.is_even() || !(row.contains(&b'"') || header.contains(&b'"')) {
+                return usual;
+            }
+            let fields = |line: &[u8]| rows::fields_between_quotes(line, separator);
+            Some(TableRow::split_by(row, header, fields)).filter(TableRow::is_even).unwrap_or(usual)
         };
-        let merit = |row: &Row| {
+        let merit = |row: &TableRow| {
             let is_table = row.names.len() > 1;
             let has_moves = row.moves_column().is_some();
             (is_table && row.fits() && has_moves, is_table, has_moves && row.fields.len() > 1)
@@ -106,10 +103,21 @@ impl Row {
         best.unwrap_or_else(|| split(&b','))
     }
 
+    fn split_by(row: &[u8], header: &[u8], fields: impl Fn(&[u8]) -> Vec<String>) -> TableRow {
+        let mut names = fields(header);
+        names.iter_mut().for_each(|name| name.make_ascii_lowercase());
+        TableRow { names, fields: fields(row) }
+    }
+
+    /// Whether it is a table with a field for each name.
+    fn is_even(&self) -> bool {
+        self.names.len() > 1 && self.names.len() == self.fields.len()
+    }
+
     /// The row in the text of a game.
-    fn of(text: &str) -> Row {
+    fn of(text: &str) -> TableRow {
         let (row, header) = text.as_bytes().split_at(rows::first_len(text.as_bytes()));
-        Row::split(row, header)
+        TableRow::split(row, header)
     }
 
     /// Spreadsheets may add empty columns to either line.
@@ -172,14 +180,14 @@ impl Top<'_> {
                 && line.windows(2).any(|it| matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']))
             {
                 let headed = above.iter().enumerate().filter_map(|(index, top)| {
-                    let merit = Row::split(line, top.header).merit()?;
+                    let merit = TableRow::split(line, top.header).merit()?;
                     let is_sure = merit.0 > 0 || seen < FIRST_ROWS_UNNAMED && !is_blank(top.header);
                     is_sure.then_some((merit, index))
                 });
                 if let Some((_, index)) = headed.max() {
                     return Some(above.swap_remove(index));
                 }
-                let row = Row::split(line, b"");
+                let row = TableRow::split(line, b"");
                 if let Some(column) = row.moves_column() {
                     let first = &row.fields[0];
                     let opens_with_moves =
@@ -246,14 +254,14 @@ impl Syntax for Csv {
         })
     }
 
-    fn decode(&self, piece: &Piece) -> String {
-        let header = piece.preamble.as_ref().map_or(&[][..], |preamble| &preamble.header);
-        encoding::decode(&[piece.bytes.trim_ascii_end(), header].join(&b'\n'), Some(piece.encoding))
+    fn decode(&self, raw: &RawGame) -> String {
+        let header = raw.preamble.as_ref().map_or(&[][..], |preamble| &preamble.header);
+        encoding::decode(&[raw.bytes.trim_ascii_end(), header].join(&b'\n'), Some(raw.encoding))
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
-        let row = Row::of(text);
-        let Row { names, fields } = &row;
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
+        let row = TableRow::of(text);
+        let TableRow { names, fields } = &row;
         if !names.is_empty() && !row.fits() {
             let counts = format!("{} fields, and the header {}", fields.len(), names.len());
             return fault(0, format!("the row has {counts}"));
@@ -280,7 +288,7 @@ impl Syntax for Csv {
     }
 
     fn lose_extras(&self, text: &str, _: Size, out: &mut Written) {
-        let row = Row::of(text);
+        let row = TableRow::of(text);
         let moves = row.moves_column();
         for (column, field) in row.fields.iter().enumerate() {
             match row.names.get(column).filter(|name| !name.is_empty()) {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, io::Cursor, io::SeekFrom};
 
 use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 
-use crate::records::{source::Buffer, syntax::lines::trimmed};
+use crate::records::{stream::Buffer, syntax::lines::trimmed};
 
 /// The likeliest comes first.
 pub(super) const SEPARATORS: [u8; 4] = *b"\t,;|";
@@ -44,6 +44,22 @@ pub(super) fn fields(row: &[u8], separator: u8) -> Vec<String> {
         (fields, _) = read(tight.trim_start_matches(' ').as_bytes(), separator);
     }
     fields.iter().map(|field| trimmed(&String::from_utf8_lossy(field)).to_owned()).collect()
+}
+
+/// The same, if quotes also count in the middle of a field, as in `Ann "a, b" C`.
+pub(super) fn fields_between_quotes(row: &[u8], separator: u8) -> Vec<String> {
+    let mut is_open = false;
+    let ends_field = |&byte: &u8| {
+        is_open ^= byte == b'"';
+        byte == separator && !is_open
+    };
+    let text = |field: &[u8]| {
+        let field = String::from_utf8_lossy(field);
+        let field = trimmed(&field);
+        let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        inside.map_or_else(|| field.to_owned(), |inside| inside.replace("\"\"", "\""))
+    };
+    row.split(ends_field).map(text).collect()
 }
 
 /// Whether a row has nothing in its fields.

@@ -6,10 +6,10 @@ mod quest;
 use flipko_core::Size;
 use serde_json::Value;
 
-use super::{Cut, Cutter, Format, Head, Piece, Syntax, Written, lines::trimmed_bytes};
+use super::{Cut, Cutter, Format, Head, RawGame, Syntax, Written, lines::trimmed_bytes};
 use crate::records::{
     model::{Fault, Record, fault},
-    source::Buffer,
+    stream::Buffer,
 };
 
 pub(super) struct Json;
@@ -84,10 +84,10 @@ impl Syntax for Json {
         Box::new(cut)
     }
 
-    fn parse(&self, text: &str, piece: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, raw: &RawGame) -> Result<Record, Fault> {
         let object = read_value(text)?;
         match ogs::game_in(&object) {
-            Some(game) => ogs::read(game, piece),
+            Some(game) => ogs::read(game, raw),
             None => quest::read(&object),
         }
     }

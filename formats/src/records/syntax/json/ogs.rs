@@ -15,7 +15,7 @@ use crate::{
     records::{
         model::{Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values},
         syntax::{
-            Piece, Syntax, Written,
+            RawGame, Syntax, Written,
             servers::{note_date, note_player},
             sgf::Sgf,
         },
@@ -153,11 +153,11 @@ fn read_step(entry: &Value, turn: Color, size: Size) -> Option<Step> {
     Some(Step::Move(Some(color.unwrap_or(turn)), mv))
 }
 
-pub(super) fn read(game: &Value, piece: &Piece) -> Result<Record, Fault> {
+pub(super) fn read(game: &Value, raw: &RawGame) -> Result<Record, Fault> {
     let moves = game["moves"].as_array();
     // A game that was uploaded is kept as its file.
     if let Some(sgf) = game["original_sgf"].as_str().filter(|_| moves.is_none_or(Vec::is_empty)) {
-        let read = Sgf.parse(&sgf[sgf.find('(').unwrap_or(0)..], piece);
+        let read = Sgf.parse(&sgf[sgf.find('(').unwrap_or(0)..], raw);
         let read = read.or_else(|why| fault(0, format!("original_sgf: {}", why.message)))?;
         return Ok(Record::new(read.line, read.info));
     }

@@ -7,10 +7,10 @@ use flipko_core::{Color, Size, reversi};
 
 use self::tags::{Tag, cut, leading_tag, read_tags};
 use super::{
-    Cutter, Head, Piece, Syntax, Written,
+    Cutter, Head, RawGame, Syntax, Written,
     lines::trimmed,
     reversi_text::{Among, MoveText, position},
-    write::{Fact, Places, counts_of, tidied},
+    write::{self, Fact, Places, counts_of, tidied},
 };
 use crate::{
     records::model::{Fault, Info, Line, Record, Text, fault, results, seconds},
@@ -158,7 +158,7 @@ impl Syntax for Pgn {
         Box::new(cut)
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         Ok(read(text)?.0)
     }
 
@@ -179,7 +179,7 @@ impl Syntax for Pgn {
     }
 
     fn write(&self, record: &Record, out: &mut Written) -> Result<(), String> {
-        let words = record.words_from_usual_start(out)?;
+        let words = write::words_from_usual_start(record, out)?;
         let facts = out.facts(record, &PLACES);
         let others = facts.iter().map(|fact| fact.key).filter(|key| !ROSTER.contains(key));
         for name in ROSTER.into_iter().chain(others) {
@@ -225,7 +225,7 @@ impl Syntax for Pgn {
             write_tag("Event", None, &mut text);
         }
 
-        if record.is_played_as(&before) {
+        if write::is_played_as(record, &before) {
             let mut moves = old[moves_at..].to_owned();
             match among.result {
                 Some(place) if has_new_result => {
@@ -240,7 +240,7 @@ impl Syntax for Pgn {
             text.extend([&*tidied(&moves), "\n"]);
         } else {
             lose_among(&among, out);
-            write_moves(&record.words(out), result, &mut text);
+            write_moves(&write::words(record, out), result, &mut text);
         }
         out.text = text;
         Ok(())

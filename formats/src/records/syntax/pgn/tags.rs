@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     records::{
         model::{Fault, fault},
-        source::Buffer,
+        stream::Buffer,
         syntax::{
             Cut, Format,
             lines::{skip_to_line, trimmed, trimmed_bytes},

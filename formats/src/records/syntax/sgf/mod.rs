@@ -11,10 +11,10 @@ mod valid;
 mod write;
 
 use self::split::{Charset, Splitter};
-use super::{Cutter, Head, Piece, Syntax, Written};
+use super::{Cutter, Head, RawGame, Syntax, Written};
 use crate::records::{
     model::{Fault, Record, Tree},
-    source::Buffer,
+    stream::Buffer,
 };
 
 pub(super) struct Sgf;
@@ -29,11 +29,11 @@ impl Syntax for Sgf {
         Box::new(move |input: &mut Buffer| splitter.cut(input))
     }
 
-    fn decode(&self, piece: &Piece) -> String {
-        split::decode(&piece.bytes, Charset { encoding: piece.encoding, in_pairs: piece.in_pairs })
+    fn decode(&self, raw: &RawGame) -> String {
+        split::decode(&raw.bytes, Charset { encoding: raw.encoding, in_pairs: raw.in_pairs })
     }
 
-    fn parse(&self, text: &str, _: &Piece) -> Result<Record, Fault> {
+    fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {
         read::main_line(text)
     }
 

@@ -17,14 +17,14 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::records::{
     limits,
-    source::{Buffer, Choice, Said, encoding},
+    stream::{Buffer, Choice, Said, encoding},
     syntax::{
         Cut, Format,
         start::{LOOKAHEAD, find_root, find_start_or_remains, opens_root, peek, starts_property},
     },
 };
 
-/// How the bytes of a game become text. [`Piece`](crate::records::syntax::Piece) has the same fields.
+/// How the bytes of a game become text. [`RawGame`](crate::records::syntax::RawGame) has the same fields.
 #[derive(Clone, Copy)]
 pub(super) struct Charset {
     pub encoding: &'static Encoding,

@@ -1,0 +1,130 @@
+//! What a long pass prints as it goes: its lines, and on a terminal a bar below them.
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use flipko_corpus::{Pass, Reader, Work};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{args::ReadArgs, failure::Failure, input, output, report::count};
+
+/// Lines are held back until there are this many bytes of them, or the last were printed this long
+/// ago.
+const HELD_BYTES: usize = 32 << 10;
+const HELD_TIME: Duration = Duration::from_millis(50);
+
+pub struct Console {
+    held: String,
+    printed_at: Option<Instant>,
+    bar: Option<ProgressBar>,
+    failure: Option<Failure>,
+}
+
+impl Console {
+    pub fn new(paths: &[PathBuf]) -> Console {
+        Console { held: String::new(), printed_at: None, bar: bar_over(paths), failure: None }
+    }
+
+    /// Adds whole lines for stdout.
+    pub fn say(&mut self, lines: &str) {
+        self.held += lines;
+    }
+
+    /// Writes a line to stderr.
+    pub fn tell(&self, line: &str) {
+        match &self.bar {
+            Some(bar) => bar.suspend(|| output::tell(line)),
+            None => output::tell(line),
+        }
+    }
+
+    /// Ends the pass with `failure`, unless it has one.
+    pub fn fail(&mut self, failure: Failure) {
+        self.failure.get_or_insert(failure);
+    }
+
+    /// Does `work` on each game of `paths`, on `jobs` threads or else on all cores, and gives the
+    /// results to `take` in order, until there is a failure. Gives the number of files skipped.
+    pub fn run_pass<W: Work>(
+        &mut self,
+        paths: &[PathBuf],
+        args: &ReadArgs,
+        jobs: Option<u16>,
+        work: W,
+        mut take: impl FnMut(&mut Console, W::Done),
+    ) -> usize {
+        let mut pass = Pass::new(work, jobs.unwrap_or(0).into());
+        let (mut games, mut skipped, mut bytes) = (0, 0, 0);
+        for mut reader in input::readers(paths, args) {
+            while let Some(done) = pass.next(&mut reader) {
+                take(self, done);
+                games += 1;
+                self.update(games, || bytes + reader.bytes_read());
+                if self.failure.is_some() {
+                    return skipped;
+                }
+            }
+            skipped += reader.skipped();
+            bytes += reader.bytes_read();
+        }
+        skipped
+    }
+
+    /// Prints what is due.
+    fn update(&mut self, games: usize, bytes_read: impl Fn() -> u64) {
+        let is_late = || self.printed_at.is_none_or(|time| time.elapsed() >= HELD_TIME);
+        let has_news = !self.held.is_empty() || self.bar.is_some();
+        if self.held.len() >= HELD_BYTES || has_news && is_late() {
+            self.print();
+            if let Some(bar) = &self.bar {
+                bar.set_position(bytes_read());
+                bar.set_message(count(games, "game"));
+            }
+        }
+    }
+
+    fn print(&mut self) {
+        self.printed_at = Some(Instant::now());
+        if self.held.is_empty() || self.failure.is_some() {
+            return;
+        }
+        let print = || output::print(self.held.as_bytes()).err();
+        self.failure = match &self.bar {
+            Some(bar) if io::stdout().is_terminal() => bar.suspend(print),
+            _ => print(),
+        };
+        self.held.clear();
+    }
+
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.print();
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
+        // A summary is to be the last line.
+        output::tell_doubts();
+        self.failure.map_or(Ok(()), Err)
+    }
+}
+
+/// A bar over the bytes of the input, on a terminal only.
+fn bar_over(paths: &[PathBuf]) -> Option<ProgressBar> {
+    if !io::stderr().is_terminal() {
+        return None;
+    }
+    let style = |template| ProgressStyle::with_template(template).expect("the template is right");
+    let bar = ProgressBar::no_length().with_style(style("{spinner} {msg}"));
+    if !paths.iter().any(|path| input::is_standard(path)) {
+        let bar = bar.clone();
+        let paths = paths.to_vec();
+        // Sizing a large tree takes a while, so the pass does not wait for it.
+        std::thread::spawn(move || {
+            bar.set_length(paths.iter().map(Reader::bytes_under).sum());
+            bar.set_style(style("{wide_bar} {percent:>3}% {msg}"));
+        });
+    }
+    Some(bar)
+}

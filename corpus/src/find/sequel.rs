@@ -1,0 +1,98 @@
+//! What followed a pattern in one game.
+
+use flipko_core::{Color, Kind, Move, Point, Size};
+
+use super::{images::Way, scan::Placement};
+use flipko_formats::records::Record;
+
+/// A move as the pattern sees it: `X` is Black, whichever colour it was in the game, and points count
+/// from the pattern's top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Next {
+    /// A move on one of the pattern's points.
+    Inside(Color, Point),
+    /// A move on another point.
+    Elsewhere(Color),
+    /// A pass in Go.
+    Pass(Color),
+    /// The record has no further move.
+    End,
+}
+
+impl Next {
+    /// Whose move it is.
+    pub fn color(self) -> Option<Color> {
+        match self {
+            Next::Inside(color, _) | Next::Elsewhere(color) | Next::Pass(color) => Some(color),
+            Next::End => None,
+        }
+    }
+
+    /// A key that sorts them as they are declared.
+    pub(super) fn order(self) -> impl Ord {
+        let (group, point) = match self {
+            Next::Inside(_, point) => (0, Some(point)),
+            Next::Elsewhere(_) => (1, None),
+            Next::Pass(_) => (2, None),
+            Next::End => (3, None),
+        };
+        (group, self.color().map(|color| color as u8), point)
+    }
+}
+
+/// What came of a pattern, in the pattern's own colours and places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sequel {
+    pub next: Next,
+    /// For `X`.
+    pub outcome: Option<i8>,
+    pub kind: Kind,
+    pub board: Size,
+}
+
+/// The next move as one way of one placement sees it.
+struct View {
+    next: Next,
+    is_swapped: bool,
+}
+
+impl Sequel {
+    /// `outcome` is for Black. Of all the views of the move that was `played` it takes the least, so
+    /// that moves which a symmetric pattern cannot tell apart count as one.
+    pub fn new(
+        record: &Record,
+        standing: &[Placement<'_>],
+        played: Option<(Color, Move)>,
+        outcome: Option<i8>,
+    ) -> Sequel {
+        let views = standing.iter().flat_map(|&placement| {
+            placement.image.ways.iter().map(move |&way| View {
+                next: seen_from(placement, way, played),
+                is_swapped: way.is_swapped,
+            })
+        });
+        let view = views.min_by_key(|view| view.next.order()).expect("the pattern stands");
+        let outcome = outcome.map(|black| if view.is_swapped { -black } else { black });
+        Sequel { next: view.next, outcome, kind: record.kind(), board: record.size() }
+    }
+}
+
+fn seen_from(
+    Placement { image, at }: Placement<'_>,
+    way: Way,
+    played: Option<(Color, Move)>,
+) -> Next {
+    let Some((color, mv)) = played else { return Next::End };
+    let color = if way.is_swapped { color.opponent() } else { color };
+    let Move::Place(point) = mv else { return Next::Pass(color) };
+    // A point above the image or to its left wraps round to one that is far outside it.
+    let row = point.row().wrapping_sub(at.row());
+    let col = point.col().wrapping_sub(at.col());
+    let in_image = Point::new(row, col);
+    if !image.size.contains(in_image) {
+        return Next::Elsewhere(color);
+    }
+    let in_pattern = way.symmetry.inverse().transform(image.size, in_image.into());
+    Next::Inside(color, in_pattern.point().expect("a point stays a point"))
+}

@@ -1,0 +1,38 @@
+//! Places in an input, when nobody knows in advance what it holds.
+
+/// The number of a part, then that of each folder, file and member on the way down, and last that of
+/// a game. Keys sort as the input does.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(Vec<usize>);
+
+/// The number that stands for the end of a part.
+pub(super) const END: usize = usize::MAX;
+
+impl Key {
+    pub fn of_part(part: usize) -> Key {
+        Key(vec![part])
+    }
+
+    pub fn part(&self) -> usize {
+        self.0[0]
+    }
+
+    /// The numbers after that of the part.
+    pub fn within_part(&self) -> &[usize] {
+        &self.0[1..]
+    }
+
+    /// Moves on past this, and all that it holds.
+    pub fn advance(&mut self) {
+        match &mut self.0[..] {
+            [part, END] => *self = Key::of_part(*part + 1),
+            [.., last] => *last += 1,
+            [] => unreachable!("no key is empty"),
+        }
+    }
+
+    /// The key of something that this holds.
+    pub fn inside(&self, number: usize) -> Key {
+        Key([&self.0[..], &[number]].concat())
+    }
+}

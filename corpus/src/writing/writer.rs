@@ -1,0 +1,108 @@
+//! The one way in which games reach a file.
+
+use std::io::{self, Write};
+
+use flipko_core::{Kind, internal::interrupt};
+use flipko_formats::records::{Format, Record, WriteError};
+
+use super::{
+    Output,
+    loss::{Ledger, Loss},
+    lost::Lost,
+};
+
+/// Why a [`Writer`] did not write. It does not name the file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// No format that can be written has this name.
+    #[error("no format is named {0:?}: choose from {names}", names = writable_names())]
+    UnknownFormat(String),
+    /// The format cannot hold this game. Others may still be added.
+    #[error(transparent)]
+    Game(#[from] WriteError),
+    /// The format holds one game, and has it.
+    #[error("{0} holds one game, and there are several")]
+    Full(Format),
+    /// Replacing the file would destroy games.
+    #[error(
+        "it holds games, and {0}; it is left as it was: write to another file, or remove it first"
+    )]
+    Loss(Loss),
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+fn writable_names() -> String {
+    Format::writable().map(Format::name).collect::<Vec<_>>().join(", ")
+}
+
+/// Writes games to an [`Output`], and never destroys games by a slip.
+///
+/// A file that holds games is not replaced with none, with what could be read of a damaged stream,
+/// with its own games less some, or with fewer games after a gap in any input. The inputs are the
+/// readers and searches that its games come from, and all that its thread reads while it is open.
+pub struct Writer {
+    output: Output,
+    name: String,
+    /// Known from the first game on, since `txt` depends on its kind.
+    format: Option<Format>,
+    lost: Lost,
+    ledger: Option<Ledger>,
+}
+
+impl Writer {
+    /// A writer of the format that [`Format::named`] finds for `format`.
+    pub fn new(output: Output, format: &str) -> Result<Writer, SaveError> {
+        if Format::named(format, Kind::Go).is_none() {
+            return Err(SaveError::UnknownFormat(format.to_owned()));
+        }
+        let ledger = output.replaces().map(Ledger::new);
+        Ok(Writer { output, name: format.to_owned(), format: None, lost: Lost::default(), ledger })
+    }
+
+    /// Adds a game. If that fails, the game has not been added.
+    pub fn add(&mut self, record: &Record) -> Result<(), SaveError> {
+        let format = match self.format {
+            Some(format) if !format.holds_several() => return Err(SaveError::Full(format)),
+            Some(format) => format,
+            None => Format::named(&self.name, record.kind()).expect("the name was checked"),
+        };
+        let game = record.write(format)?;
+        self.output.write_all(game.text.as_bytes())?;
+        self.format = Some(format);
+        self.lost.note(record, game);
+        if let Some(ledger) = &mut self.ledger {
+            ledger.note(record);
+        }
+        Ok(())
+    }
+
+    /// Notes that games are missing for a reason that no reader has seen.
+    pub fn note_gap(&mut self) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.has_gap = true;
+        }
+    }
+
+    /// The format, once a game has been added.
+    pub fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// What the format could not hold of the games so far, and what reading has dropped.
+    pub fn lost(&self) -> Vec<String> {
+        self.lost.list()
+    }
+
+    /// Puts the file in its place. If that fails, the old one stays.
+    pub fn finish(self) -> Result<(), SaveError> {
+        let loss = self.ledger.and_then(Ledger::loss);
+        interrupt::check().map_err(io::Error::other)?;
+        match loss {
+            Some(loss) => Err(SaveError::Loss(loss)),
+            None => Ok(self.output.finish()?),
+        }
+    }
+}
