@@ -1,4 +1,4 @@
-//! Limits on input, all far above any real record. `docs/formats.md` states them for users.
+//! Limits on input, all far above any real record. `docs/archives.md` states them for users.
 
 const MIB: usize = 1 << 20;
 
