@@ -1,7 +1,10 @@
 //! What a person types to search and to draw: a pattern, a condition and a crop.
 #![no_main]
 
-use flipko_corpus::find::{By, Pattern, Query, Tally};
+use flipko_corpus::{
+    Location,
+    find::{By, Candidate, Pattern, Query, Selection},
+};
 use flipko_formats::{Picture, records::Reader};
 
 const GAMES: &str = "(;SZ[3:4]PB[a]BR[2d]DT[2001-02-03]KM[0.5]RE[B+R];B[ba];W[aa];B[ab];W[cd])
@@ -28,14 +31,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let mut query = Query::default();
             query.pattern = Some(pattern);
             let found = query.search(&record).ok()??;
-            let mut tally = Tally::new(&query);
-            tally.add(&found);
-            assert!(tally.explorer()?.svg().ends_with("</svg>\n"));
+            let mut selection = Selection::new(&query);
+            let location = Location { file: String::new(), index: 0 };
+            selection.add(Candidate::new(location, found, None, ())).unwrap();
+            assert!(selection.explorer()?.svg().ends_with("</svg>\n"));
             found.moves
         };
         // Each of these asks for more, so it matches no sooner.
-        let narrower =
-            [Pattern::in_corner, Pattern::with_fixed_colors, Pattern::with_fixed_orientation];
+        let in_corner = |pattern: Pattern| pattern.in_corner().unwrap();
+        let narrower = [in_corner, Pattern::with_fixed_colors, Pattern::with_fixed_orientation];
         let anywhere = first_match(pattern.clone());
         for narrow in narrower {
             if let Some(moves) = first_match(narrow(pattern.clone())) {
