@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::split::{plain_move, value_end};
+use super::split::value_end;
 use crate::{
     records::{
         limits,
@@ -92,20 +92,20 @@ impl<'a> Lexer<'a> {
     /// game is. Gives the move's name and value.
     #[inline(always)]
     pub fn next_plain_move(&mut self) -> Option<(&'a str, &'a str)> {
-        let rest = self.text.as_bytes().get(self.at..)?;
-        let len = plain_move(rest).filter(|_| !matches!(self.last, Token::Close))?;
-        let name = if rest[1] == b'B' { "B" } else { "W" };
+        let &[b';', letter @ (b'B' | b'W'), b'[', b'a'..=b'z', b'a'..=b'z', b']', ..] =
+            self.text.as_bytes().get(self.at..)?
+        else {
+            return None;
+        };
+        if self.last == Token::Close {
+            return None;
+        }
+        let name = if letter == b'B' { "B" } else { "W" };
         let value = &self.text[self.at + 3..self.at + 5];
         self.start = self.at + 1;
-        self.at += len;
+        self.at += 6;
         self.last = Token::Value(name, value);
         Some((name, value))
-    }
-
-    /// Passes over the tokens that are left, which must be well formed too.
-    pub fn finish(mut self) -> Result<(), Fault> {
-        while self.next_plain_move().is_some() || self.next()?.is_some() {}
-        Ok(())
     }
 
     #[inline(always)]

@@ -17,13 +17,14 @@ pub(super) fn main_line(text: &str) -> Result<Record, Fault> {
         match lexer.next()? {
             None | Some(Token::Close) => break,
             Some(Token::Open | Token::Node) => reading.start_node(),
-            Some(Token::Value(name @ ("" | "B" | "W" | "C"), value)) => {
+            Some(Token::Value(name @ ("" | "B" | "W"), value)) => {
                 reading.take(name, value, lexer.start)?;
             }
             Some(Token::Value(name, value)) => reading.take(&normal(name), value, lexer.start)?,
         }
     }
-    lexer.finish()?;
+    // The rest must be well formed too.
+    while lexer.next()?.is_some() {}
     if text.len() > limits::NODES {
         check_nodes(text)?;
     }

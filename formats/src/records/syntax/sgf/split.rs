@@ -46,21 +46,6 @@ fn is_markup(rest: &[u8]) -> bool {
     }
 }
 
-/// The length of a node such as `;B[pd]`, of which most of a game consists.
-const PLAIN_MOVE: usize = 6;
-
-/// If `bytes` open with such a node, its length along with a line break after it.
-#[inline(always)]
-pub(super) fn plain_move(bytes: &[u8]) -> Option<usize> {
-    // No game ends with a value, so a byte follows.
-    match *bytes.first_chunk()? {
-        [b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', next] => {
-            Some(PLAIN_MOVE + usize::from(next == b'\n'))
-        }
-        _ => None,
-    }
-}
-
 const SHORT_VALUE: usize = 8;
 
 /// The offset of the `]` that closes the value starting at `at`. With `pairs`, characters of
@@ -138,9 +123,13 @@ fn scan(bytes: &[u8], pairs: Option<&'static Encoding>, ends_at_root: bool) -> O
     let mut is_clean = true;
     let mut values = 0;
     loop {
-        while let Some(len) = plain_move(bytes.get(at..)?) {
-            at += len;
+        if let Some([b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']']) =
+            bytes.get(at..at + 6)
+        {
+            // Most of a game is plain moves, such as `;B[pd]`.
+            at += 6;
             values += 1;
+            continue;
         }
         match *bytes.get(at)? {
             b'[' => {
