@@ -9,7 +9,7 @@ use crate::{
     console::Console,
     failure::Failure,
     output,
-    report::{self, Row, Status, count, json_line},
+    report::{self, GameRow, Status, count, json_line},
 };
 
 /// A file can invent any number of rule sets; a few make the point.
@@ -45,7 +45,7 @@ impl Checked {
         let record = match entry.parse() {
             Ok(record) => record,
             Err(error) if args.json => {
-                self.say(&json_line(&Row::unreadable(entry, &error)));
+                self.say(&json_line(&GameRow::unreadable(entry, &error)));
                 return Status::Error;
             }
             Err(error) => {
@@ -71,7 +71,7 @@ impl Checked {
             _ => Status::Illegal,
         };
         if args.json {
-            let row = Row::replayed(entry, status, &record, &reached, variations.as_deref());
+            let row = GameRow::replayed(entry, status, &record, &reached, variations.as_deref());
             self.say(&json_line(&row.audited(audit)));
         } else {
             reached.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));

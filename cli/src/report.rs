@@ -68,7 +68,7 @@ pub enum Status {
 
 /// Programs depend on these keys: add to them, and change none.
 #[derive(Default, Serialize)]
-pub struct Row<'a> {
+pub struct GameRow<'a> {
     file: &'a str,
     game: usize,
     kind: Option<&'static str>,
@@ -173,11 +173,11 @@ struct GoOnly {
     unknown_rules: bool,
 }
 
-impl<'a> Row<'a> {
-    pub fn unreadable(entry: &'a Entry, error: &ReadError) -> Row<'a> {
+impl<'a> GameRow<'a> {
+    pub fn unreadable(entry: &'a Entry, error: &ReadError) -> GameRow<'a> {
         let file = entry.file();
         let game = entry.index();
-        Row { file, game, error: Some(error.to_string()), ..Row::default() }
+        GameRow { file, game, error: Some(error.to_string()), ..GameRow::default() }
     }
 
     /// `bad` is none unless the variations were replayed.
@@ -187,7 +187,7 @@ impl<'a> Row<'a> {
         record: &'a Record,
         reached: &Reached,
         bad: Option<&[BadVariation]>,
-    ) -> Row<'a> {
+    ) -> GameRow<'a> {
         let position = &reached.position;
         let size = record.size();
         let info = record.info();
@@ -207,7 +207,7 @@ impl<'a> Row<'a> {
             },
             (None, None) => (None, None),
         };
-        Row {
+        GameRow {
             file: entry.file(),
             game: entry.index(),
             kind: Some(record.kind().name()),
@@ -247,12 +247,12 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn sighted(self, moves: Option<usize>) -> Row<'a> {
-        Row { sighted: moves, ..self }
+    pub fn sighted(self, moves: Option<usize>) -> GameRow<'a> {
+        GameRow { sighted: moves, ..self }
     }
 
     /// Adds what the last board says of the result.
-    pub fn audited(self, audit: Option<Audit>) -> Row<'a> {
+    pub fn audited(self, audit: Option<Audit>) -> GameRow<'a> {
         let audit = audit.map(|audit| match audit {
             Audit::Agrees => Audited { audit: "agrees", counted: None },
             Audit::Contradicts(counted) => {
@@ -260,7 +260,7 @@ impl<'a> Row<'a> {
             }
             _ => Audited { audit: "not_judged", counted: None },
         });
-        Row { audit, ..self }
+        GameRow { audit, ..self }
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     console::Console,
     failure::Failure,
     input, output,
-    report::{self, Row, Status, count, json_line},
+    report::{self, GameRow, Status, count, json_line},
     show,
     sink::Sink,
 };
@@ -49,8 +49,9 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
     } else if args.json {
         let reached = record.reach(None);
         let status = if reached.illegal.is_some() { Status::Illegal } else { Status::Ok };
-        json_line(&Row::replayed(entry, status, &record, &reached, None).sighted(sighting.moves))
-            + "\n"
+        json_line(
+            &GameRow::replayed(entry, status, &record, &reached, None).sighted(sighting.moves),
+        ) + "\n"
     } else {
         listing(entry, &record, sighting) + "\n"
     };
