@@ -123,11 +123,12 @@ static void batches(flipko_game *empty, flipko_game *begun) {
     uint8_t saved[1024];
     options.auto_reset = 1;
     outputs.turns = malloc(outputs.turns_len = 3);
-    outputs.planes = malloc(outputs.planes_len = 3 * 9 * 17);
+    uint8_t *planes = malloc(outputs.planes_len = 3 * 9 * 17);
+    outputs.planes = planes;
     OK(flipko_batch_new_from(starts, 2, 3, &options, &batch));
     OK(flipko_batch_observe(batch, &outputs));
     EXPECT(outputs.turns[0] == 1 && outputs.turns[1] == -1 && outputs.turns[2] == 1);
-    EXPECT(outputs.planes[9 * 17 + 4 * 17 + 1] == 1 && outputs.planes[3 * 9 * 17 - 1] == 0);
+    EXPECT(planes[9 * 17 + 4 * 17 + 1] == 1 && planes[3 * 9 * 17 - 1] == 0);
     OK(flipko_batch_step(batch, passes, 3, NULL, NULL));
     OK(flipko_batch_set_game(batch, 0, empty, &outputs));
     OK(flipko_batch_reset_games(batch, &index, 1, &outputs));
@@ -144,7 +145,7 @@ static void batches(flipko_game *empty, flipko_game *begun) {
     OK(flipko_batch_game(loaded, 1, &game));
     EXPECT(move_count(game) == 2);
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_batch_game(loaded, 3, &game));
-    free(outputs.turns), free(outputs.planes);
+    free(outputs.turns), free(planes);
     flipko_batch_free(batch), flipko_batch_free(loaded);
 }
 

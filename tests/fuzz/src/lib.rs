@@ -1,7 +1,10 @@
 //! What must hold for any input to a reader.
 
 use flipko_corpus::Reader;
-use flipko_formats::{Picture, records::{Format, Record}};
+use flipko_formats::{
+    Picture,
+    records::{Format, Record},
+};
 
 /// Reads `bytes`; every game replays, draws, and is the same game when written and read again.
 pub fn read_and_rewrite(bytes: Vec<u8>) {

@@ -163,7 +163,7 @@ reports!(flipko_count, flipko_verdict);
 
 /// Structs that are read, or null: the values to draw, and then the arrays with their lengths.
 macro_rules! options {
-    ($($name:ident { $($value:ident)* ; $($array:ident $len:ident),* })*) => {$(
+    ($($name:ident { $($value:ident)* ; $($array:ident $len:ident $(as $item:ty)?),* })*) => {$(
         impl Argument for *const $name {
             fn draw(world: &mut World) -> Self {
                 if world.byte() == 0 {
@@ -173,7 +173,10 @@ macro_rules! options {
                 let mut given: $name = unsafe { std::mem::zeroed() };
                 given.struct_size = size_of::<$name>() as u32;
                 $(given.$value = world.draw();)*
-                $((given.$array, given.$len) = world.rows();)*
+                $(
+                    let (items, len) = world.rows$(::<$item>)?();
+                    (given.$array, given.$len) = (items $(.cast::<$item>().cast())?, len);
+                )*
                 world.keep(vec![given])
             }
         }
@@ -194,12 +197,12 @@ options! {
         boards boards_len
     }
     flipko_batch_outputs {
-        ; planes planes_len, masks masks_len, rewards rewards_len, terminated terminated_len,
+        ; planes planes_len as u8, masks masks_len, rewards rewards_len, terminated terminated_len,
         truncated truncated_len, turns turns_len,
         margins margins_len, owners owners_len
     }
     flipko_sampler_outputs {
-        ; planes planes_len, masks masks_len, actions actions_len, outcomes outcomes_len,
+        ; planes planes_len as u8, masks masks_len, actions actions_len, outcomes outcomes_len,
         has_outcome has_outcome_len, game_ids game_ids_len,
         move_numbers move_numbers_len, movers movers_len, margins margins_len, owners owners_len,
         has_ending has_ending_len
