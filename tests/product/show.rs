@@ -1,9 +1,5 @@
 //! `flipko show`.
 
-use std::io::Read;
-
-use flate2::read::ZlibDecoder;
-
 use crate::support::*;
 
 const GAME: &str = "(;SZ[5]PB[<Ann> & \x1b[31m\u{9b}co]RE[W+R]AB[ee];W[cc];B[dc])";
@@ -68,13 +64,20 @@ fn a_missing_game_or_move_is_named_and_an_illegal_move_stops_the_replay() {
     );
 }
 
-/// The rows of a PNG as `show` writes it: a header, and one chunk of unfiltered RGB.
-fn pixels(png: &[u8]) -> Vec<Vec<[u8; 3]>> {
-    let width = u32::from_be_bytes(png[16..20].try_into().unwrap()) as usize;
-    assert_eq!(&png[37..41], b"IDAT");
-    let mut bytes = Vec::new();
-    ZlibDecoder::new(&png[41..]).read_to_end(&mut bytes).unwrap();
-    bytes.chunks(1 + 3 * width).map(|row| row[1..].as_chunks().0.to_vec()).collect()
+/// The rows of a PNG, which must be opaque.
+fn pixels(file: &[u8]) -> Vec<Vec<[u8; 3]>> {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!(frame.color_type, png::ColorType::Rgba);
+    let opaque = |&[red, green, blue, alpha]: &[u8; 4]| {
+        assert_eq!(alpha, 0xff);
+        [red, green, blue]
+    };
+    bytes
+        .chunks(frame.line_size)
+        .map(|row| row.as_chunks().0.iter().map(opaque).collect())
+        .collect()
 }
 
 /// The picture of `game`, and what was said on stderr.
@@ -110,6 +113,20 @@ fn a_character_that_the_first_font_lacks_comes_from_another() {
     if has_font("DejaVuSansMono.ttf") {
         assert!(named(sign) != named(unassigned));
         assert!(named(unassigned) != named(" "), "what no font has is drawn as a box");
+    }
+}
+
+#[test]
+fn another_font_serves_beside_a_ligature_or_a_character_that_none_has() {
+    let named = |name: String| drawn(&format!("(;CA[UTF-8]SZ[2]PB[{name}])"), "").0;
+    // DejaVu Sans joins "ffi", and has the Hebrew letter, which DejaVu Sans Mono lacks.
+    if has_font("DejaVuSansMono.ttf") {
+        for start in ["Griffin \u{5d0}", "\u{378} <&"] {
+            assert!(
+                named(format!("{start}\u{2350}")) != named(format!("{start}\u{378}")),
+                "{start}"
+            );
+        }
     }
 }
 
