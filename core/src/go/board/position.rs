@@ -294,6 +294,22 @@ impl Position {
         })
     }
 
+    /// The chains through `stones`, each once.
+    pub(crate) fn chains_in(&self, mut stones: PointSet) -> impl Iterator<Item = Chain> {
+        std::iter::from_fn(move || {
+            let chain = self.chain(stones.iter().next()?)?;
+            stones -= chain.stones;
+            Some(chain)
+        })
+    }
+
+    /// The same stones with no ko and no suicide, to try out how the game would go on.
+    pub(crate) fn afresh(&self) -> Position {
+        let mut start = self.with_suicide(false);
+        start.setup(&[]).expect("a setup of nothing only ends the ko");
+        start
+    }
+
     fn chain_of(&self, color: Color, stones: PointSet) -> Chain {
         Chain { color, stones, liberties: stones.neighbours() & self.empty() }
     }

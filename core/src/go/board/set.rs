@@ -130,6 +130,12 @@ impl PointSet {
         PointSet { words, ..self }
     }
 
+    /// `point` and the points beside it.
+    pub(crate) fn round(size: Size, point: Point) -> PointSet {
+        let single = PointSet::of(size, [point]);
+        single | single.neighbours()
+    }
+
     /// Adds or removes `point`, which is on the board.
     #[inline]
     pub(crate) fn put(&mut self, point: Point, present: bool) {

@@ -2,5 +2,6 @@
 
 pub(crate) mod benson;
 pub(crate) mod estimate;
+mod finish;
 pub(crate) mod score;
 pub(crate) mod territory;

@@ -1,6 +1,9 @@
 //! Settling a game of Go: which stones are dead, and what the board then counts to.
 
-use super::territory;
+use super::{
+    finish::{Finish, play_out},
+    territory,
+};
 use crate::{
     Color, Point, Tally, Verdict,
     go::{Compensation, Estimate, PointSet, Position, Rules, Scoring},
@@ -46,6 +49,9 @@ pub struct Score {
     pub dead_from: DeadFrom,
     /// The estimate, if they come from it.
     pub estimate: Option<Box<Estimate>>,
+    /// The moves that were played before the count, in a game that stopped with neutral points open
+    /// or a ko to fill. The tallies and the owners are those of the board after them.
+    pub added: Vec<(Color, Point)>,
     owned: [PointSet; 2],
 }
 
@@ -87,6 +93,8 @@ pub(crate) struct Table<'a> {
     pub rules: Rules,
     pub marks: Marks,
     pub is_over: bool,
+    /// Whether it ended in two passes, after which nobody may add a move.
+    pub is_passed_out: bool,
     pub handicap: usize,
     /// The stones that each colour has taken, and its passes. Only territory scoring reads them.
     pub prisoners: [u32; 2],
@@ -97,11 +105,7 @@ impl Table<'_> {
     /// The one place that decides which stones are dead. `docs/rules.md` gives the reasons.
     pub fn settle(&self) -> Score {
         let position = self.position;
-        let estimated = || {
-            let estimate = Box::new(position.estimate_under(self.rules));
-            let score = self.count(estimate.dead, DeadFrom::Estimate);
-            Score { estimate: Some(estimate), ..score }
-        };
+        let estimated = || self.played_out(None);
         match self.marks {
             Marks::Stones(dead) => self.count(dead, DeadFrom::Marks),
             Marks::Estimated => estimated(),
@@ -111,6 +115,33 @@ impl Table<'_> {
             Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => estimated(),
             Marks::None => self.count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
         }
+    }
+
+    /// The count once the ending is played out, with these stones `dead` or else the estimate's.
+    pub fn played_out(&self, dead: Option<PointSet>) -> Score {
+        let mut estimate = Box::new(self.position.estimate_under(self.rules));
+        let dead_from = if dead.is_some() { DeadFrom::Marks } else { DeadFrom::Estimate };
+        let count = |finish: &Finish| {
+            let prisoners =
+                [0, 1].map(|it| self.prisoners[it].saturating_add(finish.prisoners[it]));
+            Table { position: &finish.position, prisoners, ..*self }.count(finish.dead, dead_from)
+        };
+        let margin = |finish: &Finish| count(finish).margin();
+        let finish = (!self.is_passed_out)
+            .then(|| play_out(self.position, &estimate, dead, self.rules.scoring, margin));
+
+        let score = match finish.flatten() {
+            Some(finish) => {
+                let revived = dead.unwrap_or(estimate.dead) - finish.dead_before;
+                estimate.dead -= revived;
+                estimate.doubtful |= revived | (finish.lost - self.position.empty());
+                estimate.is_finished = true;
+                let score = count(&finish);
+                Score { dead: finish.dead_before, added: finish.moves, ..score }
+            }
+            None => self.count(dead.unwrap_or(estimate.dead), dead_from),
+        };
+        Score { estimate: dead.is_none().then_some(estimate), ..score }
     }
 
     fn count(&self, dead: PointSet, dead_from: DeadFrom) -> Score {
@@ -132,7 +163,7 @@ impl Table<'_> {
         });
         white.komi = self.rules.komi.points();
         white.compensation = self.compensation();
-        Score { black, white, dead, dead_from, estimate: None, owned }
+        Score { black, white, dead, dead_from, estimate: None, added: Vec::new(), owned }
     }
 
     /// The tally of `color`, and those of the points that it `surrounds` which count.

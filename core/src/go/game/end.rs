@@ -73,6 +73,8 @@ impl Game {
     /// 2. Under Tromp-Taylor rules, none.
     /// 3. Once a game under territory scoring is over, those of the estimate.
     /// 4. Those inside the opponent's pass-alive territory.
+    ///
+    /// With the estimate's, a game that did not end in two passes is first [played out](Score::added).
     pub fn settle(&self) -> Score {
         self.table(self.marks).settle()
     }
@@ -81,6 +83,11 @@ impl Game {
     /// chain names the whole chain.
     pub fn score(&self, dead: &[Point]) -> Result<Score, Error> {
         Ok(self.table(Marks::Stones(self.chains_through(dead)?)).settle())
+    }
+
+    /// Like [`Game::score`], but first plays the ending out, unless the game ended in two passes.
+    pub fn played_out_score(&self, dead: &[Point]) -> Result<Score, Error> {
+        Ok(self.table(Marks::None).played_out(Some(self.chains_through(dead)?)))
     }
 
     fn table(&self, marks: Marks) -> Table<'_> {
@@ -94,6 +101,7 @@ impl Game {
             rules: self.rules(),
             marks,
             is_over: self.is_over(),
+            is_passed_out: self.is_passed_out(),
             handicap: self.handicap(),
             prisoners: Color::BOTH.map(|color| self.prisoners(color)),
             passes,

@@ -45,18 +45,6 @@ fn is_own_eye(position: &SearchPosition, point: Point) -> bool {
     beside(point).into_iter().all(is_wall)
 }
 
-/// The chains through `stones`, each once.
-pub(super) fn chains(
-    position: &SearchPosition,
-    mut stones: PointSet,
-) -> impl Iterator<Item = Chain> {
-    std::iter::from_fn(move || {
-        let chain = position.chain(stones.iter().next()?)?;
-        stones -= chain.stones;
-        Some(chain)
-    })
-}
-
 fn among(
     position: &SearchPosition,
     points: impl IntoIterator<Item = Point>,
@@ -67,7 +55,7 @@ fn among(
 
 /// The chains of the player to move that `last` has put in atari.
 fn threatened(position: &SearchPosition, last: Point) -> impl Iterator<Item = Chain> {
-    chains(position, among(position, beside(last), position.ataris(position.turn())))
+    position.chains_in(among(position, beside(last), position.ataris(position.turn())))
 }
 
 /// Taking the stone just played, or any that holds a threatened chain in.
@@ -113,14 +101,14 @@ fn liberty_fights(position: &SearchPosition, last: Point) -> PointSet {
     let own = position.turn();
     let mut points = none(position);
     let mut targets = PointSet::of(position.size(), [last]);
-    let touched = chains(position, among(position, beside(last), position.stones(own)));
+    let touched = position.chains_in(among(position, beside(last), position.stones(own)));
     for chain in touched.filter(|chain| chain.liberties.len() == 2) {
         let gains =
             |&it: &Point| liberties_after(position, own, it) > 2 && !is_own_eye(position, it);
         points |= PointSet::of(position.size(), chain.liberties.iter().filter(gains));
         targets |= chain.stones.neighbours() & position.stones(own.opponent());
     }
-    for target in chains(position, targets) {
+    for target in position.chains_in(targets) {
         points |= attacks(position, &target);
     }
     points

@@ -14,6 +14,10 @@ use crate::{
 /// The trials of each series: at first, and if any chain is then not clear.
 const FEW: i32 = 12;
 const MANY: i32 = 48;
+/// So many dead stones in one group decide a game. Unless their hold is clear they get these trials,
+/// and if it is then still not clear they are doubtful.
+const LARGE: usize = 12;
+const MOST: i32 = 144;
 /// A hold that needs no more trials.
 const CLEAR: i32 = 75;
 /// Stones with a hold in this range are judged by how the board looks without them too.
@@ -53,6 +57,9 @@ impl Judge<'_> {
         if !judge.stones_where(|chain| judge.hold(chain).abs() < CLEAR).is_empty() {
             judge.trials.extend_to(MANY);
         }
+        if !judge.large_and_unclear().is_empty() {
+            judge.trials.extend_to(MOST);
+        }
         judge.dead = judge.stones_where(|chain| judge.hold(chain) < 0);
         if !judge.is_most_of_the_board(judge.open()) {
             judge.settle_weak_groups();
@@ -75,16 +82,28 @@ impl Judge<'_> {
         chosen.fold(PointSet::none(self.position.size()), |all, chain| all | chain.stones)
     }
 
+    /// These stones, gathered by colour and by the liberties that they share.
+    fn groups(&self, stones: PointSet) -> impl Iterator<Item = (Color, PointSet)> {
+        Color::BOTH.into_iter().flat_map(move |color| {
+            let stones = stones & self.position.stones(color);
+            let with_liberties = stones | (stones.neighbours() & self.position.empty());
+            with_liberties.parts().map(move |group| (color, group & stones))
+        })
+    }
+
+    /// The large groups that most trials capture, but not nearly all. A long chain gives random
+    /// players many chances to go wrong, so such a group may well be alive.
+    fn large_and_unclear(&self) -> PointSet {
+        let unclear = self.stones_where(|chain| (-CLEAR..0).contains(&self.hold(chain)));
+        let large = self.groups(unclear).filter(|(_, stones)| stones.len() >= LARGE);
+        large.fold(PointSet::none(unclear.size()), |all, (_, stones)| all | stones)
+    }
+
     /// Players close their borders before they stop. So where the trials are split, stones are dead
     /// if their life would leave many points neutral, and alive if their death would.
     fn settle_weak_groups(&mut self) {
         let weak = self.stones_where(|chain| WEAK.contains(&self.hold(chain)));
-        let mut groups = Vec::new();
-        for color in Color::BOTH {
-            let stones = weak & self.position.stones(color);
-            let with_liberties = stones | (stones.neighbours() & self.position.empty());
-            groups.extend(with_liberties.parts().map(|group| (color, group & stones)));
-        }
+        let mut groups: Vec<_> = self.groups(weak).collect();
         groups.sort_by_key(|&(color, stones)| self.trials.hold(color, stones));
 
         for (color, stones) in groups {
@@ -159,6 +178,7 @@ impl Judge<'_> {
     /// border on the `open` parts.
     pub fn doubtful(&self, seki: PointSet, open: PointSet) -> PointSet {
         let unexplained = Color::BOTH.map(|color| self.short_of_eyes(color) - self.dead - seki);
+        let large = self.large_and_unclear();
         self.stones_where(|chain| {
             let hold = self.hold(chain);
             let is_certain = chain.stones.meets(self.certain[0] | self.certain[1]);
@@ -166,6 +186,7 @@ impl Judge<'_> {
             !is_certain
                 && (DOUBTFUL.contains(&hold)
                     || is_overruled
+                    || chain.stones.meets(large)
                     || chain.stones.meets(unexplained[chain.color as usize])
                     || chain.liberties.meets(open))
         })

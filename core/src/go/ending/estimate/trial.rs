@@ -1,7 +1,7 @@
 //! Playing a game on until every stone that can be taken has been.
 
 use super::{
-    answers::{ANSWERS, chains, liberties_after},
+    answers::{ANSWERS, liberties_after},
     shapes,
 };
 use crate::{
@@ -125,5 +125,5 @@ fn could_kill(position: &SearchPosition, point: Point) -> bool {
     let walls = stones.neighbours() & position.stones(position.turn());
     stones.len() == 1
         || shapes::is_killing_shape(&stones)
-            && chains(position, walls).any(|wall| wall.liberties.len() <= 2)
+            && position.chains_in(walls).any(|wall| wall.liberties.len() <= 2)
 }

@@ -32,8 +32,7 @@ const BOLD: usize = 2;
 
 impl Trials {
     pub fn new(position: &Position) -> Trials {
-        let mut start = position.with_suicide(false);
-        start.setup(&[]).expect("a setup of nothing only ends the ko");
+        let start = position.afresh();
         let zeros = vec![0; start.size().area()];
         let series = [Some(Color::Black), Some(Color::White), None].map(|cautious| Series {
             cautious,

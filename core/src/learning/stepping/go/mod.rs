@@ -56,6 +56,7 @@ impl GoStepper {
             rules: self.rules,
             marks: Marks::None,
             is_over: moment.is_over(),
+            is_passed_out: moment.is_over(),
             handicap,
             prisoners: [0; 2],
             passes: [0; 2],

@@ -120,6 +120,10 @@ pub(super) fn set_marks(
     let marks = Territory::counted(game.position(), score);
     let is_blank = marks.is_blank();
     let mut node = record.node_mut(record.tree().last_node())?;
+    // Marks would have the board counted as it stands, and so contradict the result.
+    if !score.added.is_empty() {
+        return TERRITORY.into_iter().try_for_each(|name| node.unset(name));
+    }
     for (name, points) in TERRITORY.into_iter().zip(marks.0) {
         if points.is_empty() && !is_blank {
             node.unset(name)?

@@ -25,7 +25,7 @@ pub enum Audit {
     NotJudged,
 }
 
-/// The points that filling the neutral ones can cost a player, in connections that they force.
+/// The points by which the players' way of finishing a game may differ from ours.
 const FORCED_CONNECTIONS: usize = 3;
 
 pub(super) fn of(record: &Record, replay: &Replay, rules: Option<Rules>) -> Audit {
@@ -77,12 +77,17 @@ fn of_go(record: &Record, game: &go::Game, rules: Option<Rules>, recorded: f64) 
         return Audit::Agrees;
     }
 
-    let estimate = game.estimate();
-    let dead: Vec<_> = estimate.dead.iter().collect();
+    let mut unmarked = game.clone();
+    unmarked.estimate_dead();
+    let score = unmarked.settle();
+    let estimate = score.estimate.as_ref().expect("the estimate was asked for");
+    let dead: Vec<_> = score.dead.iter().collect();
+    let leeway = score.added.len().min(FORCED_CONNECTIONS) as f64;
+    let is_played_out_so = (score.margin() - recorded).abs() <= leeway;
     let is_as_it_stands = |game| is_counted_as_it_stands(game, recorded);
     if !estimate.is_finished {
         Audit::NotJudged
-    } else if fits(&dead) || games.iter().any(is_as_it_stands) {
+    } else if is_played_out_so || fits(&dead) || games.iter().any(is_as_it_stands) {
         Audit::Agrees
     } else if estimate.is_sure() {
         Audit::Contradicts(game.settle().verdict())

@@ -1,0 +1,146 @@
+//! Filling the neutral points in turn, in an order that players might choose.
+
+use super::board::Board;
+use crate::{Color, Point, Rng, go::PointSet};
+
+// What makes a point urgent. The weights were tuned on professional games.
+/// It touches the opponent. Other points may yet turn out to be territory.
+const IN_CONTACT: usize = 400;
+/// For each point that a stone there costs the opponent, and that theirs would cost the mover.
+const PER_GAIN: usize = 200;
+const PER_LOSS: usize = 100;
+/// The opponent's stone there would cut a group off from its eyes.
+const CUTS: usize = 1000;
+/// It answers the last move. Neutral points often come in pairs, of which each player needs one.
+const ANSWERS: usize = 50;
+/// It connects a chain that will be short of liberties.
+const JOINS: usize = 30;
+/// It keeps the opponent from pushing further.
+const BLOCKS: usize = 20;
+const CHANCE: usize = 10;
+
+/// A group with less space than this is not sure to live by itself.
+const ROOM_TO_LIVE: usize = 8;
+
+impl<'a> Board<'a> {
+    /// Plays until no neutral point is left but those of the `seki`, and no living stone is in danger.
+    pub fn fill(&mut self, mut turn: Color, seki: PointSet, rng: &mut Rng) {
+        let all = PointSet::all(self.position.size());
+        loop {
+            self.secure(turn, all);
+            self.secure(turn.opponent(), all);
+            let played = self.moves.len();
+            while let Some(next) = [turn, turn.opponent()]
+                .into_iter()
+                .find_map(|color| self.after_most_urgent(color, rng))
+            {
+                *self = next;
+                turn = self.position.turn();
+            }
+            if self.moves.len() == played {
+                let Some(next) = self.after_awkward(seki) else { return };
+                *self = next;
+            }
+        }
+    }
+
+    /// The moves since `earlier` that `color` had to make in its own territory.
+    fn cost(&self, earlier: &Board, color: Color, neutral: PointSet) -> usize {
+        let moves = self.moves[earlier.moves.len()..].iter();
+        moves.filter(|&&(mover, point)| mover == color && !neutral.contains(point)).count()
+    }
+
+    /// After a safe move and the answers that it forces, with what those cost the opponent.
+    fn filled(&self, color: Color, point: Point, neutral: PointSet) -> Option<(Board<'a>, usize)> {
+        let mut next = self.after_safe(color, point)?;
+        next.secure(color.opponent(), self.round(point));
+        let cost = next.cost(self, color.opponent(), neutral) + (next.lost - self.lost).len();
+        Some((next, cost))
+    }
+
+    fn after_most_urgent(&self, color: Color, rng: &mut Rng) -> Option<Board<'a>> {
+        let neutral = self.neutral();
+        let own = self.living(color).neighbours();
+        let other = self.living(color.opponent()).neighbours();
+        let blocks = own & other & (neutral - other).neighbours();
+        let needy = |stones| {
+            self.position.chains_in(stones).filter(move |it| (it.liberties - neutral).len() <= 2)
+        };
+        let answers = self.moves.last().map_or(neutral, |&(_, last)| {
+            let round = self.round(last);
+            needy(round - self.position.empty()).fold(round, |all, it| all | it.liberties)
+        });
+
+        let open = neutral & self.position.empty() & (own | other);
+        let moves = open.iter().filter_map(|point| {
+            let (next, gain) = self.filled(color, point, neutral)?;
+            let loss = self.filled(color.opponent(), point, neutral).map(|it| it.1);
+            let friends = self.round(point) & self.living(color);
+            let joins = self.position.chains_in(friends).count() > 1 && needy(friends).count() > 0;
+            let reasons = [
+                (IN_CONTACT, other.contains(point).into()),
+                (PER_GAIN, gain),
+                (PER_LOSS, loss.unwrap_or(0)),
+                (CUTS, (loss.is_some() && self.is_cut_at(color, point, neutral)).into()),
+                (ANSWERS, answers.contains(point).into()),
+                (JOINS, joins.into()),
+                (BLOCKS, blocks.contains(point).into()),
+            ];
+            let urgency: usize = reasons.iter().map(|(weight, times)| weight * times).sum();
+            Some((urgency + rng.below(CHANCE), next))
+        });
+        moves.max_by_key(|it| it.0).map(|it| it.1)
+    }
+
+    /// Whether losing `point` would split a group of `color`, and leave a part without room to live.
+    fn is_cut_at(&self, color: Color, point: Point, neutral: PointSet) -> bool {
+        let living = self.living(color);
+        let space = living.flood(self.position.empty() | self.dead) - living - neutral;
+        let stone = PointSet::of(neutral.size(), [point]);
+        let group = stone.flood(living | space | (neutral & living.neighbours())) - stone;
+        let parts: Vec<_> = group.parts().filter(|it| it.meets(living)).collect();
+        parts.len() > 1 && parts.iter().any(|&it| (it & space).len() < ROOM_TO_LIVE)
+    }
+
+    /// After filling a point that neither player can take without a move of preparation. It falls
+    /// to the one whom it costs less, and stays open if it costs both the same.
+    fn after_awkward(&self, seki: PointSet) -> Option<Board<'a>> {
+        let neutral = self.neutral();
+        let prepared = |color: Color, point| {
+            let mut next = self.after(color, point)?;
+            next.secure(color, self.round(point));
+            next.moves[self.moves.len()..].rotate_left(1);
+            next.secure(color.opponent(), self.round(point));
+            let [own, other] = [color, color.opponent()].map(|it| next.cost(self, it, neutral));
+            let cost = own as isize - other as isize;
+            (next.lost == self.lost && cost <= 1).then_some((cost, next))
+        };
+        let cheaper = |point| match Color::BOTH.map(|color| prepared(color, point)) {
+            [Some((black, _)), Some((white, _))] if black == white && black != 0 => None,
+            both => both.into_iter().flatten().min_by_key(|it| it.0),
+        };
+        let open = (neutral & self.position.empty()) - seki.neighbours();
+        open.iter().filter_map(cheaper).min_by_key(|it| it.0).map(|it| it.1)
+    }
+
+    /// Does without each defensive move since `start`, and each pair of them, where fewer will do
+    /// on the full board. A player who sees two needs coming meets both with one move.
+    pub fn economise(&mut self, start: &Board<'a>) {
+        let neutral = start.neutral();
+        let since = start.moves.len();
+        let inside: Vec<_> =
+            self.moves[since..].iter().copied().filter(|it| !neutral.contains(it.1)).collect();
+        for (index, first) in inside.iter().enumerate() {
+            for second in inside[index..].iter().filter(|it| it.0 == first.0) {
+                let mut kept = self.moves[since..].iter().filter(|&it| it != first && it != second);
+                let rest = kept.try_fold(start.clone(), |board, it| board.after(it.0, it.1));
+                let Some(mut rest) = rest else { continue };
+                rest.lost = self.lost;
+                rest.secure(first.0, PointSet::all(neutral.size()));
+                if rest.moves.len() < self.moves.len() && rest.lost == self.lost {
+                    *self = rest;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Playing out what players leave to the count: the neutral points, the connections that filling
+//! them forces, and a last ko, which stays with the player who holds it.
+//!
+//! The players have stopped because no move gains a point, so any sound order gives the same count.
+//! Ours is not always sound. It is tried several times, and the middle result is taken.
+
+mod board;
+mod borders;
+mod filling;
+mod reading;
+
+use self::{board::Board, reading::Reader};
+use crate::{
+    Color, Point, Rng,
+    go::{Estimate, PointSet, Position, Scoring},
+};
+
+const ORDERS: u64 = 13;
+/// Any number would do. It is fixed so that a position is always played out in the same way.
+const SEED: u64 = 0;
+/// If more than one point in so many is neutral, the game has not reached its ending.
+const POINTS_PER_NEUTRAL: usize = 8;
+
+/// A board that has been played out.
+pub(super) struct Finish {
+    pub position: Position,
+    pub moves: Vec<(Color, Point)>,
+    /// The stones that each colour took with them.
+    pub prisoners: [u32; 2],
+    /// The dead stones at the start, and those of them that are left.
+    pub dead_before: PointSet,
+    pub dead: PointSet,
+    /// The stones that count as alive, and yet could not be defended.
+    pub lost: PointSet,
+}
+
+/// Plays `position` out, with these stones `dead` or else the estimate's. `margin` counts a board.
+/// None if there is nothing to play, or too much.
+pub(super) fn play_out(
+    position: &Position,
+    estimate: &Estimate,
+    dead: Option<PointSet>,
+    scoring: Scoring,
+    margin: impl Fn(&Finish) -> f64,
+) -> Option<Finish> {
+    let reader = Reader::default();
+    let mut start = Board::new(position, dead.unwrap_or(estimate.dead), &reader);
+    let in_atari = start.position.ataris(Color::Black) | start.position.ataris(Color::White);
+    let open = start.neutral() - estimate.seki.neighbours();
+    if open.is_empty() && (in_atari - start.dead).is_empty() {
+        return None;
+    }
+    if dead.is_none() {
+        start.revive();
+    }
+    let dead_before = start.dead;
+    start.close_borders(estimate);
+    if start.neutral().len() * POINTS_PER_NEUTRAL > position.size().area() {
+        return None;
+    }
+
+    let finish = |order| {
+        // By area each neutral point counts, so it matters whose turn it is.
+        let is_swapped = scoring == Scoring::Territory && order % 2 == 1;
+        let first = if is_swapped { position.turn().opponent() } else { position.turn() };
+        let mut board = start.clone();
+        board.fill(first, estimate.seki, &mut Rng::stream(SEED, order));
+        board.economise(&start);
+        let Board { position, moves, prisoners, dead, lost, .. } = board;
+        let finish = Finish { position: *position, moves, prisoners, dead_before, dead, lost };
+        (margin(&finish), finish)
+    };
+    let mut finishes: Vec<_> = (0..ORDERS).map(finish).collect();
+    finishes.sort_by(|first, second| first.0.total_cmp(&second.0));
+    Some(finishes.swap_remove(finishes.len() / 2).1).filter(|it| !it.moves.is_empty())
+}
