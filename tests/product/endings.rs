@@ -136,11 +136,11 @@ fn the_estimate_finds_the_dead_stones_of_games_that_it_was_not_tuned_on() {
     };
     let shares = [
         (share("right", |_| true, |it| it.is_right), 0.97),
-        (share("right, with a seki", |it| it.has_seki, |it| it.is_right), 0.8),
+        (share("right, with a seki", |it| it.has_seki, |it| it.is_right), 1.0),
         (share("right, when sure", |it| it.is_sure, |it| it.is_right), 0.985),
-        (share("sure", |_| true, |it| it.is_sure), 0.8),
-        (share("seki found", |it| it.has_seki, |it| it.found_seki), 0.7),
-        (share("no seki invented", |it| !it.has_seki, |it| !it.found_seki), 0.98),
+        (share("sure", |_| true, |it| it.is_sure), 0.86),
+        (share("seki found", |it| it.has_seki, |it| it.found_seki), 1.0),
+        (share("no seki invented", |it| !it.has_seki, |it| !it.found_seki), 0.99),
     ];
     assert!(shares.iter().all(|(share, least)| share >= least), "{shares:?}");
 }
@@ -152,10 +152,7 @@ fn a_true_result_is_no_fault_and_a_false_one_mostly_is() {
     for ending in endings.iter().skip(2).step_by(12) {
         let Some(margin) = ending.number("margin") else { continue };
         let is_fault = |margin: f64| {
-            let mut record = ending.record.clone();
-            let mut info = record.info().clone();
-            info.result = Some(format!("{margin:+}"));
-            record.set_info(&info).unwrap();
+            let record = with_margin(&ending.record, margin);
             matches!(record.audit(&record.replay(None), None), Audit::Contradicts(_))
         };
         games += 1;
@@ -182,5 +179,88 @@ fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
             "{}",
             ending.name
         );
+    }
+}
+
+/// The professional games that were kept aside while the playing out was tuned: every third.
+fn professional_games() -> Option<Vec<Record>> {
+    let reader = Reader::open(shared("data/endings/professional.sgf")?);
+    Some(reader.step_by(3).map(|entry| entry.parse().unwrap()).collect())
+}
+
+fn go_replay(record: &Record) -> go::Game {
+    let Game::Go(game) = record.replay(None).game else { panic!("it is Go") };
+    game
+}
+
+fn with_margin(record: &Record, margin: f64) -> Record {
+    let mut record = record.clone();
+    let mut info = record.info().clone();
+    info.result = Some(format!("{margin:+}"));
+    record.set_info(&info).unwrap();
+    record
+}
+
+#[test]
+fn professional_games_are_played_out_to_their_recorded_results() {
+    let Some(records) = professional_games() else { return };
+    let [mut exact, mut near, mut winners, mut sure] = [0; 4];
+    for (index, record) in records.iter().enumerate() {
+        let recorded = record.info().verdict().unwrap().margin.unwrap();
+        let game = go_replay(record);
+        let score = game.settle();
+        let error = (score.margin() - recorded).abs();
+        exact += usize::from(error == 0.0);
+        near += usize::from(error <= 1.0);
+        winners += usize::from(score.margin() * recorded > 0.0);
+        if score.estimate.as_ref().unwrap().is_sure() {
+            sure += 1;
+            assert!(error <= 2.0, "game {} is sure, and off by {error}", 3 * index);
+        }
+
+        // The moves are legal, and the board after them counts the same.
+        let mut played = game.clone();
+        played.resume();
+        let mut dead = score.dead;
+        for &(color, point) in &score.added {
+            played.play_as(color, point.into()).unwrap();
+            dead -= played.position().empty();
+        }
+        let dead: Vec<_> = dead.iter().collect();
+        assert_eq!(played.score(&dead).unwrap().margin(), score.margin(), "game {}", 3 * index);
+    }
+    println!("of {}: {exact} exact, {near} near, {winners} winners, {sure} sure", records.len());
+    assert!(exact >= 38 && near >= 56 && winners >= 60 && sure >= 29);
+}
+
+#[test]
+fn a_game_that_was_played_out_may_be_off_by_three_points_and_no_more() {
+    let Some(records) = professional_games() else { return };
+    let is_plain = |record: &&Record| {
+        let game = go_replay(record);
+        let score = game.settle();
+        let as_it_stands = game.score(&score.dead.iter().collect::<Vec<_>>()).unwrap();
+        let has_no_extras = as_it_stands.black.false_eyes + as_it_stands.white.false_eyes == 0;
+        score.estimate.as_ref().unwrap().is_sure()
+            && has_no_extras
+            && as_it_stands.margin() == score.margin()
+    };
+    let record = records.iter().find(is_plain).unwrap();
+    let counted = go_replay(record).settle().margin();
+    let rules = Some(go::Rules::JAPANESE);
+    let agrees = |error: f64| {
+        let record = with_margin(record, counted + error);
+        record.audit(&record.replay(rules), rules) == Audit::Agrees
+    };
+    assert_eq!([-4.0, -3.0, 3.0, 4.0].map(agrees), [false, true, true, false]);
+}
+
+#[test]
+fn a_game_that_was_played_out_keeps_its_count_when_it_is_ended_and_written() {
+    let Some(mut records) = professional_games() else { return };
+    for record in &mut records[..4] {
+        let verdict = record.end_by_count(None, None).unwrap();
+        let copy = one(record.write(flipko_formats::records::Format::Sgf).unwrap().text);
+        assert_eq!(go_replay(&copy).settle().verdict(), verdict);
     }
 }

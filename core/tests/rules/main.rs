@@ -9,6 +9,7 @@ mod features;
 mod forest;
 mod go_cases;
 mod go_estimate;
+mod go_finish;
 mod go_game;
 mod go_kernels;
 mod go_ladders;

@@ -24,7 +24,7 @@ use crate::{
 /// A Go position for search: `Copy`, and never allocating.
 ///
 /// It knows capture, suicide and simple ko. Superko, prisoners and the end of the game need a
-/// history, which a [`Game`](super::Game) has.
+/// history, which a [`Game`](crate::go::Game) has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) stones: [Words; 2],
