@@ -675,6 +675,8 @@ typedef struct flipko_count {
   double margin;
   /** The number of dead stones. */
   uint64_t dead_count;
+  /** The number of moves that were played before the count. */
+  uint64_t added_count;
 } flipko_count;
 
 /** One player's points. An item that the rules do not count is 0. */
@@ -750,14 +752,18 @@ flipko_status flipko_game_set_komi(struct flipko_game *game, double points);
  * that are marked; none under Tromp-Taylor rules; the estimate's, once a game under territory
  * scoring or from a record has ended; those in the opponent's pass-alive territory. In Reversi the
  * empty squares of a finished game go to the winner. `dead` receives the actions of the dead
- * stones, as many as fit in its `capacity`, which may be 0.
+ * stones. Where the estimate decides and two passes did not end the game, its ending is played out
+ * before the count, and `added` receives those moves, two numbers for each: its colour and its
+ * action. Each array gets as many numbers as fit in its capacity, which may be 0.
  */
 flipko_status flipko_game_settle(const struct flipko_game *game,
                                  struct flipko_count *out,
                                  struct flipko_tally *black,
                                  struct flipko_tally *white,
                                  int32_t *dead,
-                                 size_t capacity);
+                                 size_t dead_capacity,
+                                 int32_t *added,
+                                 size_t added_capacity);
 
 /**
  * Go: counts the board with exactly the chains of the `len` stones in `dead` taken off. If `dead`

@@ -36,11 +36,11 @@ static void marks(void) {
     int32_t dead[2] = {0}, is_marked;
     size_t len;
     EXPECT(ends(game, FLIPKO_ENDING_UNKNOWN, FLIPKO_EMPTY, 0));
-    OK(flipko_game_settle(game, &count, &black, &white, NULL, 0));
+    OK(flipko_game_settle(game, &count, &black, &white, NULL, 0, NULL, 0));
     EXPECT(count.dead_from == FLIPKO_DEAD_FROM_PASS_ALIVE && count.dead_count == 0);
     OK(flipko_game_play(game, PASS));
     OK(flipko_game_play(game, PASS));
-    OK(flipko_game_settle(game, &count, &black, &white, dead, 2));
+    OK(flipko_game_settle(game, &count, &black, &white, dead, 2, NULL, 0));
     EXPECT(count.dead_from == FLIPKO_DEAD_FROM_ESTIMATE && count.dead_count == 1);
     EXPECT(dead[0] == STRAY && count.margin == -14.5 && black.territory == 27);
     OK(flipko_game_score_go(game, NULL, 0, &black, &white));
@@ -62,6 +62,28 @@ static void marks(void) {
     OK(flipko_game_dead(game, NULL, 0, &len, &is_marked));
     EXPECT(len == 0 && !is_marked);
     flipko_game_free(game);
+}
+
+/* The walls leave E9 open, and it is Black's turn. */
+static void added_moves(void) {
+    static const char text[] = "(;SZ[9]RU[Chinese]PL[B]AB[da:di]AW[eb:ei][fa:fb])";
+    flipko_reader *reader;
+    flipko_record *record;
+    flipko_game *game;
+    SIZED(flipko_count, count);
+    SIZED(flipko_tally, black);
+    SIZED(flipko_tally, white);
+    int32_t added[3] = {7, 7, 7};
+    OK(flipko_reader_new_bytes("open", (const uint8_t *)text, sizeof text - 1, NULL, &reader));
+    OK(flipko_reader_next(reader, &record));
+    OK(flipko_record_game(record, NULL, SIZE_MAX, &game));
+    OK(flipko_game_settle(game, &count, &black, &white, NULL, 0, added, 1));
+    EXPECT(count.added_count == 1 && added[0] == FLIPKO_BLACK && added[1] == 7);
+    OK(flipko_game_settle(game, &count, &black, &white, NULL, 0, added, 3));
+    EXPECT(added[1] == 4 && added[2] == 7 && black.total == 37 && white.total == 44);
+    flipko_game_free(game);
+    flipko_record_free(record);
+    flipko_reader_free(reader);
 }
 
 static void given_ends(flipko_game *game) {
@@ -176,6 +198,7 @@ static void steps(int32_t max_moves, int32_t estimate, float reward, float margi
 int main(void) {
     flipko_game *reversi;
     marks();
+    added_moves();
     given_ends(walls("aga"));
     OK(flipko_game_new_reversi(8, NULL, 0, FLIPKO_BLACK, &reversi));
     given_ends(reversi);

@@ -1,7 +1,8 @@
 //! `flipko check`.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
+use flipko_corpus::Work;
 use flipko_formats::records::{Audit, Entry, NodeError};
 
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
 const MOST_UNKNOWN_RULES: usize = 10;
 
 #[derive(Default)]
-struct Checked {
+pub struct Checked {
     lines: String,
     ok: usize,
     illegal: usize,
@@ -108,12 +109,22 @@ impl Checked {
     }
 }
 
-pub fn run(args: CheckArgs) -> Result<(), Failure> {
-    let args = Arc::new(args);
+impl Work for CheckArgs {
+    type Done = Checked;
+
+    fn on(&self, entry: &Entry) -> Checked {
+        Checked::of(entry, self)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.results
+    }
+}
+
+pub fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut console = Console::new(&args.paths);
     let mut total = Checked::default();
-    let shared = Arc::clone(&args);
-    let check = move |entry: &Entry| Checked::of(entry, &shared);
+    let check = args.clone();
     let skipped = console.run_pass(&args.paths, &args.read, args.jobs, check, |console, game| {
         console.say(&game.lines);
         total.add(game);
@@ -135,10 +146,7 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
             "flipko: the variations of {games} were not played; --variations plays them"
         ));
     }
-    let skipped = match skipped {
-        0 => String::new(),
-        files => format!("; {}", report::skipped(files)),
-    };
+    let skipped = report::and_skipped(skipped);
     let results = if args.results {
         format!(", {wrong_results} with a wrong result of {judged_results} judged")
     } else {

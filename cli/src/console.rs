@@ -7,6 +7,7 @@ use std::{
 };
 
 use flipko_corpus::{Pass, Reader, Work};
+use flipko_formats::records::Entry;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{args::ReadArgs, failure::Failure, input, output, report::count};
@@ -54,33 +55,50 @@ impl Console {
         args: &ReadArgs,
         jobs: Option<u16>,
         work: W,
+        take: impl FnMut(&mut Console, W::Done),
+    ) -> usize {
+        self.resume_pass(Vec::new(), input::readers(paths, args), jobs, work, take)
+    }
+
+    /// The same for `readers`, the first of which has already given the games in `begun`.
+    pub fn resume_pass<W: Work>(
+        &mut self,
+        begun: Vec<Entry>,
+        readers: impl IntoIterator<Item = Reader>,
+        jobs: Option<u16>,
+        work: W,
         mut take: impl FnMut(&mut Console, W::Done),
     ) -> usize {
+        let work = Measured(work);
+        let mut begun = Vec::from_iter(begun.iter().map(|entry| work.on(entry))).into_iter();
         let mut pass = Pass::new(work, jobs.unwrap_or(0).into());
-        let (mut games, mut skipped, mut bytes) = (0, 0, 0);
-        for mut reader in input::readers(paths, args) {
-            while let Some(done) = pass.next(&mut reader) {
+        let (mut games, mut skipped) = (0, 0);
+        let (mut bytes_read, mut bytes_done) = (0, 0);
+        for mut reader in readers {
+            while let Some((done, bytes)) = begun.next().or_else(|| pass.next(&mut reader)) {
                 take(self, done);
                 games += 1;
-                self.update(games, || bytes + reader.bytes_read());
+                bytes_done += bytes as u64;
+                // Reading runs ahead of the work, but packed games are larger than their file.
+                self.update(games, || bytes_done.min(bytes_read + reader.bytes_read()));
                 if self.failure.is_some() {
                     return skipped;
                 }
             }
             skipped += reader.skipped();
-            bytes += reader.bytes_read();
+            bytes_read += reader.bytes_read();
         }
         skipped
     }
 
     /// Prints what is due.
-    fn update(&mut self, games: usize, bytes_read: impl Fn() -> u64) {
+    fn update(&mut self, games: usize, bytes_done: impl Fn() -> u64) {
         let is_late = || self.printed_at.is_none_or(|time| time.elapsed() >= HELD_TIME);
         let has_news = !self.held.is_empty() || self.bar.is_some();
         if self.held.len() >= HELD_BYTES || has_news && is_late() {
             self.print();
             if let Some(bar) = &self.bar {
-                bar.set_position(bytes_read());
+                bar.set_position(bytes_done());
                 bar.set_message(count(games, "game"));
             }
         }
@@ -107,6 +125,25 @@ impl Console {
         // A summary is to be the last line.
         output::tell_doubts();
         self.failure.map_or(Ok(()), Err)
+    }
+}
+
+/// Work that also gives the size of each game.
+struct Measured<W>(W);
+
+impl<W: Work> Work for Measured<W> {
+    type Done = (W::Done, usize);
+
+    fn on(&self, entry: &Entry) -> Self::Done {
+        (self.0.on(entry), entry.byte_len())
+    }
+
+    fn weight(&self, entry: &Entry) -> usize {
+        self.0.weight(entry)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.0.is_slow()
     }
 }
 

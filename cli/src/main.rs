@@ -33,7 +33,7 @@ fn run() -> Result<(), Failure> {
         Command::Grade(args) => grade::run(&args),
         #[cfg(not(unix))]
         Command::Grade(_) => Err(Failure::Usage("grade needs Linux or macOS".to_owned())),
-        Command::Check(args) => check::run(args),
+        Command::Check(args) => check::run(&args),
         Command::Find(args) => find::run(*args),
         Command::Show(args) => show::run(&args),
         Command::Score(args) => score::run(&args),

@@ -56,6 +56,15 @@ pub fn skipped(files: usize) -> String {
     format!("skipped {} with no record", count(files, "file"))
 }
 
+/// The end of a summary: nothing, unless `files` were skipped.
+pub fn and_skipped(files: usize) -> String {
+    if files == 0 { String::new() } else { format!("; {}", skipped(files)) }
+}
+
+pub fn color(color: Color) -> &'static str {
+    ["black", "white"][color as usize]
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -174,10 +183,22 @@ struct GoOnly {
 }
 
 impl<'a> GameRow<'a> {
-    pub fn unreadable(entry: &'a Entry, error: &ReadError) -> GameRow<'a> {
+    pub fn unreadable(entry: &'a Entry, error: &impl ToString) -> GameRow<'a> {
         let file = entry.file();
         let game = entry.index();
         GameRow { file, game, error: Some(error.to_string()), ..GameRow::default() }
+    }
+
+    /// A row with the illegal move, and nothing of the board.
+    pub fn refused(entry: &'a Entry, kind: Kind, illegal: &Illegal) -> GameRow<'a> {
+        GameRow {
+            file: entry.file(),
+            game: entry.index(),
+            kind: Some(kind.name()),
+            status: Status::Illegal,
+            illegal: Some(Refusal::new(illegal, None)),
+            ..GameRow::default()
+        }
     }
 
     /// `bad` is none unless the variations were replayed.
@@ -229,7 +250,7 @@ impl<'a> GameRow<'a> {
                 result: info.result.as_deref(),
                 verdict: info.verdict().map(|verdict| VerdictFields {
                     ending: verdict.ending.name(),
-                    winner: verdict.winner.map(|color| ["black", "white"][color as usize]),
+                    winner: verdict.winner.map(color),
                     margin: verdict.margin,
                 }),
                 black_rank: info.black_rank.as_deref(),

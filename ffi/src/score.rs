@@ -11,7 +11,7 @@ use crate::{
     pointers::{Buffer, array, get, room},
     sized::{declared_size, report, sized},
     status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
-    values::{Codes, FLAG, action, points, sign},
+    values::{COLOR, Codes, FLAG, action, points, sign},
 };
 
 /// Where dead stones come from: the caller, or the marks on the game.
@@ -100,9 +100,11 @@ pub struct flipko_count {
     pub margin: f64,
     /// The number of dead stones.
     pub dead_count: u64,
+    /// The number of moves that were played before the count.
+    pub added_count: u64,
 }
 
-sized!(flipko_count: dead_count);
+sized!(flipko_count: added_count);
 
 /// The dead stones that C named; none for null.
 pub(crate) unsafe fn named_dead(
@@ -127,7 +129,9 @@ unsafe fn score_of(game: &go::Game, dead: *const i32, len: usize) -> Outcome<go:
 /// that are marked; none under Tromp-Taylor rules; the estimate's, once a game under territory
 /// scoring or from a record has ended; those in the opponent's pass-alive territory. In Reversi the
 /// empty squares of a finished game go to the winner. `dead` receives the actions of the dead
-/// stones, as many as fit in its `capacity`, which may be 0.
+/// stones. Where the estimate decides and two passes did not end the game, its ending is played out
+/// before the count, and `added` receives those moves, two numbers for each: its colour and its
+/// action. Each array gets as many numbers as fit in its capacity, which may be 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_settle(
     game: *const flipko_game,
@@ -135,25 +139,39 @@ pub unsafe extern "C" fn flipko_game_settle(
     black: *mut flipko_tally,
     white: *mut flipko_tally,
     dead: *mut i32,
-    capacity: usize,
+    dead_capacity: usize,
+    added: *mut i32,
+    added_capacity: usize,
 ) -> flipko_status {
     guard(|| {
         let game = &get(game, "game")?.0;
-        let places = room(dead, capacity, "dead")?;
+        let places = room(dead, dead_capacity, "dead")?;
+        let move_places = room(added, added_capacity, "added")?;
         declared_size(out, "out")?;
         let count = game.settle();
         report_both([black, white], Color::BOTH.map(|color| count.tally(color).into()))?;
 
-        let (stones, dead_from) = match &count {
-            Settlement::Go(score) => (score.dead, score.dead_from),
-            Settlement::Reversi(..) => (go::PointSet::none(game.size()), DeadFrom::Rules),
+        let (stones, dead_from, moves) = match &count {
+            Settlement::Go(score) => (score.dead, score.dead_from, &score.added[..]),
+            Settlement::Reversi(..) => (go::PointSet::none(game.size()), DeadFrom::Rules, &[][..]),
         };
         for (place, point) in places.iter_mut().zip(stones.iter()) {
             place.write(action(game.size(), point));
         }
-        let dead_from = DEAD_FROM.code(dead_from);
-        let dead_count = stones.len() as u64;
-        report(out, flipko_count { struct_size: 0, dead_from, margin: count.margin(), dead_count })
+        let numbers = moves
+            .iter()
+            .flat_map(|&(color, point)| [COLOR.code(color), action(game.size(), point)]);
+        for (place, number) in move_places.iter_mut().zip(numbers) {
+            place.write(number);
+        }
+        let found = flipko_count {
+            struct_size: 0,
+            dead_from: DEAD_FROM.code(dead_from),
+            margin: count.margin(),
+            dead_count: stones.len() as u64,
+            added_count: moves.len() as u64,
+        };
+        report(out, found)
     })
 }
 

@@ -233,6 +233,7 @@ class count(Sized):
         ("dead_from", c.c_int32),
         ("margin", c.c_double),
         ("dead_count", c.c_uint64),
+        ("added_count", c.c_uint64),
     )
 
 
@@ -518,7 +519,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_set_dead": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t],
     "flipko_game_dead": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t), c.POINTER(c.c_int32)],
     "flipko_game_set_komi": [c.c_int32, c.POINTER(game), c.c_double],
-    "flipko_game_settle": [c.c_int32, c.POINTER(game), c.POINTER(count), c.POINTER(tally), c.POINTER(tally), c.POINTER(c.c_int32), c.c_size_t],
+    "flipko_game_settle": [c.c_int32, c.POINTER(game), c.POINTER(count), c.POINTER(tally), c.POINTER(tally), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_int32), c.c_size_t],
     "flipko_game_score_go": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(tally), c.POINTER(tally)],
     "flipko_game_owners": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_score_reversi": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(tally), c.POINTER(tally)],

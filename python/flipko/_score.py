@@ -42,6 +42,8 @@ class Score:
     """The stones that were taken off as dead."""
     dead_from: str | None = field(default=None, compare=False)
     """Where those come from: "marks", "rules", "estimate" or "pass_alive"."""
+    added: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """The moves that played the ending out before the count, each a colour and a point."""
     _lead: float | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -74,8 +76,17 @@ def settle(game: Handle, names: list[str]) -> Score:
     """The count of `game`, whose actions have these `names`."""
     found, black, white = _abi.count(), _abi.tally(), _abi.tally()
     actions = (c_int32 * len(names))()
-    check(released.flipko_game_settle(game, found, black, white, actions, len(names)))
+    # Few points are filled twice, so a second call is rare.
+    room = 2 * len(names)
+    while True:
+        moves = (c_int32 * room)()
+        check(
+            released.flipko_game_settle(game, found, black, white, actions, len(names), moves, room)
+        )
+        if 2 * found.added_count <= room:
+            break
+        room = 2 * found.added_count
     dead = tuple(names[action] for action in actions[: found.dead_count])
-    return Score(
-        _tally(black), _tally(white), dead, choices("DEAD_FROM")[found.dead_from], found.margin
-    )
+    added = tuple((moves[at], names[moves[at + 1]]) for at in range(0, 2 * found.added_count, 2))
+    dead_from = choices("DEAD_FROM")[found.dead_from]
+    return Score(_tally(black), _tally(white), dead, dead_from, added, found.margin)

@@ -64,3 +64,14 @@ def test_reversi_is_counted_with_its_empty_squares():
     (record,) = flipko.read(b"e6f4e3f6g5d6e7f5c5")
     record.end_by_count()
     assert record.result == "B+64"
+
+
+@pytest.mark.parametrize(("turn", "color", "margin"), [("B", 1, 37 - 44), ("W", -1, 36 - 45)])
+def test_the_count_gives_the_moves_that_it_added(turn, color, margin):
+    text = f"(;SZ[9]RU[Chinese]PL[{turn}]AB[da:di]AW[eb:ei][fa:fb])"
+    (record,) = flipko.read(text.encode())
+    game = record.game()
+    assert (game.score().added, game.score().margin) == (((color, "E9"),), margin)
+    assert record.score().added == game.score().added
+    assert game.board[0, 4] == 0 and game.score(dead=[]).added == ()
+    assert flipko.Reversi().score().added == ()

@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use flipko_corpus::{Pass, Reader};
+use flipko_corpus::{Pass, Reader, Work};
 use flipko_formats::records::Entry;
 
 use crate::{
@@ -148,4 +148,33 @@ fn input_is_read_only_so_far_while_the_caller_or_one_game_stalls() {
     pass.next(&mut reader).unwrap();
     stall();
     assert!(READS.load(Relaxed) < TOO_FAR);
+}
+
+#[test]
+fn threads_share_a_small_file_of_slow_games() {
+    /// The first game waits for the last, which another thread must therefore do.
+    #[derive(Default)]
+    struct Slow(AtomicUsize);
+    impl Work for Slow {
+        type Done = bool;
+
+        fn on(&self, entry: &Entry) -> bool {
+            self.0.fetch_max(entry.index(), Relaxed);
+            let is_last_begun = |_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                self.0.load(Relaxed) == 9
+            };
+            entry.index() > 0 || (0..3000).any(is_last_begun)
+        }
+
+        fn is_slow(&self) -> bool {
+            true
+        }
+    }
+    if flipko_core::internal::useful_threads(2) < 2 {
+        return;
+    }
+    let games = format!("(;C[{}])", "x".repeat(1500)).repeat(10);
+    let mut reader = Reader::from_bytes("slow", games.into_bytes());
+    assert_eq!(Vec::from_iter(Pass::new(Slow::default(), 2).over(&mut reader)), [true; 10]);
 }

@@ -43,7 +43,7 @@ fn a_false_eye_that_must_be_filled_is_no_territory() {
     let row = score(
         "",
         "(;SZ[9]KM[6.5]RU[Japanese]AB[ca][cb][db][eb][ec][ed][ee][ef][eg][eh][ei]\
-         AW[ea][ga][fb][gb][fc][fd][fe][ff][fg][fh][fi])",
+         AW[ea][ga][fb][gb][fc][fd][fe][ff][fg][fh][fi];B[];W[])",
     );
     assert_eq!((&row["margin"], &row["white"]["false_eyes"]), (&json!(0.5), &json!(1)));
 }
@@ -97,6 +97,104 @@ fn reversi_is_counted_too() {
     assert_eq!(items, json!([13, 51, 64.0, true]));
     let row = score("", "f5");
     assert_eq!(json!([row["margin"], row["finished"]]), json!([3.0, false]));
+}
+
+#[test]
+fn many_games_get_a_row_each_in_order() {
+    let scratch = Scratch::new();
+    let good = walls("RU[Japanese]KM[6.5]RE[W+R\x1b]", "");
+    let illegal = walls("", ";B[be]");
+    scratch.write("in/a.sgf", [&*good, &illegal, "(;B[aa]])", &walls("", "TB[zz]")].concat());
+    scratch.write("in/notes.md", "No game").write("in/z.txt", "f5d6").write("b.sgf", &good);
+    scratch.sh("gzip b.sgf").success();
+
+    let summary = "6 games: 3 counted, 1 illegal, 2 unreadable; skipped 1 file";
+    let text = scratch.sh("flipko score in b.sgf.gz").fails(1, summary).stdout;
+    let starts = [
+        "in/a.sgf: game 0: W+14.5 (the record says W+R",
+        "in/a.sgf: game 1: move 3, Black B5: the point is occupied",
+        "in/a.sgf:1:",
+        "in/a.sgf: game 3: TB",
+        "in/z.txt: game 0: a draw; not finished",
+        "b.sgf",
+    ];
+    assert_eq!(text.lines().count(), starts.len());
+    assert!(text.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{text}");
+    assert!(!text.contains('\x1b'));
+
+    let rows = scratch.sh("flipko score --json in b.sgf.gz").fails(1, summary).rows();
+    let statuses = Vec::from_iter(rows.iter().map(|row| &row["status"]));
+    assert_eq!(statuses, ["ok", "illegal", "error", "error", "ok", "ok"]);
+    assert_eq!(rows[1]["illegal"], json!({"move": 3, "reason": "occupied"}));
+    assert_eq!(rows[0], scratch.sh("flipko score --json in/a.sgf --game 0").rows()[0]);
+
+    for flag in ["--game 0", "-o a.svg", "--dead B5", "--alive B5"] {
+        for paths in ["in", "b.sgf.gz in/a.sgf"] {
+            scratch.sh(&format!("flipko score {paths} {flag}")).fails(2, "is for one game");
+        }
+    }
+    scratch.sh("flipko score in --komi 0.3").fails(2, "--komi");
+}
+
+#[test]
+fn a_collection_has_the_same_rows_on_any_number_of_threads() {
+    let game = |komi| walls(&format!("RU[Japanese]KM[{komi}]"), "TB[aa:ci]");
+    let games = String::from_iter((0..60).map(game));
+    let row = |komi| format!("<stdin>: game {komi}: W+{}\n", komi + 8);
+    for jobs in [1, 3] {
+        let ran = flipko(&format!("score --jobs {jobs}"), &games).fails(0, "60 counted");
+        assert_eq!(ran.stdout, String::from_iter((0..60).map(row)));
+    }
+    let open = flipko("score", "(;SZ[9]B[cc];W[gg])".repeat(2)).success();
+    assert!(open.lines().all(|row| row.ends_with("2 stones in doubt; not finished")), "{open}");
+}
+
+#[test]
+fn half_a_point_without_komi_names_the_flag() {
+    let cases = [
+        ("", "RE[W+14.5]", true),
+        ("", "KM[0]RE[B+0.5]", true),
+        ("", "KM[0]RE[W+8]", false),
+        ("", "RE[W+R]", false),
+        ("", "KM[6.5]RE[W+14.5]", false),
+        ("--komi 0", "RE[W+14.5]", false),
+    ];
+    for (flags, root, is_said) in cases {
+        let record = walls(root, "");
+        let sheet = flipko(&format!("score {flags}"), &record).success();
+        let rows = flipko(&format!("score {flags}"), record.repeat(2)).success();
+        for text in [sheet, rows, score(flags, &record)["assumed"].to_string()] {
+            let says = |line: &str| line.contains("half a point") && line.contains("--komi");
+            assert_eq!(text.lines().any(says), is_said, "{root}: {text}");
+        }
+    }
+}
+
+#[test]
+fn the_added_moves_are_shown() {
+    // Only E9 is left to fill.
+    let open = |rest| format!("(;SZ[9]RU[Chinese]PL[B]AB[da:di]AW[eb:ei][fa:fb][be]{rest})");
+    let added = json!([{"color": "black", "move": "E9"}]);
+    for flags in ["", "--estimate", "--dead B5"] {
+        let row = score(flags, &open(""));
+        assert_eq!((&row["added"], &row["margin"]), (&added, &json!(37.0 - 44.0)), "{flags}");
+    }
+    // If A5 lives, the points beside it are neutral too.
+    let narrow = "(;SZ[9]RU[Chinese]PL[B]AB[ba:bi]AW[ca:ci][ae])";
+    assert_eq!(score("", narrow)["added"], json!([]));
+    let row = score("--alive A5", narrow);
+    assert!(row["dead"] == json!([]) && row["added"][0]["color"].is_string(), "{row}");
+    assert_eq!(row["finished"], true);
+    for (flags, rest) in [("", ";B[];W[]"), ("--estimate", ";B[];W[]"), ("", "TB[aa:ci]")] {
+        assert_eq!(score(flags, &open(rest))["added"], json!([]), "{flags} {rest}");
+    }
+
+    let text = flipko("score", open("")).success();
+    for words in [" 9  b  b  b  X  X1 O  w", "Added: 1 black E9\n"] {
+        assert!(text.contains(words), "{words} is not in\n{text}");
+    }
+    let rings = |rest| flipko("score -o -", open(rest)).success().matches("#1f5fd0").count();
+    assert_eq!([rings(""), rings(";B[];W[]")], [1, 0]);
 }
 
 fn audit(record: &str) -> Value {

@@ -51,8 +51,10 @@ pub enum Command {
     #[command(after_help = "Examples:\n  flipko show game.sgf --moves 51..100 -o figure.svg\n  \
         flipko show problem.sgf --move 0 --crop stones")]
     Show(ShowArgs),
-    /// Count the last board of a record, finding the dead stones in Go
-    #[command(after_help = "Example:\n  flipko score game.sgf --alive C3 -o count.png")]
+    /// Count the last board of each game, finding the dead stones in Go
+    #[command(
+        after_help = "Examples:\n  flipko score game.sgf --alive C3 -o count.png\n  flipko score games/ more.zip"
+    )]
     Score(ScoreArgs),
     /// Convert records to another format
     #[command(

@@ -9,7 +9,7 @@ use flipko_formats::records::{Encoding, Format};
 use super::RulesParser;
 
 // What a record may leave unsaid. A doc comment here would become the help of each command.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct ReadArgs {
     /// The board of Go triples, which do not say theirs [default: 9]
     #[arg(long, value_name = "N")]
@@ -20,7 +20,7 @@ pub struct ReadArgs {
     pub encoding: Option<Encoding>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct CheckArgs {
     /// Records, folders and archives
     #[arg(value_name = "PATH", default_value = "-")]
@@ -80,15 +80,15 @@ pub struct ShowArgs {
     pub read: ReadArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct ScoreArgs {
-    /// The record
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
-    /// Which game of the file, from 0 [default: the first]
+    /// Records, folders and archives. One game gets its board, and several get a row each
+    #[arg(value_name = "PATH", default_value = "-")]
+    pub paths: Vec<PathBuf>,
+    /// Only this game of the file, from 0
     #[arg(long, value_name = "N")]
     pub game: Option<usize>,
-    /// Print the count as one JSON object
+    /// Print one JSON object a line for each game
     #[arg(long)]
     pub json: bool,
     /// Write the board as a picture, .svg or .png
@@ -109,6 +109,9 @@ pub struct ScoreArgs {
     /// Count with this komi, and not with the record's
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
     pub komi: Option<f64>,
+    /// The threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
     #[command(flatten)]
     pub read: ReadArgs,
 }

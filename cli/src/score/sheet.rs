@@ -3,7 +3,7 @@
 use std::fmt;
 
 use flipko_core::{
-    Color, Game, Kind, Settlement, Tally,
+    Color, Game, Kind, Point, Settlement, Tally,
     go::{self, DeadFrom, PointSet, Scoring},
 };
 use flipko_formats::{
@@ -12,7 +12,11 @@ use flipko_formats::{
 };
 use serde::Serialize;
 
-use crate::args::ScoreArgs;
+use super::counted::Counted;
+use crate::{
+    args::ScoreArgs,
+    report::{self, Status},
+};
 
 /// Programs depend on these keys: add to them, and change none.
 #[derive(Serialize)]
@@ -20,6 +24,7 @@ pub struct Sheet<'a> {
     file: &'a str,
     game: usize,
     kind: &'static str,
+    status: Status,
     result: String,
     margin: f64,
     recorded: Option<&'a str>,
@@ -31,7 +36,19 @@ pub struct Sheet<'a> {
     doubtful: Vec<String>,
     dead_from: Option<&'static str>,
     scoring: Option<&'static str>,
+    added: Vec<Added>,
     assumed: Vec<String>,
+    /// Whether the recorded result shows a komi that the record does not give.
+    #[serde(skip)]
+    is_komi_left_out: bool,
+}
+
+/// A move that was played before the count.
+#[derive(Serialize)]
+struct Added {
+    color: &'static str,
+    #[serde(rename = "move")]
+    point: String,
 }
 
 #[derive(Serialize)]
@@ -62,17 +79,13 @@ impl From<Tally> for Items {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(
-        entry: &'a Entry,
-        record: &'a Record,
-        game: &Game,
-        count: &Settlement,
-        args: &ScoreArgs,
-    ) -> Sheet<'a> {
+    pub fn new(entry: &'a Entry, counted: &'a Counted, args: &ScoreArgs) -> Sheet<'a> {
+        let Counted { record, game, count } = counted;
         let mut sheet = Sheet {
             file: entry.file(),
             game: entry.index(),
             kind: record.kind().name(),
+            status: Status::Ok,
             result: count.verdict().to_string(),
             margin: count.margin(),
             recorded: record.info().result.as_deref(),
@@ -84,7 +97,9 @@ impl<'a> Sheet<'a> {
             doubtful: Vec::new(),
             dead_from: None,
             scoring: None,
+            added: Vec::new(),
             assumed: Vec::new(),
+            is_komi_left_out: false,
         };
         match (game, count) {
             (Game::Go(game), Settlement::Go(score)) => {
@@ -97,16 +112,45 @@ impl<'a> Sheet<'a> {
         if record.is_anti_othello() {
             sheet.assumed.push("This is anti-Othello: fewer discs win.".into());
         }
+        if !sheet.added.is_empty() {
+            sheet.assumed.push("The ending is played out with the added moves.".into());
+        }
         if !sheet.finished {
             sheet.assumed.push("The game is not finished, so this only counts what stands.".into());
         }
         sheet
     }
 
+    /// The count in one line.
+    pub fn row(&self) -> String {
+        let mut row = format!("{}: game {}: {}", self.file, self.game, self.outcome());
+        if !self.doubtful.is_empty() {
+            row += &format!("; {} in doubt", report::count(self.doubtful.len(), "stone"));
+        }
+        if !self.finished {
+            row += "; not finished";
+        }
+        if self.is_komi_left_out {
+            row += "; the record has half a point but no komi, which --komi gives";
+        }
+        printable(&row)
+    }
+
+    /// The result of the count, and that of the record.
+    fn outcome(&self) -> String {
+        let counted = if self.margin == 0.0 { "a draw" } else { &self.result };
+        match self.recorded {
+            Some(recorded) => format!("{counted} (the record says {})", printable(recorded)),
+            None => counted.to_owned(),
+        }
+    }
+
     fn fill_go(&mut self, game: &go::Game, score: &go::Score) {
         let size = game.position().size();
-        let names =
-            |set: PointSet| set.iter().map(|it| Kind::Go.format_move(size, it.into())).collect();
+        let name = |point: Point| Kind::Go.format_move(size, point.into());
+        let names = |set: PointSet| set.iter().map(name).collect();
+        let added = |&(color, point)| Added { color: report::color(color), point: name(point) };
+        self.added = score.added.iter().map(added).collect();
         self.dead = names(score.dead);
         self.dead_from = Some(score.dead_from.name());
         if let Some(estimate) = &score.estimate {
@@ -134,7 +178,16 @@ impl<'a> Sheet<'a> {
                 format!("Counted by {scoring}, under the record's rules {name:?}.")
             }
         });
-        match record.info().komi {
+        let komi = record.info().komi;
+        let margin = record.info().verdict().and_then(|verdict| verdict.margin);
+        self.is_komi_left_out = args.komi.is_none()
+            && komi.unwrap_or(0.0) == 0.0
+            && margin.is_some_and(|margin| margin.fract() != 0.0);
+        match komi {
+            _ if self.is_komi_left_out => self.assumed.push(format!(
+                "The record's result has half a point, but it gives {}: none is counted. --komi gives one.",
+                if komi.is_some() { "a komi of 0" } else { "no komi" }
+            )),
             None => self
                 .assumed
                 .push("The record gives no komi: none is counted. --komi gives one.".into()),
@@ -175,17 +228,18 @@ impl fmt::Display for Sheet<'_> {
             }
         }
 
-        write!(f, "\nResult: {}", if self.margin == 0.0 { "a draw" } else { &self.result })?;
-        match self.recorded {
-            Some(recorded) => writeln!(f, " (the record says {})", printable(recorded))?,
-            None => writeln!(f)?,
-        }
+        writeln!(f, "\nResult: {}", self.outcome())?;
         for (name, points) in
             [("Dead", &self.dead), ("In seki", &self.seki), ("In doubt", &self.doubtful)]
         {
             if !points.is_empty() {
                 writeln!(f, "{name}: {}", points.join(" "))?;
             }
+        }
+        if !self.added.is_empty() {
+            let numbered = (1..).zip(&self.added);
+            let moves = numbered.map(|(number, it)| format!("{number} {} {}", it.color, it.point));
+            writeln!(f, "Added: {}", Vec::from_iter(moves).join(", "))?;
         }
         self.assumed.iter().try_for_each(|line| writeln!(f, "{}", printable(line)))
     }

@@ -26,6 +26,12 @@ pub trait Work: Send + Sync + 'static {
     fn weight(&self, entry: &Entry) -> usize {
         entry.byte_len()
     }
+
+    /// Whether a game may take milliseconds. The threads then take very few games at a time, so
+    /// that they share even a small file, and results come steadily.
+    fn is_slow(&self) -> bool {
+        false
+    }
 }
 
 impl<T: Send + 'static, F: Fn(&Entry) -> T + Send + Sync + 'static> Work for F {

@@ -30,6 +30,8 @@ use crate::stream::system::Opener;
 /// A run ends at this many events, or once its results would take this many bytes.
 const RUN_EVENTS: usize = 1024;
 const RUN_BYTES: usize = 128 << 10;
+/// The same for slow work: a game or two of Go, or a handful of Reversi.
+const SLOW_RUN_BYTES: usize = 2 << 10;
 /// The full runs that each thread may do ahead of a caller who is slow to take them.
 const RUNS_AHEAD: usize = 8;
 
@@ -231,6 +233,7 @@ impl<W: Work> Shared<W> {
         let first = feed.key.clone();
         let mut events = Vec::new();
         let mut weight = 0;
+        let most_weight = if work.is_slow() { SLOW_RUN_BYTES } else { RUN_BYTES };
         while let Stretch::Games(games) = &mut feed.stretch
             && let Some(event) = games.next(&mut feed.key, &self.plan)
         {
@@ -239,7 +242,7 @@ impl<W: Work> Shared<W> {
             }
             weight += size_of::<Entry>();
             events.push(event);
-            if events.len() == RUN_EVENTS || weight >= RUN_BYTES {
+            if events.len() == RUN_EVENTS || weight >= most_weight {
                 let mut state = self.lock();
                 state.order.add_feed(feed);
                 self.call_help(&mut state);

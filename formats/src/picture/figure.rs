@@ -108,3 +108,24 @@ pub(super) fn lay_out(
         }
     }
 }
+
+/// Numbers on `scene` the `moves` that were played before the count.
+pub(super) fn add_ending(scene: &mut Scene, moves: &[(Color, Point)]) {
+    let size = scene.size;
+    for (number, &(color, point)) in (1..).zip(moves).filter(|(_, it)| size.contains(it.1)) {
+        let is_shown = scene.window.contains(point);
+        let spot = scene.spot_mut(point);
+        // A point that is filled is no territory.
+        spot.mark = None;
+        if spot.stone.is_none() && is_shown {
+            spot.stone = Some(color);
+            spot.is_added = true;
+            spot.label = Some(format!("{number}"));
+        } else {
+            scene.notes.push(format!("{color} {number} at {}", scene.name(point)));
+        }
+    }
+    if !moves.is_empty() {
+        scene.prose.push("The numbered moves were added before the count.".to_owned());
+    }
+}

@@ -36,7 +36,7 @@ pub struct Picture<'a> {
     pub white_name: Option<&'a str>,
     /// The result of the game.
     pub result: Option<&'a str>,
-    /// The count of a game of Go, whose dead stones and territory are then shown.
+    /// The count of a game of Go, whose dead stones, territory and added moves are then shown.
     pub score: Option<&'a go::Score>,
     range: Option<RangeInclusive<usize>>,
     crop: Option<Crop>,
@@ -180,9 +180,12 @@ impl<'a> Picture<'a> {
                 continue;
             };
             spot.is_dead = score.dead.contains(point);
-            if spot.is_dead || spot.stone.is_none() {
+            if spot.is_dead || spot.stone != score.owner(point) {
                 spot.mark = score.owner(point).map(Mark::Territory);
             }
+        }
+        if let Some(score) = self.score {
+            figure::add_ending(scene, &score.added);
         }
     }
 
@@ -203,8 +206,9 @@ impl<'a> Picture<'a> {
             }
         }
         scene.links.clone_from(&self.markup.links);
-        scene.prose =
-            self.markup.texts.iter().flat_map(|it| it.trim().lines()).map(printable).collect();
+        scene
+            .prose
+            .extend(self.markup.texts.iter().flat_map(|it| it.trim().lines()).map(printable));
     }
 
     fn player(&self, game: &Game, color: Color) -> Player {

@@ -28,6 +28,8 @@ pub(crate) struct Spot {
     pub stone: Option<Color>,
     pub is_dead: bool,
     pub is_last: bool,
+    /// The stone is not the game's own: it was played before the count.
+    pub is_added: bool,
     /// In a pattern, it may hold anything.
     pub is_unknown: bool,
     pub label: Option<String>,

@@ -149,8 +149,13 @@ impl Scene {
             spot.label.is_some() || spot.is_unknown || spot.mark.is_some() && !is_territory;
         let ink = match spot.stone {
             Some(color) => {
-                let draw =
-                    if spot.is_dead || is_territory { shapes::dead_stone } else { shapes::stone };
+                let draw = if spot.is_added {
+                    shapes::added_stone
+                } else if spot.is_dead || is_territory {
+                    shapes::dead_stone
+                } else {
+                    shapes::stone
+                };
                 parts.push(draw(x, y, radius, color));
                 FILLS[Color::opponent(color) as usize]
             }

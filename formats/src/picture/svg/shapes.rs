@@ -9,6 +9,7 @@ use crate::picture::Mark;
 /// Black and White.
 pub const FILLS: [&str; 2] = ["#161616", "#fff"];
 pub const RED: &str = "#e8402f";
+const BLUE: &str = "#1f5fd0";
 
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
@@ -23,6 +24,13 @@ pub fn stone(x: usize, y: usize, radius: f64, color: Color) -> String {
 pub fn dead_stone(x: usize, y: usize, radius: f64, color: Color) -> String {
     let fill = ["#80704f", "#f6e6c8"][color as usize];
     format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="#80704f"/>"##)
+}
+
+/// A stone in a blue ring.
+pub fn added_stone(x: usize, y: usize, radius: f64, color: Color) -> String {
+    const RING: f64 = 3.0;
+    let radius = (radius - RING / 2.0).round();
+    disc(x, y, radius, FILLS[color as usize]) + &ring(x, y, radius, BLUE, RING)
 }
 
 pub fn disc(x: usize, y: usize, radius: f64, fill: &str) -> String {
@@ -77,5 +85,5 @@ pub fn link(from: [usize; 2], to: [usize; 2], is_arrow: bool) -> String {
             steps += &format!("M{} {}l{right:.1} {down:.1}", to[0], to[1]);
         }
     }
-    path(&steps, "#1f5fd0", 2.5)
+    path(&steps, BLUE, 2.5)
 }

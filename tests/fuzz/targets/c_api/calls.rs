@@ -94,7 +94,7 @@ const CALLS: &[Call] = calls! {
     flipko_sampler_fill(_ _ _ _) flipko_sampler_drain(_) flipko_sampler_skipped(_ _)
     flipko_sampler_skipped_anti_othello(_ _) flipko_game_declare_handicap(_ _)
     flipko_game_last_move(_ _ _) flipko_game_last_taken(_ _ _ _) flipko_game_set_komi(_ _)
-    flipko_game_set_dead(_ _ _) flipko_game_dead(_ _ _ _ _) flipko_game_settle(_ _ _ _ _ _)
+    flipko_game_set_dead(_ _ _) flipko_game_dead(_ _ _ _ _) flipko_game_settle(_ _ _ _ _ _ _ _)
     flipko_game_verdict(_ _) flipko_game_end_by_loss(_ _ _) flipko_game_end_by_draw(_)
     flipko_game_end_without_result(_)
 };
