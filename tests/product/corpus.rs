@@ -124,6 +124,13 @@ fn records(path: &str) -> impl Iterator<Item = Record> {
 
 #[test]
 fn read_write_read_is_the_identity() {
+    // A date and a result are written in the format's own spelling.
+    let meaning = |info: &flipko_formats::records::Info| {
+        let mut rest = info.clone();
+        rest.date = rest.date.filter(|_| info.parsed_date().is_none());
+        rest.result = rest.result.filter(|_| info.verdict().is_none());
+        (rest, info.parsed_date(), info.verdict())
+    };
     for record in records("data/go").chain(records("data/reversi")) {
         let format =
             record.format().filter(|&format| format != Format::Wthor).unwrap_or(Format::Pgn);
@@ -131,8 +138,8 @@ fn read_write_read_is_the_identity() {
         let again = one(&written);
         let (before, after) = (record.replay(None), again.replay(None));
         assert_eq!(
-            (again.info(), after.game, after.illegal),
-            (record.info(), before.game, before.illegal)
+            (meaning(again.info()), after.game, after.illegal),
+            (meaning(record.info()), before.game, before.illegal)
         );
         assert_eq!(again.write(format).unwrap().text, written);
     }

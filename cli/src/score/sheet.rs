@@ -179,10 +179,7 @@ impl<'a> Sheet<'a> {
             }
         });
         let komi = record.info().komi;
-        let margin = record.info().verdict().and_then(|verdict| verdict.margin);
-        self.is_komi_left_out = args.komi.is_none()
-            && komi.unwrap_or(0.0) == 0.0
-            && margin.is_some_and(|margin| margin.fract() != 0.0);
+        self.is_komi_left_out = args.komi.is_none() && record.info().lacks_komi();
         match komi {
             _ if self.is_komi_left_out => self.assumed.push(format!(
                 "The record's result has half a point, but it gives {}: none is counted. --komi gives one.",

@@ -91,6 +91,12 @@ impl Info {
         Some(verdict)
     }
 
+    /// Whether the komi is missing or 0 although the margin has half a point, which only komi gives.
+    pub fn lacks_komi(&self) -> bool {
+        let margin = self.verdict().and_then(|verdict| verdict.margin);
+        self.komi.unwrap_or(0.0) == 0.0 && margin.is_some_and(|margin| margin.fract() != 0.0)
+    }
+
     /// The first day of play, as far as the date tells it.
     pub fn parsed_date(&self) -> Option<Date> {
         Date::read(self.date.as_deref()?)

@@ -66,8 +66,7 @@ fn of_reversi(record: &Record, game: &reversi::Game, recorded: Verdict) -> Audit
 }
 
 fn of_go(record: &Record, game: &go::Game, rules: Option<Rules>, recorded: f64) -> Audit {
-    // A half point can only be komi, so the record has left that out.
-    if record.info.komi.unwrap_or(0.0) == 0.0 && recorded.fract() != 0.0 {
+    if record.info.lacks_komi() {
         return Audit::NotJudged;
     }
     let games = ways_to_count(record, game, rules);
@@ -77,20 +76,18 @@ fn of_go(record: &Record, game: &go::Game, rules: Option<Rules>, recorded: f64) 
         return Audit::Agrees;
     }
 
-    let mut unmarked = game.clone();
-    unmarked.estimate_dead();
-    let score = unmarked.settle();
-    let estimate = score.estimate.as_ref().expect("the estimate was asked for");
-    let dead: Vec<_> = score.dead.iter().collect();
+    let score = game.settle();
+    let estimate = score.estimate.as_deref().cloned().unwrap_or_else(|| game.estimate());
+    let dead: Vec<_> = estimate.dead.iter().collect();
     let leeway = score.added.len().min(FORCED_CONNECTIONS) as f64;
-    let is_played_out_so = (score.margin() - recorded).abs() <= leeway;
+    let is_played_out_so = !score.added.is_empty() && (score.margin() - recorded).abs() <= leeway;
     let is_as_it_stands = |game| is_counted_as_it_stands(game, recorded);
     if !estimate.is_finished {
         Audit::NotJudged
     } else if is_played_out_so || fits(&dead) || games.iter().any(is_as_it_stands) {
         Audit::Agrees
     } else if estimate.is_sure() {
-        Audit::Contradicts(game.settle().verdict())
+        Audit::Contradicts(score.verdict())
     } else {
         Audit::NotJudged
     }
