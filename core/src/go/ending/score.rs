@@ -105,14 +105,15 @@ impl Table<'_> {
     /// The one place that decides which stones are dead. `docs/rules.md` gives the reasons.
     pub fn settle(&self) -> Score {
         let position = self.position;
-        let estimated = || self.played_out(None);
         match self.marks {
             Marks::Stones(dead) => self.count(dead, DeadFrom::Marks),
-            Marks::Estimated => estimated(),
+            Marks::Estimated => self.played_out(None),
             Marks::None if self.rules.is_tromp_taylor() => {
                 self.count(PointSet::none(position.size()), DeadFrom::Rules)
             }
-            Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => estimated(),
+            Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => {
+                self.played_out(None)
+            }
             Marks::None => self.count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
         }
     }

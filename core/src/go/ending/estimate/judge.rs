@@ -14,10 +14,10 @@ use crate::{
 /// The trials of each series: at first, and if any chain is then not clear.
 const FEW: i32 = 12;
 const MANY: i32 = 48;
-/// So many dead stones in one group decide a game. Unless their hold is clear they get these trials,
-/// and if it is then still not clear they are doubtful.
-const LARGE: usize = 12;
+/// The trials of each series if a large group is mostly captured, but not clearly.
 const MOST: i32 = 144;
+/// The stones of a group whose fate decides a game.
+const LARGE_GROUP: usize = 12;
 /// A hold that needs no more trials.
 const CLEAR: i32 = 75;
 /// Stones with a hold in this range are judged by how the board looks without them too.
@@ -95,7 +95,7 @@ impl Judge<'_> {
     /// players many chances to go wrong, so such a group may well be alive.
     fn large_and_unclear(&self) -> PointSet {
         let unclear = self.stones_where(|chain| (-CLEAR..0).contains(&self.hold(chain)));
-        let large = self.groups(unclear).filter(|(_, stones)| stones.len() >= LARGE);
+        let large = self.groups(unclear).filter(|(_, stones)| stones.len() >= LARGE_GROUP);
         large.fold(PointSet::none(unclear.size()), |all, (_, stones)| all | stones)
     }
 

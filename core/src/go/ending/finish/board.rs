@@ -20,6 +20,13 @@ pub(super) struct Board<'a> {
     pub prisoners: [u32; 2],
 }
 
+/// A living chain that can be captured, and the first move of the attack.
+#[derive(Clone, Copy)]
+struct Threat {
+    chain: Chain,
+    attack: Point,
+}
+
 impl<'a> Board<'a> {
     pub fn new(position: &Position, dead: PointSet, reader: &'a Reader) -> Board<'a> {
         let lost = PointSet::none(position.size());
@@ -56,15 +63,15 @@ impl<'a> Board<'a> {
         self.after(color, point).filter(|next| next.is_safe(color, self.round(point)))
     }
 
-    /// The living chains of `color` on these points that can be attacked, each with the first move.
+    /// The threats to the chains of `color` on these points.
     /// Only stones on a border matter: those further in may be given up to kill what is dead.
-    fn threats(&self, color: Color, points: PointSet) -> impl Iterator<Item = (Chain, Point)> {
+    fn threats(&self, color: Color, points: PointSet) -> impl Iterator<Item = Threat> {
         let outside = self.living(color.opponent()).flood(self.position.empty() | self.dead);
         let living = self.living(color) - self.lost;
         let targets = (outside.neighbours() & living).flood(living);
         let chains = self.position.chains_in(targets & points);
         chains.filter(|it| it.liberties.len() <= WEAK).filter_map(move |chain| {
-            Some((chain, self.reader.attack(&self.position, targets, &chain)?))
+            Some(Threat { chain, attack: self.reader.attack(&self.position, targets, &chain)? })
         })
     }
 
@@ -76,11 +83,9 @@ impl<'a> Board<'a> {
     pub fn secure(&mut self, color: Color, points: PointSet) {
         loop {
             let threats: Vec<_> = self.threats(color, points).collect();
-            let Some(&(chain, attack)) = threats.iter().min_by_key(|it| it.0.liberties.len())
-            else {
-                return;
-            };
-            let threatened = threats.iter().fold(chain.stones, |all, it| all | it.0.stones);
+            let weakest = threats.iter().min_by_key(|it| it.chain.liberties.len());
+            let Some(&Threat { chain, attack }) = weakest else { return };
+            let threatened = threats.iter().fold(chain.stones, |all, it| all | it.chain.stones);
             match self.defended(&chain, attack, threatened).or_else(|| self.defended_twice(&chain))
             {
                 Some(next) => *self = next,
@@ -94,7 +99,7 @@ impl<'a> Board<'a> {
     fn defended(&self, chain: &Chain, attack: Point, threatened: PointSet) -> Option<Board<'a>> {
         let neutral = self.neutral();
         let others = defences(&self.position, chain).iter().filter(|&point| point != attack);
-        let defences = [attack].into_iter().chain(others).filter_map(|point| {
+        let saved = [attack].into_iter().chain(others).filter_map(|point| {
             let next = self.after(chain.color, point)?;
             next.is_safe(chain.color, chain.stones).then_some(())?;
             let left = next.threats(chain.color, threatened | self.round(point)).count();
@@ -102,7 +107,7 @@ impl<'a> Board<'a> {
             let liberties = (next.position.chain(point)?.liberties - neutral).len();
             Some(((cost, left, Reverse(liberties.min(WEAK + 1))), next))
         });
-        defences.min_by_key(|it| it.0).map(|it| it.1)
+        saved.min_by_key(|&(rank, _)| rank).map(|(_, next)| next)
     }
 
     /// After two moves that save `chain`. A player would have seen the need one move earlier.

@@ -17,8 +17,11 @@ const ANSWERS: usize = 50;
 const JOINS: usize = 30;
 /// It keeps the opponent from pushing further.
 const BLOCKS: usize = 20;
+/// The most that is added at random, so that the orders differ.
 const CHANCE: usize = 10;
 
+/// A chain with no more liberties than this, neutral points aside, will be short of them.
+const FEW_LIBERTIES: usize = 2;
 /// A group with less space than this is not sure to live by itself.
 const ROOM_TO_LIVE: usize = 8;
 
@@ -64,7 +67,9 @@ impl<'a> Board<'a> {
         let other = self.living(color.opponent()).neighbours();
         let blocks = own & other & (neutral - other).neighbours();
         let needy = |stones| {
-            self.position.chains_in(stones).filter(move |it| (it.liberties - neutral).len() <= 2)
+            self.position
+                .chains_in(stones)
+                .filter(move |it| (it.liberties - neutral).len() <= FEW_LIBERTIES)
         };
         let answers = self.moves.last().map_or(neutral, |&(_, last)| {
             let round = self.round(last);
@@ -74,7 +79,7 @@ impl<'a> Board<'a> {
         let open = neutral & self.position.empty() & (own | other);
         let moves = open.iter().filter_map(|point| {
             let (next, gain) = self.filled(color, point, neutral)?;
-            let loss = self.filled(color.opponent(), point, neutral).map(|it| it.1);
+            let loss = self.filled(color.opponent(), point, neutral).map(|(_, cost)| cost);
             let friends = self.round(point) & self.living(color);
             let joins = self.position.chains_in(friends).count() > 1 && needy(friends).count() > 0;
             let reasons = [
@@ -89,7 +94,7 @@ impl<'a> Board<'a> {
             let urgency: usize = reasons.iter().map(|(weight, times)| weight * times).sum();
             Some((urgency + rng.below(CHANCE), next))
         });
-        moves.max_by_key(|it| it.0).map(|it| it.1)
+        moves.max_by_key(|&(urgency, _)| urgency).map(|(_, next)| next)
     }
 
     /// Whether losing `point` would split a group of `color`, and leave a part without room to live.
@@ -117,10 +122,10 @@ impl<'a> Board<'a> {
         };
         let cheaper = |point| match Color::BOTH.map(|color| prepared(color, point)) {
             [Some((black, _)), Some((white, _))] if black == white && black != 0 => None,
-            both => both.into_iter().flatten().min_by_key(|it| it.0),
+            both => both.into_iter().flatten().min_by_key(|&(cost, _)| cost),
         };
         let open = (neutral & self.position.empty()) - seki.neighbours();
-        open.iter().filter_map(cheaper).min_by_key(|it| it.0).map(|it| it.1)
+        open.iter().filter_map(cheaper).min_by_key(|&(cost, _)| cost).map(|(_, next)| next)
     }
 
     /// Does without each defensive move since `start`, and each pair of them, where fewer will do
@@ -128,15 +133,19 @@ impl<'a> Board<'a> {
     pub fn economise(&mut self, start: &Board<'a>) {
         let neutral = start.neutral();
         let since = start.moves.len();
-        let inside: Vec<_> =
-            self.moves[since..].iter().copied().filter(|it| !neutral.contains(it.1)).collect();
-        for (index, first) in inside.iter().enumerate() {
-            for second in inside[index..].iter().filter(|it| it.0 == first.0) {
+        let inside: Vec<_> = self.moves[since..]
+            .iter()
+            .copied()
+            .filter(|&(_, point)| !neutral.contains(point))
+            .collect();
+        for (index, first @ &(color, _)) in inside.iter().enumerate() {
+            for second in inside[index..].iter().filter(|&&(mover, _)| mover == color) {
                 let mut kept = self.moves[since..].iter().filter(|&it| it != first && it != second);
-                let rest = kept.try_fold(start.clone(), |board, it| board.after(it.0, it.1));
+                let rest = kept
+                    .try_fold(start.clone(), |board, &(mover, point)| board.after(mover, point));
                 let Some(mut rest) = rest else { continue };
                 rest.lost = self.lost;
-                rest.secure(first.0, PointSet::all(neutral.size()));
+                rest.secure(color, PointSet::all(neutral.size()));
                 if rest.moves.len() < self.moves.len() && rest.lost == self.lost {
                     *self = rest;
                 }

@@ -15,6 +15,7 @@ use crate::{
     go::{Estimate, PointSet, Position, Scoring},
 };
 
+/// The orders of filling that are tried. The number is odd, so that one is in the middle.
 const ORDERS: u64 = 13;
 /// Any number would do. It is fixed so that a position is always played out in the same way.
 const SEED: u64 = 0;
@@ -71,6 +72,7 @@ pub(super) fn play_out(
         (margin(&finish), finish)
     };
     let mut finishes: Vec<_> = (0..ORDERS).map(finish).collect();
-    finishes.sort_by(|first, second| first.0.total_cmp(&second.0));
-    Some(finishes.swap_remove(finishes.len() / 2).1).filter(|it| !it.moves.is_empty())
+    finishes.sort_by(|(first, _), (second, _)| first.total_cmp(second));
+    let (_, middle) = finishes.swap_remove(finishes.len() / 2);
+    (!middle.moves.is_empty()).then_some(middle)
 }
