@@ -1,8 +1,8 @@
 //! Counting one game as the flags say.
 
 use flipko_core::{
-    Game, Kind, Point, Settlement, Verdict,
-    go::{self, DeadFrom, PointSet},
+    Game, Kind, Settlement,
+    go::{self, PointSet},
 };
 use flipko_formats::{
     printable,
@@ -67,14 +67,10 @@ impl Counted {
             return Err(Fault::Illegal(record.kind(), illegal));
         }
 
-        let mut game = replay.game;
-        let count = match &mut game {
+        let game = replay.game;
+        let count = match &game {
             Game::Go(game) => {
-                if args.estimate {
-                    // A recorded margin would be counted anew here, and resuming forgets the passes.
-                    game.overrule(Verdict::VOID);
-                    game.estimate_dead();
-                } else {
+                if !args.estimate {
                     record.check_marks().map_err(Fault::Marks)?;
                 }
                 Settlement::Go(corrected(game, args)?)
@@ -109,27 +105,15 @@ fn corrected(game: &go::Game, args: &ScoreArgs) -> Result<go::Score, Fault> {
         return Err(Fault::Usage(format!("the chain on {name} is both --dead and --alive")));
     }
 
-    let mut score = game.settle();
-    let estimate = score.estimate.take();
-    let dead = (score.dead | named_dead) - named_alive;
-    if dead != score.dead {
-        let dead: Vec<Point> = dead.iter().collect();
-        let dead_from = score.dead_from;
-        let recounted = match dead_from {
-            DeadFrom::Estimate => game.played_out_score(&dead),
-            _ => game.score(&dead),
-        };
-        score = recounted.expect("the points hold stones");
-        score.dead_from = dead_from;
-    }
-    let mut estimate = estimate.unwrap_or_else(|| {
+    let [dead, alive] = [named_dead, named_alive].map(|stones| Vec::from_iter(stones.iter()));
+    let count = if args.estimate { go::Game::estimated_score } else { go::Game::corrected_score };
+    let mut score = count(game, &dead, &alive).expect("the points hold stones");
+    let mut estimate = score.estimate.take().unwrap_or_else(|| {
         let mut estimate = Box::new(game.estimate());
         estimate.doubtful = PointSet::none(position.size());
         estimate
     });
-    estimate.doubtful -= named_dead | named_alive;
     estimate.seki -= score.dead;
-    estimate.is_finished |= !score.added.is_empty();
     score.estimate = Some(estimate);
     Ok(score)
 }

@@ -33,7 +33,27 @@ fn filling_a_neutral_point_forces_a_connection() {
     assert_eq!(added(&game, &score), [(Color::White, "F4".into()), (Color::Black, "C4".into())]);
     assert_eq!((score.black.territory, score.white.territory), (13, 28));
     assert!(score.dead.is_empty());
-    assert_eq!(game.played_out_score(&[]).unwrap().added, score.added);
+}
+
+#[test]
+fn a_count_by_the_estimate_ignores_the_marks_and_a_corrected_one_keeps_them() {
+    let mut game = go_game(CUTTING_POINT, Rules::JAPANESE);
+    game.set_dead(Some(&[])).unwrap();
+    assert_eq!(
+        game.estimated_score(&[], &[]),
+        Ok(stopped(CUTTING_POINT, Rules::JAPANESE).settle())
+    );
+    assert_eq!(game.corrected_score(&[], &[]), game.score(&[]));
+}
+
+#[test]
+fn stones_that_are_named_dead_stay_dead_although_one_move_would_save_them() {
+    let game = stopped(CUTTING_POINT, Rules::JAPANESE);
+    let hanging = [3, 4].map(|col| flipko_core::Point::new(3, col));
+    let score = game.corrected_score(&hanging[..1], &[]).unwrap();
+    assert!(score.dead.iter().eq(hanging));
+    assert_eq!(score.white.prisoners, 2);
+    assert!(game.corrected_score(&hanging, &hanging).unwrap().dead.is_empty());
 }
 
 #[test]
@@ -66,7 +86,7 @@ fn after_two_passes_or_with_marks_the_board_is_counted_as_it_stands() {
     play(&mut game, "pass").unwrap();
     play(&mut game, "pass").unwrap();
     assert!(game.settle().added.is_empty());
-    assert!(game.played_out_score(&[]).unwrap().added.is_empty());
+    assert!(game.estimated_score(&[], &[]).unwrap().added.is_empty());
 }
 
 /// Two living walls with a corridor of neutral points between them, `length` long.

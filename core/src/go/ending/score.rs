@@ -102,47 +102,62 @@ pub(crate) struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// The one place that decides which stones are dead. `docs/rules.md` gives the reasons.
+    /// The count, with nothing corrected.
     pub fn settle(&self) -> Score {
+        let none = PointSet::none(self.position.size());
+        self.corrected(none, none)
+    }
+
+    /// The one place that decides which stones are dead, but for those named as `dead` or `alive`.
+    /// `docs/rules.md` gives the reasons.
+    pub fn corrected(&self, dead: PointSet, alive: PointSet) -> Score {
         let position = self.position;
+        let count = |found: PointSet, dead_from| self.count((found | dead) - alive, dead_from);
         match self.marks {
-            Marks::Stones(dead) => self.count(dead, DeadFrom::Marks),
-            Marks::Estimated => self.played_out(None),
+            Marks::Stones(marked) => count(marked, DeadFrom::Marks),
+            Marks::Estimated => self.played_out(dead, alive),
             Marks::None if self.rules.is_tromp_taylor() => {
-                self.count(PointSet::none(position.size()), DeadFrom::Rules)
+                count(PointSet::none(position.size()), DeadFrom::Rules)
             }
             Marks::None if self.is_over && self.rules.scoring == Scoring::Territory => {
-                self.played_out(None)
+                self.played_out(dead, alive)
             }
-            Marks::None => self.count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
+            Marks::None => count(position.stones_in_pass_alive(), DeadFrom::PassAlive),
         }
     }
 
-    /// The count once the ending is played out, with these stones `dead` or else the estimate's.
-    pub fn played_out(&self, dead: Option<PointSet>) -> Score {
+    /// The count by the estimate, so corrected, once the ending is played out.
+    fn played_out(&self, dead: PointSet, alive: PointSet) -> Score {
+        let dead = dead - alive;
         let mut estimate = Box::new(self.position.estimate_under(self.rules));
-        let dead_from = if dead.is_some() { DeadFrom::Marks } else { DeadFrom::Estimate };
+        estimate.dead = (estimate.dead | dead) - alive;
+        let dead_from = DeadFrom::Estimate;
         let count = |finish: &Finish| {
             let prisoners =
                 [0, 1].map(|it| self.prisoners[it].saturating_add(finish.prisoners[it]));
             Table { position: &finish.position, prisoners, ..*self }.count(finish.dead, dead_from)
         };
         let margin = |finish: &Finish| count(finish).margin();
-        let finish = (!self.is_passed_out)
-            .then(|| play_out(self.position, &estimate, dead, self.rules.scoring, margin));
+        let play = |dead| play_out(self.position, &estimate, dead, self.rules.scoring, margin);
+        let mut finish = if self.is_passed_out { None } else { play(None) };
+        // Stones that one move would save are taken as alive, unless the caller has named them.
+        if let Some(wrong) = finish.take_if(|it| !(dead - it.dead_before).is_empty()) {
+            finish = play(Some(wrong.dead_before | dead));
+        }
 
-        let score = match finish.flatten() {
+        let score = match finish {
             Some(finish) => {
-                let revived = dead.unwrap_or(estimate.dead) - finish.dead_before;
+                let revived = estimate.dead - finish.dead_before;
                 estimate.dead -= revived;
                 estimate.doubtful |= revived | (finish.lost - self.position.empty());
                 estimate.is_finished = true;
                 let score = count(&finish);
                 Score { dead: finish.dead_before, added: finish.moves, ..score }
             }
-            None => self.count(dead.unwrap_or(estimate.dead), dead_from),
+            None => self.count(estimate.dead, dead_from),
         };
-        Score { estimate: dead.is_none().then_some(estimate), ..score }
+        estimate.doubtful -= dead | alive;
+        Score { estimate: Some(estimate), ..score }
     }
 
     fn count(&self, dead: PointSet, dead_from: DeadFrom) -> Score {

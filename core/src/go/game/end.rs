@@ -85,9 +85,20 @@ impl Game {
         Ok(self.table(Marks::Stones(self.chains_through(dead)?)).settle())
     }
 
-    /// Like [`Game::score`], but first plays the ending out, unless the game ended in two passes.
-    pub fn played_out_score(&self, dead: &[Point]) -> Result<Score, Error> {
-        Ok(self.table(Marks::None).played_out(Some(self.chains_through(dead)?)))
+    /// Like [`Game::settle`], but the chains on `dead` are dead and those on `alive` are alive,
+    /// whatever the marks or the estimate say. A chain that both name is alive.
+    pub fn corrected_score(&self, dead: &[Point], alive: &[Point]) -> Result<Score, Error> {
+        self.corrected(self.marks, dead, alive)
+    }
+
+    /// Like [`Game::corrected_score`], but starts from the estimate, whatever is marked. Unlike
+    /// [`Game::estimate_dead`], it leaves the game and its result as they are.
+    pub fn estimated_score(&self, dead: &[Point], alive: &[Point]) -> Result<Score, Error> {
+        self.corrected(Marks::Estimated, dead, alive)
+    }
+
+    fn corrected(&self, marks: Marks, dead: &[Point], alive: &[Point]) -> Result<Score, Error> {
+        Ok(self.table(marks).corrected(self.chains_through(dead)?, self.chains_through(alive)?))
     }
 
     fn table(&self, marks: Marks) -> Table<'_> {
