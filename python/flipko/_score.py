@@ -12,6 +12,9 @@ from ._library import check
 from ._native import Function, released
 from ._values import BLACK, WHITE, choices
 
+_USUAL_ADDED = 128
+"""The added moves that a first count has room for. With more, the game is counted again."""
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -76,8 +79,7 @@ def settle(game: Handle, names: list[str]) -> Score:
     """The count of `game`, whose actions have these `names`."""
     found, black, white = _abi.count(), _abi.tally(), _abi.tally()
     actions = (c_int32 * len(names))()
-    # Few points are filled twice, so a second call is rare.
-    room = 2 * len(names)
+    room = 2 * _USUAL_ADDED
     while True:
         moves = (c_int32 * room)()
         check(

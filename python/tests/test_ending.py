@@ -67,7 +67,9 @@ def test_reversi_is_counted_with_its_empty_squares():
 
 
 @pytest.mark.parametrize(("turn", "color", "margin"), [("B", 1, 37 - 44), ("W", -1, 36 - 45)])
-def test_the_count_gives_the_moves_that_it_added(turn, color, margin):
+@pytest.mark.parametrize("room", [0, 1, 128])
+def test_the_count_gives_the_moves_that_it_added(turn, color, margin, room, monkeypatch):
+    monkeypatch.setattr("flipko._score._USUAL_ADDED", room)
     text = f"(;SZ[9]RU[Chinese]PL[{turn}]AB[da:di]AW[eb:ei][fa:fb])"
     (record,) = flipko.read(text.encode())
     game = record.game()
