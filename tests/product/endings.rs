@@ -151,15 +151,43 @@ fn a_true_result_is_no_fault_and_a_false_one_mostly_is() {
     let (mut games, mut alarms, mut caught) = (0, 0, 0);
     for ending in endings.iter().skip(2).step_by(12) {
         let Some(margin) = ending.number("margin") else { continue };
-        let is_fault = |margin: f64| {
-            let record = with_margin(&ending.record, margin);
-            matches!(record.audit(&record.replay(None), None), Audit::Contradicts(_))
-        };
+        let is_fault = |margin: f64| is_reported(&with_margin(&ending.record, margin));
         games += 1;
         alarms += usize::from(is_fault(margin));
         caught += usize::from(is_fault(margin + 6.0));
     }
     assert!(alarms == 0 && 4 * caught >= 3 * games && games > 40, "{alarms} {caught} {games}");
+}
+
+fn is_reported(record: &Record) -> bool {
+    matches!(record.audit(&record.replay(None), None), Audit::Contradicts(_))
+}
+
+#[test]
+fn nine_in_ten_swapped_winners_of_server_games_are_reported() {
+    let Some(endings) = endings() else { return };
+    let swapped = |it: &Ending| Some(with_margin(&it.record, -it.number("margin")?));
+    let records: Vec<_> = endings.iter().step_by(3).filter_map(swapped).collect();
+    let reported = records.iter().filter(|record| is_reported(record)).count();
+    println!("{reported} of {} are reported", records.len());
+    assert!(records.len() > 180 && 10 * reported >= 9 * records.len());
+}
+
+/// A game that was won by a point or less is within the error of the count.
+#[test]
+fn professional_results_stand_and_most_clear_wins_are_reported_when_swapped() {
+    let Some(records) = professional_games() else { return };
+    let [mut clear, mut reported] = [0; 2];
+    for record in &records {
+        assert!(!is_reported(record));
+        let margin = record.info().verdict().unwrap().margin.unwrap();
+        if margin.abs() >= 1.5 {
+            clear += 1;
+            reported += usize::from(is_reported(&with_margin(record, -margin)));
+        }
+    }
+    println!("{reported} of {clear} are reported");
+    assert!(clear > 45 && 100 * reported >= 85 * clear);
 }
 
 #[test]
@@ -233,26 +261,33 @@ fn professional_games_are_played_out_to_their_recorded_results() {
     assert!(exact >= 38 && near >= 56 && winners >= 60 && sure >= 29);
 }
 
+/// The audit of a `recorded` margin for two walls with 24 points each and `neutral` points between
+/// them. The komi makes Black `lead`, and `moves` end the game.
+fn audit_of_walls(neutral: u8, lead: f64, moves: &str, recorded: f64) -> Audit {
+    let row = char::from(b'a' + neutral);
+    let stones = format!("AB[ca:cl]AW[ea:el][d{row}:dl]");
+    let record = one(format!("(;SZ[7:12]RU[Japanese]KM[{}]{stones}{moves})", -lead));
+    let record = with_margin(&record, recorded);
+    record.audit(&record.replay(None), None)
+}
+
 #[test]
 fn a_game_that_was_played_out_may_be_off_by_three_points_and_no_more() {
-    let Some(records) = professional_games() else { return };
-    let is_plain = |record: &&Record| {
-        let game = go_replay(record);
-        let score = game.settle();
-        let as_it_stands = game.score(&score.dead.iter().collect::<Vec<_>>()).unwrap();
-        let has_no_extras = as_it_stands.black.false_eyes + as_it_stands.white.false_eyes == 0;
-        score.estimate.as_ref().unwrap().is_sure()
-            && has_no_extras
-            && as_it_stands.margin() == score.margin()
-    };
-    let record = records.iter().find(is_plain).unwrap();
-    let counted = go_replay(record).settle().margin();
-    let rules = Some(go::Rules::JAPANESE);
-    let agrees = |error: f64| {
-        let record = with_margin(record, counted + error);
-        record.audit(&record.replay(rules), rules) == Audit::Agrees
-    };
+    let agrees = |error: f64| audit_of_walls(9, 10.5, "", 10.5 + error) == Audit::Agrees;
     assert_eq!([-4.0, -3.0, 3.0, 4.0].map(agrees), [false, true, true, false]);
+}
+
+#[test]
+fn a_swap_is_told_from_the_error_of_playing_out_by_a_gap_of_three_points() {
+    let agrees = |(lead, recorded)| audit_of_walls(9, lead, "", recorded) == Audit::Agrees;
+    let cases = [(0.5, -0.5), (1.0, -1.0), (2.5, -0.5), (1.5, -1.5), (-1.0, 2.0)];
+    assert_eq!(cases.map(agrees), [true, true, true, false, false]);
+}
+
+#[test]
+fn after_two_passes_a_result_is_exact_unless_six_neutral_points_are_open() {
+    let agrees = |neutral| audit_of_walls(neutral, 10.5, ";B[];W[]", 11.5) == Audit::Agrees;
+    assert_eq!([5, 6].map(agrees), [false, true]);
 }
 
 #[test]
