@@ -210,6 +210,14 @@ fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
     }
 }
 
+/// The trials are split on twelve stones in a seki, which border four neutral points.
+#[test]
+fn a_large_group_is_not_taken_off_for_a_few_neutral_points() {
+    let Some(endings) = endings() else { return };
+    let dead: Vec<_> = endings[565].game().position().estimate().dead.iter().collect();
+    assert_eq!(dead, endings[565].dead);
+}
+
 /// The professional games that were kept aside while the playing out was tuned: every third.
 fn professional_games() -> Option<Vec<Record>> {
     let reader = Reader::open(shared("data/endings/professional.sgf")?);
@@ -227,6 +235,15 @@ fn with_margin(record: &Record, margin: f64) -> Record {
     info.result = Some(format!("{margin:+}"));
     record.set_info(&info).unwrap();
     record
+}
+
+/// Black's 48 stones have one eye, and live by taking ten in the corner, after two connections.
+#[test]
+fn a_dragon_that_wins_its_race_is_alive() {
+    let Some(records) = professional_games() else { return };
+    let score = go_replay(&records[12 / 3]).settle();
+    assert!(!score.dead.contains(Point::new(4, 10)) && score.dead.contains(Point::new(0, 14)));
+    assert!((score.margin() - 3.5).abs() <= 2.0, "{}", score.margin());
 }
 
 #[test]

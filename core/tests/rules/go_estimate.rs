@@ -66,6 +66,32 @@ fn a_seki_is_left_standing() {
     assert_eq!(judged(three_inside_five), squeezed(".sss.sX.X ssssssXXX XXXXXXX.X"));
 }
 
+#[test]
+fn a_race_is_won_by_liberties_even_if_a_connection_must_come_first() {
+    // Black has six or eight liberties. White's one eye takes three moves: K, H and F on the top row.
+    for more_rows in [2, 4] {
+        let board = ".O.Xo.o.X.X.
+                     OO.XoooooXXX
+                     .O.XoXXXXXX.
+                     OO.XoXXXXXXX"
+            .to_owned()
+            + &" OO.XoXXXXXXX".repeat(more_rows);
+        assert_eq!(judged(&board), squeezed(&board));
+        assert!(go_game(&board.to_uppercase(), Rules::JAPANESE).estimate().is_sure());
+    }
+}
+
+#[test]
+fn of_two_groups_in_an_even_race_one_is_dead_and_both_are_in_doubt() {
+    let board = ".O.XXOO.X.
+                 OO.XXOO.XX
+                 .OOXXOOXX.
+                 OOOXXOOXXX
+                 OOOXXOOXXX";
+    let estimate = go_game(board, Rules::JAPANESE).estimate();
+    assert_eq!((estimate.dead.len(), estimate.doubtful.len()), (10, 20));
+}
+
 fn random_position(seed: u64, share: usize) -> go::Position {
     let size = size(1 + seed as usize % 11, 1 + seed as usize % 7);
     let mut position = go::Position::new(size).with_suicide(seed.is_multiple_of(3));
@@ -146,5 +172,5 @@ fn every_machine_gives_the_same_answer() {
             digest = digest.wrapping_mul(31).wrapping_add(estimate.owner(point).to_bits());
         }
     }
-    assert_eq!(digest, 44860195);
+    assert_eq!(digest, 1418533036);
 }

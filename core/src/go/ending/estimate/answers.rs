@@ -18,14 +18,21 @@ pub(super) struct Answer {
     pub percent: usize,
 }
 
-pub(super) const ANSWERS: [Answer; 6] = [
+pub(super) const ANSWERS: [Answer; 7] = [
     Answer { points: captures, percent: 97 },
     Answer { points: escapes, percent: 97 },
     Answer { points: eye_making, percent: 95 },
     Answer { points: eye_spoiling, percent: 95 },
     Answer { points: liberty_fights, percent: 90 },
+    Answer { points: races, percent: 90 },
     Answer { points: contact, percent: 90 },
 ];
+
+/// A chain is in a capturing race if it has no more liberties than this, and at least so many stones.
+const RACE_LIBERTIES: usize = 4;
+const RACE_STONES: usize = 4;
+/// A smaller chain than this is seldom what a race is about.
+const TARGET_STONES: usize = 3;
 
 fn none(position: &SearchPosition) -> PointSet {
     PointSet::none(position.size())
@@ -128,6 +135,42 @@ fn attacks(position: &SearchPosition, target: &Chain) -> PointSet {
         }
         _ => none(position),
     }
+}
+
+/// For a chain that has lost a liberty in a race: taking an outside liberty from a chain beside it
+/// that has no more than itself.
+fn races(position: &SearchPosition, last: Point) -> PointSet {
+    let own = position.turn();
+    let is_racing =
+        |it: &Chain| it.liberties.len() <= RACE_LIBERTIES && it.stones.len() >= RACE_STONES;
+    let touched = position.chains_in(among(position, beside(last), position.stones(own)));
+    let mut points = none(position);
+    for chain in touched.filter(is_racing) {
+        let is_target = |it: &Chain| {
+            it.liberties.len() <= chain.liberties.len() && it.stones.len() >= TARGET_STONES
+        };
+        let rivals = chain.stones.neighbours() & position.stones(own.opponent());
+        for target in position.chains_in(rivals).filter(is_target) {
+            let attack = |point| {
+                let is_safe =
+                    target.liberties.len() == 1 || liberties_after(position, own, point) >= 2;
+                if is_safe { Some(point) } else { approach(position, point) }
+            };
+            let outside = target.liberties - chain.liberties;
+            points |= PointSet::of(position.size(), outside.iter().filter_map(attack));
+        }
+    }
+    points
+}
+
+/// The connection that has to come first, where a stone on `point` would be in atari.
+fn approach(position: &SearchPosition, point: Point) -> Option<Point> {
+    let own = position.stones(position.turn());
+    let stone = PointSet::of(position.size(), [point]);
+    let chain = stone.flood(own);
+    let link = ((chain.neighbours() & position.empty()) - stone).iter().next()?;
+    let joins = PointSet::of(position.size(), [link]).neighbours().meets(own - chain);
+    (joins && !position.eyes().contains(link)).then_some(link)
 }
 
 fn contact(position: &SearchPosition, last: Point) -> PointSet {

@@ -24,8 +24,10 @@ const CLEAR: i32 = 75;
 const WEAK: std::ops::Range<i32> = -30..60;
 /// What each neutral point that their death would do away with counts against them.
 const PER_NEUTRAL_POINT: i32 = 10;
+/// A living group may well border one neutral point for so many stones. Those count for nothing.
+const STONES_PER_NEUTRAL_POINT: i32 = 4;
 /// A hold that is reported as doubtful.
-const DOUBTFUL: std::ops::Range<i32> = -40..55;
+const DOUBTFUL: std::ops::Range<i32> = -45..55;
 /// So many neutral points in one place mean that the game is not finished.
 const OPEN_POINTS: usize = 10;
 /// A point whose mean owner is nearer to 0 than this is nobody's yet.
@@ -99,24 +101,48 @@ impl Judge<'_> {
         large.fold(PointSet::none(unclear.size()), |all, (_, stones)| all | stones)
     }
 
-    /// Players close their borders before they stop. So where the trials are split, stones are dead
-    /// if their life would leave many points neutral, and alive if their death would.
+    /// Where the trials are split, a group lives if its hold outweighs what else speaks against it.
     fn settle_weak_groups(&mut self) {
         let weak = self.stones_where(|chain| WEAK.contains(&self.hold(chain)));
         let mut groups: Vec<_> = self.groups(weak).collect();
         groups.sort_by_key(|&(color, stones)| self.trials.hold(color, stones));
 
         for (color, stones) in groups {
-            let neutral = |dead| territory::neutral(self.position, dead).len() as i32;
-            let against =
-                PER_NEUTRAL_POINT * (neutral(self.dead - stones) - neutral(self.dead | stones));
-            let is_dead = self.trials.hold(color, stones) < against;
+            let hold = self.trials.hold(color, stones);
+            let is_dead = match self.rival_hold(color, stones) {
+                Some(rival) => hold <= rival,
+                None => hold < self.untidiness(stones),
+            };
             if is_dead && !self.trials.ends_in_seki(color, stones) {
                 self.dead |= stones;
             } else {
                 self.dead -= stones;
             }
         }
+    }
+
+    /// Players close their borders before they stop. So it counts against `stones` if their life
+    /// would leave many points neutral, and for them if their death would.
+    fn untidiness(&self, stones: PointSet) -> i32 {
+        let neutral = |dead| territory::neutral(self.position, dead).len() as i32;
+        let against =
+            PER_NEUTRAL_POINT * (neutral(self.dead - stones) - neutral(self.dead | stones));
+        let excused = PER_NEUTRAL_POINT * stones.len() as i32 / STONES_PER_NEUTRAL_POINT;
+        against - against.clamp(0, excused)
+    }
+
+    /// The hold of the weak group that `stones` are in a race with. Neither has two eyes, and they
+    /// share no liberty to make a seki of, so only one of them lives.
+    fn rival_hold(&self, color: Color, stones: PointSet) -> Option<i32> {
+        let dead = self.dead - stones;
+        let eyeless = |color| territory::uncounted(self.position, dead, color).seki;
+        let others = eyeless(color.opponent());
+        let living = self.position.stones(color.opponent()) - dead;
+        let rival = (stones.neighbours() & living & others).flood(others) & living;
+        let is_race = !rival.is_empty()
+            && !(stones.neighbours() & self.position.empty()).meets(rival.neighbours())
+            && (stones - eyeless(color)).is_empty();
+        is_race.then(|| self.trials.hold(color.opponent(), rival)).filter(|it| WEAK.contains(it))
     }
 
     /// Takes each bent four in the corner as dead, unless what holds it in is itself in a seki.

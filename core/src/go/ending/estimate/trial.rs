@@ -60,15 +60,21 @@ impl Trial {
         let own = self.position.turn();
         let legal = self.position.legal_points();
         let eyes = legal - (!self.position.stones(own)).neighbours();
-        let mut points = (legal - eyes) | (legal & self.position.atari_liberties(own));
+        let false_eyes = eyes - self.position.eyes();
+        let plain = (legal - eyes) | (legal & self.position.atari_liberties(own));
+        // A player who left connections to the last would lose each race that needs one.
+        let mut points = if self.is_cautious() { plain } else { plain | false_eyes };
         while let Some(point) = points.draw(&mut self.rng) {
-            let is_unwise = self.is_cautious() && self.is_cramping(point);
+            let is_unwise = if plain.contains(point) {
+                self.is_cautious() && self.is_cramping(point)
+            } else {
+                !self.needs_connecting(point)
+            };
             if !is_unwise && self.try_play(point) {
                 return Some(point);
             }
             points.remove(point);
         }
-        let false_eyes = eyes - self.position.eyes();
         let connections = false_eyes.iter().filter(|&eye| self.needs_connecting(eye));
         self.play_one_of(PointSet::of(self.position.size(), connections))
     }
