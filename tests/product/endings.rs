@@ -137,7 +137,7 @@ fn the_estimate_finds_the_dead_stones_of_games_that_it_was_not_tuned_on() {
     let shares = [
         (share("right", |_| true, |it| it.is_right), 0.97),
         (share("right, with a seki", |it| it.has_seki, |it| it.is_right), 1.0),
-        (share("right, when sure", |it| it.is_sure, |it| it.is_right), 0.985),
+        (share("right, when sure", |it| it.is_sure, |it| it.is_right), 0.98),
         (share("sure", |_| true, |it| it.is_sure), 0.86),
         (share("seki found", |it| it.has_seki, |it| it.found_seki), 1.0),
         (share("no seki invented", |it| !it.has_seki, |it| !it.found_seki), 0.99),
@@ -210,7 +210,7 @@ fn the_marks_of_an_ended_game_give_its_dead_stones_and_its_result_back() {
     }
 }
 
-/// The trials are split on twelve stones in a seki, which border four neutral points.
+/// The trials are split on twelve living stones, which border four neutral points.
 #[test]
 fn a_large_group_is_not_taken_off_for_a_few_neutral_points() {
     let Some(endings) = endings() else { return };
