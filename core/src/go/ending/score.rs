@@ -138,7 +138,7 @@ impl Table<'_> {
             Table { position: &finish.position, prisoners, ..*self }.count(finish.dead, dead_from)
         };
         let margin = |finish: &Finish| count(finish).margin();
-        let play = |dead| play_out(self.position, &estimate, dead, self.rules.scoring, margin);
+        let play = |dead| play_out(self.position, &estimate, dead, margin);
         let mut finish = if self.is_passed_out { None } else { play(None) };
         // Stones that one move would save are taken as alive, unless the caller has named them.
         if let Some(wrong) = finish.take_if(|it| !(dead - it.dead_before).is_empty()) {

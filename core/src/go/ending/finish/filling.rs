@@ -7,8 +7,12 @@ use crate::{Color, Point, Rng, go::PointSet};
 /// It touches the opponent. Other points may yet turn out to be territory.
 const IN_CONTACT: usize = 400;
 /// For each point that a stone there costs the opponent, and that theirs would cost the mover.
+/// A neutral point that would become the opponent's is a loss too.
 const PER_GAIN: usize = 200;
 const PER_LOSS: usize = 100;
+/// For each of the opponent's chains that a stone there strands, and each that theirs would.
+const PER_STRANDING: usize = 250;
+const PER_STRANDED: usize = 100;
 /// The opponent's stone there would cut a group off from its eyes.
 const CUTS: usize = 1000;
 /// It answers the last move. Neutral points often come in pairs, of which each player needs one.
@@ -79,13 +83,16 @@ impl<'a> Board<'a> {
         let open = neutral & self.position.empty() & (own | other);
         let moves = open.iter().filter_map(|point| {
             let (next, gain) = self.filled(color, point, neutral)?;
-            let loss = self.filled(color.opponent(), point, neutral).map(|(_, cost)| cost);
+            let theirs = self.filled(color.opponent(), point, neutral);
+            let loss = theirs.map(|(next, cost)| cost + next.shut_out(color, neutral).len());
             let friends = self.round(point) & self.living(color);
             let joins = self.position.chains_in(friends).count() > 1 && needy(friends).count() > 0;
             let reasons = [
                 (IN_CONTACT, other.contains(point).into()),
                 (PER_GAIN, gain),
                 (PER_LOSS, loss.unwrap_or(0)),
+                (PER_STRANDING, self.stranded(color.opponent(), point, neutral)),
+                (PER_STRANDED, self.stranded(color, point, neutral)),
                 (CUTS, (loss.is_some() && self.is_cut_at(color, point, neutral)).into()),
                 (ANSWERS, answers.contains(point).into()),
                 (JOINS, joins.into()),
@@ -95,6 +102,23 @@ impl<'a> Board<'a> {
             Some((urgency + rng.below(CHANCE), next))
         });
         moves.max_by_key(|&(urgency, _)| urgency).map(|(_, next)| next)
+    }
+
+    /// The points that were `neutral`, and that `color` can no longer get to.
+    fn shut_out(&self, color: Color, neutral: PointSet) -> PointSet {
+        let open = neutral & self.position.empty();
+        open - self.living(color).flood(open)
+    }
+
+    /// How many more parts of `color` end in atari if it loses `point`, even with every other
+    /// neutral point to connect on. Each costs a move in the end, though none is in danger yet.
+    fn stranded(&self, color: Color, point: Point, neutral: PointSet) -> usize {
+        let living = self.living(color);
+        let inside = (self.position.empty() | self.dead) - neutral;
+        let stone = PointSet::of(neutral.size(), [point]);
+        let whole = stone.flood(living | (neutral & self.position.empty()));
+        let is_short = |it: &PointSet| it.meets(living) && (it.neighbours() & inside).len() <= 1;
+        (whole - stone).parts().filter(is_short).count().saturating_sub(is_short(&whole).into())
     }
 
     /// Whether losing `point` would split a group of `color`, and leave a part without room to live.

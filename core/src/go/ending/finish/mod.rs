@@ -2,7 +2,10 @@
 //! them forces, and a last ko, which stays with the player who holds it.
 //!
 //! The players have stopped because no move gains a point, so any sound order gives the same count.
-//! Ours is not always sound. It is tried several times, and the middle result is taken.
+//! Ours is not always sound, so it is tried several times. An order that gives up stones, or leaves
+//! more neutral points unfilled than another, is taken to have a slip in it. Of the others, the
+//! middle result counts. Searching for each player's best order matches records less often: it finds
+//! the slips of our own reading.
 
 mod board;
 mod borders;
@@ -12,10 +15,10 @@ mod reading;
 use self::{board::Board, reading::Reader};
 use crate::{
     Color, Point, Rng,
-    go::{Estimate, PointSet, Position, Scoring},
+    go::{Estimate, PointSet, Position},
 };
 
-/// The orders of filling that are tried. The number is odd, so that one is in the middle.
+/// The orders of filling that are tried.
 const ORDERS: u64 = 13;
 /// Any number would do. It is fixed so that a position is always played out in the same way.
 const SEED: u64 = 0;
@@ -41,7 +44,6 @@ pub(super) fn play_out(
     position: &Position,
     estimate: &Estimate,
     dead: Option<PointSet>,
-    scoring: Scoring,
     margin: impl Fn(&Finish) -> f64,
 ) -> Option<Finish> {
     let reader = Reader::default();
@@ -60,19 +62,20 @@ pub(super) fn play_out(
         return None;
     }
 
-    let finish = |order| {
-        // By area each neutral point counts, so it matters whose turn it is.
-        let is_swapped = scoring == Scoring::Territory && order % 2 == 1;
-        let first = if is_swapped { position.turn().opponent() } else { position.turn() };
+    let neutral = start.neutral();
+    let fill = |order| {
         let mut board = start.clone();
-        board.fill(first, estimate.seki, &mut Rng::stream(SEED, order));
+        board.fill(position.turn(), estimate.seki, &mut Rng::stream(SEED, order));
         board.economise(&start);
         let Board { position, moves, prisoners, dead, lost, .. } = board;
-        let finish = Finish { position: *position, moves, prisoners, dead_before, dead, lost };
-        (margin(&finish), finish)
+        Finish { position: *position, moves, prisoners, dead_before, dead, lost }
     };
-    let mut finishes: Vec<_> = (0..ORDERS).map(finish).collect();
-    finishes.sort_by(|(first, _), (second, _)| first.total_cmp(second));
-    let (_, middle) = finishes.swap_remove(finishes.len() / 2);
+    let slips = |finish: &Finish| (finish.lost.len(), (neutral & finish.position.empty()).len());
+    let finishes: Vec<_> = (0..ORDERS).map(fill).collect();
+    let fewest = finishes.iter().map(slips).min()?;
+    let soundest = finishes.into_iter().filter(|finish| slips(finish) == fewest);
+    let mut counted: Vec<_> = soundest.map(|finish| (margin(&finish), finish)).collect();
+    counted.sort_by(|(first, _), (second, _)| first.total_cmp(second));
+    let (_, middle) = counted.swap_remove(counted.len() / 2);
     (!middle.moves.is_empty()).then_some(middle)
 }
