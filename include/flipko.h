@@ -47,6 +47,18 @@
  * 16. Training samples
  */
 
+/** The version of this header. flipko_version() gives that of the library. */
+#define FLIPKO_VERSION "0.2.0"
+/** The first number of the version. */
+#define FLIPKO_VERSION_MAJOR 0
+/** The second. */
+#define FLIPKO_VERSION_MINOR 2
+/** The third. */
+#define FLIPKO_VERSION_PATCH 0
+/** The version as one number, for #if: 1.2.3 is 1002003. */
+#define FLIPKO_VERSION_NUMBER \
+  (FLIPKO_VERSION_MAJOR * 1000000 + FLIPKO_VERSION_MINOR * 1000 + FLIPKO_VERSION_PATCH)
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -164,7 +176,13 @@ int32_t flipko_last_errno(void);
  */
 const char *flipko_status_name(flipko_status status);
 
-/** The library's version, such as "0.2.0". The text lasts for ever. */
+/**
+ * What a status means, as one line, such as "the move flips no disc". It is the same on every
+ * thread, and lacks the details of flipko_last_error(), such as a file's name. It lasts for ever.
+ */
+const char *flipko_status_text(flipko_status status);
+
+/** The version of the library that is running, in the form of FLIPKO_VERSION. It lasts for ever. */
 const char *flipko_version(void);
 
 /** The kernels in use: "portable", "avx2", "avx512" or "neon". The text lasts for ever. */

@@ -37,8 +37,30 @@ static void exercises(void) {
     options.layout = 7;
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_go_replay("", 0, &options, text, sizeof text, NULL));
     FAILS(FLIPKO_UNREADABLE, flipko_reversi_replay("x o", 3, text, sizeof text, NULL));
+}
+
+static void statuses(void) {
     EXPECT(!strcmp(flipko_status_name(FLIPKO_NO_FLIPS), "no_flips"));
-    EXPECT(!strcmp(flipko_status_name(-5), "unknown") && *flipko_version() && *flipko_simd());
+    EXPECT(!strcmp(flipko_status_text(FLIPKO_NO_FLIPS), "the move flips no disc"));
+    EXPECT(!strcmp(flipko_status_name(-5), "unknown"));
+    for (flipko_status status = -1; status < 200; status++) {
+        int is_known = (status >= FLIPKO_OK && status <= FLIPKO_SYSTEM) ||
+                       (status >= FLIPKO_ILLEGAL && status <= FLIPKO_NO_LIBERTY);
+        EXPECT(is_known == !!strcmp(flipko_status_name(status), "unknown"));
+        EXPECT(is_known == !strstr(flipko_status_text(status), "unknown"));
+        for (flipko_status earlier = 0; is_known && earlier < status; earlier++)
+            EXPECT(strcmp(flipko_status_text(status), flipko_status_text(earlier)));
+    }
+}
+
+static void versions(void) {
+    snprintf(text, sizeof text, "%d.%d.%d", FLIPKO_VERSION_MAJOR, FLIPKO_VERSION_MINOR,
+             FLIPKO_VERSION_PATCH);
+    EXPECT(!strcmp(flipko_version(), FLIPKO_VERSION) && strstr(FLIPKO_VERSION, text));
+    EXPECT(*flipko_simd());
+#if FLIPKO_VERSION_NUMBER / 1000 != FLIPKO_VERSION_MAJOR * 1000 + FLIPKO_VERSION_MINOR
+#error "FLIPKO_VERSION_NUMBER is not the version"
+#endif
 }
 
 static void rules_and_options(void) {
@@ -298,6 +320,8 @@ static void samples(void) {
 
 int main(void) {
     exercises();
+    statuses();
+    versions();
     rules_and_options();
     go();
     reversi();

@@ -24,6 +24,7 @@ static void *play(void *argument) {
         } else {
             FAILS(FLIPKO_OCCUPIED, flipko_game_play(game, action));
             EXPECT(strstr(flipko_last_error(), "occupied"));
+            EXPECT(!strcmp(flipko_status_text(FLIPKO_OCCUPIED), flipko_last_error()));
         }
     }
     OK(flipko_game_state(game, &state));
@@ -36,8 +37,8 @@ static void *play(void *argument) {
 int main(void) {
     pthread_t threads[THREADS];
     uint64_t results[THREADS];
-    /* Choosing the kernels is synchronised in a way that helgrind cannot see, so do it first. */
-    EXPECT(flipko_simd());
+    /* The first call of each is synchronised in a way that helgrind cannot see, so make it here. */
+    EXPECT(flipko_simd() && flipko_status_text(FLIPKO_OCCUPIED));
     OK(flipko_game_new_go(13, 13, NULL, &start));
     for (int i = 0; i < THREADS; i++) {
         results[i] = (uint64_t)i;

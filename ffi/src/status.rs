@@ -3,11 +3,12 @@
 use std::{
     any::Any,
     cell::{Cell, RefCell},
-    ffi::{CStr, c_char},
+    ffi::{CStr, CString, c_char},
     fmt::{self, Display},
     io,
     panic::{AssertUnwindSafe, catch_unwind},
     ptr,
+    sync::LazyLock,
 };
 
 use flipko_core::{Error, IllegalMove, simd::Simd};
@@ -63,31 +64,48 @@ pub const FLIPKO_WRONG_TURN: flipko_status = 109;
 /// Go: setup stones would leave a chain without a liberty.
 pub const FLIPKO_NO_LIBERTY: flipko_status = 110;
 
-const NAMES: [(flipko_status, &CStr); 23] = [
-    (FLIPKO_OK, c"ok"),
-    (FLIPKO_NULL_POINTER, c"null_pointer"),
-    (FLIPKO_INVALID_ARGUMENT, c"invalid_argument"),
-    (FLIPKO_BUFFER_TOO_SMALL, c"buffer_too_small"),
-    (FLIPKO_WRONG_KIND, c"wrong_kind"),
-    (FLIPKO_UNREADABLE, c"unreadable"),
-    (FLIPKO_UNWRITABLE, c"unwritable"),
-    (FLIPKO_END, c"end"),
-    (FLIPKO_INTERNAL, c"internal"),
-    (FLIPKO_OUT_OF_MEMORY, c"out_of_memory"),
-    (FLIPKO_INTERRUPTED, c"interrupted"),
-    (FLIPKO_SYSTEM, c"system"),
-    (FLIPKO_ILLEGAL, c"illegal"),
-    (FLIPKO_OCCUPIED, c"occupied"),
-    (FLIPKO_SUICIDE, c"suicide"),
-    (FLIPKO_KO, c"ko"),
-    (FLIPKO_SUPERKO, c"superko"),
-    (FLIPKO_NO_FLIPS, c"no_flips"),
-    (FLIPKO_OFF_BOARD, c"off_board"),
-    (FLIPKO_GAME_OVER, c"game_over"),
-    (FLIPKO_MUST_MOVE, c"must_move"),
-    (FLIPKO_WRONG_TURN, c"wrong_turn"),
-    (FLIPKO_NO_LIBERTY, c"no_liberty"),
+/// The name and the text of each status that is not one of the [`REFUSALS`].
+const WORDS: [(flipko_status, &CStr, &CStr); 13] = [
+    (FLIPKO_OK, c"ok", c"the call succeeded"),
+    (FLIPKO_NULL_POINTER, c"null_pointer", c"a pointer that is needed is null"),
+    (FLIPKO_INVALID_ARGUMENT, c"invalid_argument", c"an argument is not valid"),
+    (FLIPKO_BUFFER_TOO_SMALL, c"buffer_too_small", c"the result does not fit in the buffer"),
+    (FLIPKO_WRONG_KIND, c"wrong_kind", c"the function is for the other game"),
+    (FLIPKO_UNREADABLE, c"unreadable", c"the input cannot be read"),
+    (FLIPKO_UNWRITABLE, c"unwritable", c"the game cannot be written as asked"),
+    (FLIPKO_END, c"end", c"there is nothing more"),
+    (FLIPKO_INTERNAL, c"internal", c"internal error in flipko"),
+    (FLIPKO_OUT_OF_MEMORY, c"out_of_memory", c"there is not enough memory"),
+    (FLIPKO_INTERRUPTED, c"interrupted", c"the call was interrupted"),
+    (FLIPKO_SYSTEM, c"system", c"the system refused to write a file"),
+    (FLIPKO_ILLEGAL, c"illegal", c"the rules refuse the move"),
 ];
+
+/// The refusals that have a status of their own. Their words are the core's.
+const REFUSALS: [IllegalMove; 10] = [
+    IllegalMove::Occupied,
+    IllegalMove::Suicide,
+    IllegalMove::Ko,
+    IllegalMove::Superko,
+    IllegalMove::NoFlips,
+    IllegalMove::OffBoard,
+    IllegalMove::GameOver,
+    IllegalMove::MustMove,
+    IllegalMove::WrongTurn,
+    IllegalMove::NoLiberty,
+];
+
+/// The name and the text of `status`.
+fn words_of(status: flipko_status) -> (&'static CStr, &'static CStr) {
+    static OF_REFUSALS: LazyLock<[(flipko_status, CString, CString); REFUSALS.len()]> =
+        LazyLock::new(|| {
+            let for_c = |words: String| CString::new(words).unwrap_or_default();
+            REFUSALS.map(|it| (status_of(it), for_c(it.reason().into()), for_c(it.to_string())))
+        });
+    let refusals = OF_REFUSALS.iter().map(|(code, name, text)| (*code, &**name, &**text));
+    let found = WORDS.into_iter().chain(refusals).find(|&(code, ..)| code == status);
+    found.map_or((c"unknown", c"the status is unknown"), |(_, name, text)| (name, text))
+}
 
 // The tag is a whole word, since reading a word just after a byte of it was written stalls the CPU,
 // and every call would do that with its `Outcome`.
@@ -297,14 +315,17 @@ pub extern "C" fn flipko_last_errno() -> i32 {
 /// that JSON and Python give. The text lasts for ever.
 #[unsafe(no_mangle)]
 pub extern "C" fn flipko_status_name(status: flipko_status) -> *const c_char {
-    NAMES
-        .into_iter()
-        .find(|&(code, _)| code == status)
-        .map_or(c"unknown", |(_, name)| name)
-        .as_ptr()
+    words_of(status).0.as_ptr()
 }
 
-/// The library's version, such as "0.2.0". The text lasts for ever.
+/// What a status means, as one line, such as "the move flips no disc". It is the same on every
+/// thread, and lacks the details of flipko_last_error(), such as a file's name. It lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn flipko_status_text(status: flipko_status) -> *const c_char {
+    words_of(status).1.as_ptr()
+}
+
+/// The version of the library that is running, in the form of FLIPKO_VERSION. It lasts for ever.
 #[unsafe(no_mangle)]
 pub extern "C" fn flipko_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

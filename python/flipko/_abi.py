@@ -15,6 +15,9 @@ class Sized(c.Structure):
         super().__init__(struct_size=c.sizeof(self), **fields)
 
 
+VERSION_MAJOR = 0
+VERSION_MINOR = 2
+VERSION_PATCH = 0
 OK = 0
 NULL_POINTER = 1
 INVALID_ARGUMENT = 2
@@ -464,6 +467,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_last_error": [c.c_char_p],
     "flipko_last_errno": [c.c_int32],
     "flipko_status_name": [c.c_char_p, c.c_int32],
+    "flipko_status_text": [c.c_char_p, c.c_int32],
     "flipko_version": [c.c_char_p],
     "flipko_simd": [c.c_char_p],
     "flipko_set_interrupt": [None, interrupt_check, c.c_void_p],

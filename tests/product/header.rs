@@ -49,7 +49,7 @@ pub fn fresh() -> String {
     for (number, title) in (1..).zip(&titles) {
         text += &format!(" * {number:2}. {title}\n");
     }
-    text += &format!(" */\n\n{OPEN_C}");
+    text += &format!(" */\n\n{}\n{OPEN_C}", version_macros());
     for (number, title) in (1..).zip(&titles) {
         text += &format!("\n/* {:=<94} */\n", format!("==== {number}. {title} "));
         let mut follows_constant = false;
@@ -64,6 +64,28 @@ pub fn fresh() -> String {
         }
     }
     format!("{text}\n{CLOSE_C}{closing}")
+}
+
+/// Every package of the workspace has the same version, this one too.
+fn version_macros() -> String {
+    format!(
+        r#"/** The version of this header. flipko_version() gives that of the library. */
+#define FLIPKO_VERSION "{}"
+/** The first number of the version. */
+#define FLIPKO_VERSION_MAJOR {}
+/** The second. */
+#define FLIPKO_VERSION_MINOR {}
+/** The third. */
+#define FLIPKO_VERSION_PATCH {}
+/** The version as one number, for #if: 1.2.3 is 1002003. */
+#define FLIPKO_VERSION_NUMBER \
+  (FLIPKO_VERSION_MAJOR * 1000000 + FLIPKO_VERSION_MINOR * 1000 + FLIPKO_VERSION_PATCH)
+"#,
+        env!("CARGO_PKG_VERSION"),
+        env!("CARGO_PKG_VERSION_MAJOR"),
+        env!("CARGO_PKG_VERSION_MINOR"),
+        env!("CARGO_PKG_VERSION_PATCH"),
+    )
 }
 
 fn cbindgen_header() -> String {

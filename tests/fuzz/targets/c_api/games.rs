@@ -142,6 +142,7 @@ unsafe fn call(
                     CStr::from_ptr(flipko_status_name(status)).to_str(),
                     Ok(expected.err().unwrap_or("ok"))
                 );
+                assert!(!CStr::from_ptr(flipko_status_text(number)).is_empty());
                 status
             }
         };
