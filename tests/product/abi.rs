@@ -61,6 +61,26 @@ fn the_exported_symbols_are_the_committed_list() {
     }
 }
 
+/// A line of `structs.txt` is a struct, a field, its offset and its size, as the release had them.
+#[test]
+fn the_released_structs_keep_their_layout() {
+    // These went or moved when the library became libflipko.so.1.
+    let changed = ["float_planes", "float_planes_len", "has_ending", "has_ending_len"];
+    let mut checks = "#include <flipko.h>\n".to_owned();
+    let released = fs::read_to_string(root().join("tests/released/0.2.0/structs.txt")).unwrap();
+    for line in released.lines() {
+        let [name, field, offset, size] = line.split(' ').collect::<Vec<_>>().try_into().unwrap();
+        if field != "reserved" && !changed.contains(&field) {
+            let place = format!("offsetof({name}, {field}) == {offset}");
+            let width = format!("sizeof(({name} *)0)->{field} == {size}");
+            checks += &format!("_Static_assert({place} && {width}, \"{line}\");\n");
+        }
+    }
+    assert!(checks.lines().count() > 100);
+    let compile = format!(r#"{} -fsyntax-only -I"$ROOT/include" layout.c"#, cc());
+    Scratch::new().write("layout.c", checks).sh(&compile).success();
+}
+
 /// Calls every function of the header with zero for each number and null for each pointer.
 #[test]
 fn null_pointers_get_a_status() {
