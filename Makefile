@@ -3,6 +3,7 @@
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 CARGO ?= cargo
+OBJCOPY ?= objcopy
 PYTHON ?= python3
 PROFILE ?= release
 
@@ -12,6 +13,9 @@ OLDEST_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 SONAME := libflipko.so.1
 BUILT := $(or $(CARGO_TARGET_DIR),target)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 LINKED := $(BUILT)/install
+# What libflipko.a needs of the system, and the options by which a link takes only what is used.
+SYSTEM_LIBS := -lpthread -ldl -lm
+ONLY_USED := -Wl,--gc-sections -Wl,--exclude-libs,libflipko.a
 
 .PHONY: library install test test-rust test-python test-peers test-package wheels
 
@@ -20,6 +24,9 @@ LINKED := $(BUILT)/install
 #
 # Cargo's libflipko.so has no SONAME, so that programs linked in the checkout start. The one to install
 # is linked from libflipko.a, with the same exports.
+#
+# In Cargo's libflipko.a the exports with no prefix would clash with a program's own functions. In the
+# one to install they are renamed, and ffi/install/forward.c gives each its name back.
 library:
 	$(CARGO) build --locked --lib --profile $(PROFILE)
 	mkdir -p "$(LINKED)"
@@ -29,16 +36,32 @@ library:
 	$(CC) -shared $(LDFLAGS) -o "$(LINKED)/libflipko.so" \
 		-Wl,-soname,$(SONAME),--version-script="$(LINKED)/exports" \
 		-Wl,--gc-sections,--strip-debug,--as-needed,-z,defs,-z,relro,-z,now,-z,noexecstack \
-		-Wl,--whole-archive "$(BUILT)/libflipko.a" -Wl,--no-whole-archive -lpthread -ldl -lm
+		-Wl,--whole-archive "$(BUILT)/libflipko.a" -Wl,--no-whole-archive $(SYSTEM_LIBS)
+	awk '$$3 !~ /^flipko_/ { print $$3, "flipko_exercise_" $$3 }' "$(LINKED)/symbols" > "$(LINKED)/renamed"
+	$(OBJCOPY) --redefine-syms="$(LINKED)/renamed" --strip-debug --remove-section='.llvm[bc]*' \
+		"$(BUILT)/libflipko.a" "$(LINKED)/libflipko.a"
+	while read -r name renamed; do \
+		$(CC) $(CFLAGS) -fPIC -DNAME=$$name -DRENAMED=$$renamed -DIS_$$name \
+			-c ffi/install/forward.c -o "$(LINKED)/$$name.o" || exit; \
+	done < "$(LINKED)/renamed"
+	$(AR) rs "$(LINKED)/libflipko.a" "$(LINKED)"/*.o
+
+# The files for pkg-config and CMake name no absolute path, so an installation can be moved.
+FILL = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@SONAME@|$(SONAME)|' \
+	-e 's|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|' -e 's|@ONLY_USED@|$(ONLY_USED)|' \
+	-e "s|@LIBDIR_TO_PREFIX@|$$(realpath --relative-to="$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(PREFIX)/" | \
+		sed 's/[&|\]/\\&/g')|"
 
 install: library
-	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	install -m 644 include/flipko.h include/flipko_override.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 "$(BUILT)/libflipko.a" "$(DESTDIR)$(LIBDIR)"
+	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(LIBDIR)/cmake/flipko"
+	install -m 644 include/*.h "$(DESTDIR)$(PREFIX)/include"
+	install -m 644 "$(LINKED)/libflipko.a" "$(DESTDIR)$(LIBDIR)"
 	install -m 755 "$(LINKED)/libflipko.so" "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libflipko.so"
-	sed -e "s|@PREFIX@|$$(realpath -ms "$(PREFIX)")|" -e "s|@LIBDIR@|$$(realpath -ms "$(LIBDIR)")|" \
-		-e "s|@VERSION@|$(VERSION)|" ffi/flipko.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/flipko.pc"
+	for file in pkgconfig/flipko.pc cmake/flipko/flipko-config.cmake cmake/flipko/flipko-config-version.cmake; do \
+		$(FILL) "ffi/install/$${file##*/}.in" > "$(DESTDIR)$(LIBDIR)/$$file" && \
+		chmod 644 "$(DESTDIR)$(LIBDIR)/$$file" || exit; \
+	done
 
 .venv/ready: tests/requirements.txt
 	$(PYTHON) -m venv .venv

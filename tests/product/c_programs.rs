@@ -1,4 +1,4 @@
-//! The C API from C: plainly, under checkers, and from an installation.
+//! The C API from C: plainly, and under checkers.
 
 use crate::support::*;
 
@@ -64,38 +64,4 @@ fn threads_are_clean_under_helgrind() {
         build_and_run(&cc(), "tests/threads", "valgrind -q --tool=helgrind --error-exitcode=9", "")
             .success();
     }
-}
-
-#[test]
-#[ignore = "makes a release build; .ci/installs runs it"]
-fn c_and_cmake_projects_build_against_an_installation() {
-    if !["make", "pkg-config", "cmake", "c++"].into_iter().all(has_program) {
-        return;
-    }
-    let scratch = Scratch::new();
-    scratch.sh(r#"make -C "$ROOT" install PREFIX="$PWD/prefix"; cp -r "$ROOT/examples/bot.c" "$ROOT/c-harness/cmake" ."#).success();
-    let bot = format!(
-        "export PKG_CONFIG_PATH=prefix/lib/pkgconfig; {} bot.c $(pkg-config --cflags flipko)",
-        cc()
-    );
-    let shared = scratch
-        .sh(&format!("{bot} $(pkg-config --libs flipko); LD_LIBRARY_PATH=prefix/lib ./a.out"))
-        .success();
-    assert!(
-        shared.contains(": White pass\nBlack ") || shared.contains(": Black pass\nBlack "),
-        "{shared}"
-    );
-    assert!(scratch.sh("readelf -d a.out").success().contains("[libflipko.so.1]"));
-    let exports =
-        |folder| scratch.sh(&format!("nm -D --defined-only -j {folder}/libflipko.so")).success();
-    assert_eq!(exports("prefix/lib"), exports(r#""$LIB""#));
-    assert_eq!(
-        scratch.sh(&format!("{bot} prefix/lib/libflipko.a -lpthread -ldl -lm; ./a.out")).success(),
-        shared
-    );
-
-    scratch
-        .sh(r#"cmake -S cmake -B build -DCMAKE_PREFIX_PATH="$PWD/prefix"; cmake --build build"#)
-        .success();
-    assert_eq!(scratch.sh("build/perft").success(), "8200\n");
 }

@@ -8,13 +8,13 @@ use crate::support::*;
 
 const EMPTY: &str = "________________________________________________________________\n";
 
-fn example() -> String {
+pub fn example() -> String {
     fs::read_to_string(root().join("examples/reversi.txt")).unwrap()
 }
 
 /// Which of the three calls of `main` reach the library. Only the library's functions complain:
 /// of a board cut short, of a move off the board, and of a full disk.
-fn calls_that_reach_the_library(scratch: &Scratch) -> [bool; 3] {
+pub fn calls_that_reach_the_library(scratch: &Scratch) -> [bool; 3] {
     let probes = [
         ("CreateBoard", "x o".to_owned(), "/dev/null"),
         ("PlaceStone", format!("{EMPTY}x 0 8"), "/dev/null"),

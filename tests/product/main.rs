@@ -15,6 +15,7 @@ mod find;
 mod grade;
 mod habits;
 mod header;
+mod installed;
 mod limits;
 mod losses;
 mod meaning;
