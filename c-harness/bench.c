@@ -27,7 +27,6 @@ static const struct {
     {"go-board", boards},
     {"go-canonical-symmetry", canonicals},
     {"go-mask-bytes", replay_with_masks},
-    {"go-policy", policy_games},
     {"go-rollouts", rollouts},
 };
 

@@ -46,9 +46,6 @@ Report large_batch(const Workload *load);
 Report simple_ko_steps(const Workload *load);
 Report superko_steps(const Workload *load);
 
-/* bench_policy.c */
-Report policy_games(const Workload *load);
-
 /* bench_calls.c */
 Report legal_moves(const Workload *load);
 Report occupied_moves(const Workload *load);

@@ -69,6 +69,7 @@ def signature(result: str, parameters: str) -> list[str]:
 def table(header: str) -> str:
     """The text of _abi.py."""
     header = re.sub(r"(?s)/\*.*?\*/", "", header)
+    header = re.sub(r"(?sm)^static inline.*?^}", "", header)
     lines = [OPENING, ""]
     for name, value in re.findall(r"#define FLIPKO_(\w+) (-?\d+)", header):
         lines.append(f"{name} = {value}")

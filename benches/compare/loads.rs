@@ -93,8 +93,6 @@ fn write_made_up(folder: &Path) {
         ("random-9", 9, 10_000),
         ("random-13", 13, 5000),
         ("random-19", 19, 2500),
-        ("policy-9", 9, 15_000),
-        ("policy-19", 19, 3000),
     ];
     let stepped = [
         ("random-25", 25, 1000),

@@ -1,6 +1,7 @@
 //! `cargo bench`: flipko against its peers, on the same work in one run.
 //! `benches/README.md` has the method.
 
+mod callers;
 mod chart;
 mod endings;
 mod flipko;
@@ -14,7 +15,6 @@ mod records;
 mod rollouts;
 mod row;
 mod rows;
-mod solver;
 mod workload;
 
 use std::path::{Path, PathBuf};

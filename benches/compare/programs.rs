@@ -13,7 +13,7 @@ use crate::{
 };
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const C_SOURCES: [&str; 4] = ["bench.c", "bench_calls.c", "bench_games.c", "bench_policy.c"];
+const C_SOURCES: [&str; 3] = ["bench.c", "bench_calls.c", "bench_games.c"];
 
 fn c_program(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("bench-{name}"))
@@ -85,7 +85,8 @@ pub fn commands(side: &Side, path: Simd, args: &Args) -> Vec<Command> {
         Side::GoGameBoard(work) => vec![command(&this, &["--work", "peer", work])],
         Side::C(work) => vec![in_c("flipko", work)],
         Side::Python(work) => vec![in_python(work, args)],
-        Side::Solver(name) => vec![command(&crate::solver::program(name), &[])],
+        Side::Solver(name) => vec![crate::callers::solver(name)],
+        Side::Policy(name, side) => crate::callers::policy(name, *side).into_iter().collect(),
         Side::Given(name, work) => {
             let built_for = if path.name() == "avx512" { "avx512" } else { "avx2" };
             let mut programs = args.paths_of(name);

@@ -11,6 +11,8 @@ pub enum Side {
     Python(&'static str),
     /// The example solver, on the bitboards of this name.
     Solver(&'static str),
+    /// The shared playout policy, on the board of this name and side.
+    Policy(&'static str, usize),
     /// A program given with `--peer NAME=PATH`: the name and the work.
     Given(&'static str, &'static str),
     /// One of flipko's sides, done by the last release.
@@ -28,7 +30,7 @@ impl Side {
             Side::Rust(..) | Side::C(_) => "flipko",
             Side::GoGameBoard(_) => "go_game_board",
             Side::Python(work) => work.split('-').next().unwrap(),
-            Side::Given(name, _) | Side::Solver(name) => name,
+            Side::Given(name, _) | Side::Solver(name) | Side::Policy(name, _) => name,
             Side::Released(_) => RELEASE,
         }
     }
@@ -73,7 +75,7 @@ impl Row {
         load: &'static str,
         target: f64,
     ) -> Row {
-        let is_random = load.starts_with("random") || load.starts_with("policy");
+        let is_random = load.starts_with("random");
         Row {
             title,
             ours,

@@ -26,10 +26,9 @@ fn kernels_from_c() -> Vec<Row> {
 
 /// Work in which the caller's own code chooses the moves.
 fn search() -> Vec<Row> {
-    use Side::{C, Given, Python, Solver};
-    let policy = |title, load| {
-        let peers = [Given("katago", "go-policy"), Given("libego", "go-policy")];
-        Row::new(title, C("go-policy"), &peers, load, 1.0)
+    use Side::{C, Policy, Python, Solver};
+    let policy = |title, side, load| {
+        Row::new(title, Policy("flipko", side), &[Policy("own board", side)], load, 1.0)
     };
     let expand = |title, load| {
         let peers = [Python("open_spiel-expand"), Python("pgx-expand")];
@@ -54,8 +53,8 @@ fn search() -> Vec<Row> {
         |title, load| superko(title, Python("flipko-superko-steps"), Python("flipko-steps"), load);
     vec![
         Row::new("C: solver on FFO 1 to 19", Solver("flipko"), &[Solver("plain")], "ffo", 1.25),
-        policy("C: Go 9x9 policy games", "policy-9"),
-        policy("C: Go 19x19 policy games", "policy-19"),
+        policy("C: Go 9x9 policy games", 9, "random-9"),
+        policy("C: Go 19x19 policy games", 19, "random-19"),
         expand("Python: expanding 256 nodes, Reversi", "real-8"),
         expand("Python: expanding 256 nodes, Go 9x9", "games-9"),
         expand("Python: expanding 256 nodes, Go 19x19", "real-19"),

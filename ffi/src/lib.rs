@@ -49,6 +49,8 @@ mod reversi;
 
 mod policy;
 
+mod view;
+
 mod rollouts;
 
 mod outputs;

@@ -1,4 +1,4 @@
-//! What a playout policy asks of a position. Nothing here allocates.
+//! What a playout policy asks of a position, by calls that check their arguments.
 
 use std::mem::MaybeUninit;
 
@@ -36,9 +36,9 @@ pub const FLIPKO_SET_CAPTURED: i32 = 8;
 pub const FLIPKO_SET_LADDERS: i32 = 9;
 
 #[inline]
-unsafe fn as_go<'a>(position: *const flipko_position) -> Outcome<&'a SearchPosition> {
+pub(crate) unsafe fn as_go<'a>(position: *const flipko_position) -> Outcome<&'a SearchPosition> {
     // SAFETY: the caller's promise.
-    match unsafe { &get(position, "position")?.0 } {
+    match unsafe { &get(position, "position")?.searched } {
         Searched::Go(position) => Ok(position),
         Searched::Reversi(_) => Err(Failure::not_go()),
     }
@@ -50,16 +50,14 @@ fn point_on(size: Size, action: i32) -> Outcome<Point> {
     Ok(point.ok_or(IllegalMove::OffBoard)?)
 }
 
+/// The sets that the position keeps as bitboards, or works out from those.
 fn set_of(position: &SearchPosition, set: i32) -> Outcome<PointSet> {
     let own = position.turn();
     let other = position.turn().opponent();
     Ok(match set {
         FLIPKO_SET_LEGAL => position.legal_points(),
-        FLIPKO_SET_EMPTY => position.empty(),
         FLIPKO_SET_OWN => position.stones(own),
         FLIPKO_SET_OTHER => position.stones(other),
-        FLIPKO_SET_OWN_ATARIS => position.ataris(own),
-        FLIPKO_SET_OTHER_ATARIS => position.ataris(other),
         FLIPKO_SET_OWN_ATARI_LIBERTIES => position.atari_liberties(own),
         FLIPKO_SET_OTHER_ATARI_LIBERTIES => position.atari_liberties(other),
         FLIPKO_SET_CAPTURED => position.captured(),
@@ -68,14 +66,36 @@ fn set_of(position: &SearchPosition, set: i32) -> Outcome<PointSet> {
     })
 }
 
-fn list(points: &PointSet, out: Buffer<i32>) -> Outcome {
-    points.write_list(|len| Ok(Out::Room(out.room(len)?)))
+/// The words of a set as bits.
+#[inline]
+fn with_bits(position: &SearchPosition, set: i32, take: impl FnOnce(&[u64]) -> Outcome) -> Outcome {
+    match set {
+        FLIPKO_SET_EMPTY => take(position.empty_bits()),
+        FLIPKO_SET_OWN_ATARIS => take(position.atari_bits(position.turn())),
+        FLIPKO_SET_OTHER_ATARIS => take(position.atari_bits(position.turn().opponent())),
+        _ => take(&set_of(position, set)?.action_bits()[..position.size().area().div_ceil(64)]),
+    }
+}
+
+/// Writes the actions of a set in rising order.
+fn list(bits: &[u64], out: Buffer<i32>) -> Outcome {
+    let len = bits.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum();
+    let mut places = out.room(len)?.iter_mut();
+    for (first, mut word) in (0..).step_by(64).zip(bits.iter().copied()) {
+        while word != 0
+            && let Some(place) = places.next()
+        {
+            place.write(first + word.trailing_zeros() as i32);
+            word &= word - 1;
+        }
+    }
+    Ok(())
 }
 
 /// Out of line, since a set on the stack would slow the calls that need none.
 #[inline(never)]
 fn list_set(position: &SearchPosition, set: i32, out: Buffer<i32>) -> Outcome {
-    list(&set_of(position, set)?, out)
+    with_bits(position, set, |bits| list(bits, out))
 }
 
 /// The stone on a point: FLIPKO_BLACK, FLIPKO_WHITE or FLIPKO_EMPTY.
@@ -86,7 +106,7 @@ pub unsafe extern "C" fn flipko_position_at(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let out = place(out, "out")?;
         let content = match position {
             Searched::Go(position) => position.at(point_on(position.size(), action)?),
@@ -105,7 +125,7 @@ pub unsafe extern "C" fn flipko_position_is_legal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let out = place(out, "out")?;
         let is_legal = match position {
             Searched::Go(position) => position.is_legal(move_of(position.size(), action)),
@@ -136,10 +156,6 @@ pub unsafe extern "C" fn flipko_position_points(
             FLIPKO_SET_OTHER_ATARI_LIBERTIES => position.turn().opponent(),
             _ => return list_set(position, set, out),
         };
-        // A policy asks for these at every move, and mostly there are none.
-        if !position.has_atari(color) {
-            return out.room(0).map(drop);
-        }
         // Copying the buffer's fields just after they were written would stall, so it is lent.
         let out = &mut out;
         position.write_atari_liberties(color, move |len| Ok(Out::Room({ out }.lend(len)?)))
@@ -158,7 +174,7 @@ pub unsafe extern "C" fn flipko_position_bits(
     guard(|| {
         let position = as_go(position)?;
         let out = Buffer::new(out, capacity, needed)?;
-        out.copy(&set_of(position, set)?.action_bits()[..position.size().area().div_ceil(64)])
+        with_bits(position, set, |bits| out.copy(bits))
     })
 }
 
@@ -174,10 +190,7 @@ pub unsafe extern "C" fn flipko_position_chain(
     guard(|| {
         let position = as_go(position)?;
         let out = Buffer::new(out, capacity, needed)?;
-        match position.chain(point_on(position.size(), action)?) {
-            Some(chain) => list(&chain.stones, out),
-            None => out.copy(&[]),
-        }
+        list(&position.chain_bits(point_on(position.size(), action)?), out)
     })
 }
 
@@ -193,10 +206,7 @@ pub unsafe extern "C" fn flipko_position_liberties(
     guard(|| {
         let position = as_go(position)?;
         let out = Buffer::new(out, capacity, needed)?;
-        match position.chain(point_on(position.size(), action)?) {
-            Some(chain) => list(&chain.liberties, out),
-            None => out.copy(&[]),
-        }
+        list(position.liberty_bits(point_on(position.size(), action)?), out)
     })
 }
 
@@ -225,8 +235,10 @@ pub unsafe extern "C" fn flipko_position_count(
     white: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, places): (_, [&mut MaybeUninit<i32>; 2]) =
-            (&get(position, "position")?.0, [place(black, "black")?, place(white, "white")?]);
+        let (position, places): (_, [&mut MaybeUninit<i32>; 2]) = (
+            &get(position, "position")?.searched,
+            [place(black, "black")?, place(white, "white")?],
+        );
         let counts = match position {
             Searched::Go(position) => {
                 let area = position.area();
@@ -256,7 +268,7 @@ pub unsafe extern "C" fn flipko_position_replay_with_masks(
 ) -> flipko_status {
     guard(|| {
         let (position, actions, mut masks) = {
-            let position = &mut get_mut(position, "position")?.0;
+            let position = &mut get_mut(position, "position")?.searched;
             (position, array(actions, len, "actions")?, output(masks, masks_len, "masks")?)
         };
         let size = position.size();

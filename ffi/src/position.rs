@@ -7,25 +7,49 @@ use crate::{
     pointers::{Buffer, array, create, free, get, get_mut, place},
     rng::flipko_rng,
     sized::report,
-    status::{flipko_status, guard},
+    status::{Failure, Outcome, flipko_status, guard},
     values::{SYMMETRY, action, move_of, replayed},
 };
 
 /// A position without a history: cheap to copy, and never allocating in a move. In Go it knows
-/// capture, suicide and simple ko, and keeps its ataris up to date, but knows neither superko nor the
-/// end of the game.
-#[derive(Clone)]
-pub struct flipko_position(pub(crate) Searched, Option<u64>);
+/// capture, suicide and simple ko, but neither superko nor the end of the game. It keeps its chains
+/// up to date once it has been asked about them, which allocates some kB.
+pub struct flipko_position {
+    pub(crate) searched: Searched,
+    /// The hash of the game that it was made from, if that had ended.
+    end: Option<u64>,
+    /// Whether a view points into it.
+    pub(crate) is_viewed: bool,
+}
 
 impl flipko_position {
     /// Whether it stands where the game that it was made from had ended. Its hash tells that, so a
     /// move has nothing to update.
     pub(crate) fn is_at_end(&self) -> bool {
-        self.1 == Some(self.0.plain().hash())
+        self.end == Some(self.searched.plain().hash())
+    }
+
+    /// Becomes equal to `source`, in the same memory wherever a view could tell.
+    #[inline]
+    fn set(&mut self, source: &Searched) -> Outcome {
+        let is_viewed = self.is_viewed;
+        match (&mut self.searched, source) {
+            (Searched::Reversi(own), Searched::Reversi(source)) => *own = *source,
+            (Searched::Go(own), Searched::Go(source)) if own.size() == source.size() => {
+                own.clone_from(source)
+            }
+            _ if is_viewed => {
+                return Err(Failure::invalid(
+                    "a position that has a view keeps its game and its size",
+                ));
+            }
+            (own, source) => *own = source.clone(),
+        }
+        Ok(())
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "copying a position must not allocate")]
 pub(crate) enum Searched {
     Go(go::SearchPosition),
@@ -72,7 +96,7 @@ pub unsafe extern "C" fn flipko_position_new(
     guard(|| {
         let game = &get(game, "game")?.0;
         let end = game.is_over().then(|| game.position().hash());
-        create(out, || Ok(flipko_position(Searched::of(game), end)))
+        create(out, || Ok(flipko_position { searched: Searched::of(game), end, is_viewed: false }))
     })
 }
 
@@ -82,7 +106,12 @@ pub unsafe extern "C" fn flipko_position_clone(
     position: *const flipko_position,
     out: *mut *mut flipko_position,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(get(position, "position")?.clone())))
+    guard(|| {
+        let flipko_position { searched, end, .. } = get(position, "position")?;
+        create(out, || {
+            Ok(flipko_position { searched: searched.clone(), end: *end, is_viewed: false })
+        })
+    })
 }
 
 /// Frees a position.
@@ -91,7 +120,8 @@ pub unsafe extern "C" fn flipko_position_free(position: *mut flipko_position) {
     free(position)
 }
 
-/// Makes `position` equal to `source`, without allocating.
+/// Makes `position` equal to `source`, without allocating. If `position` keeps its chains, that is
+/// fastest from a `source` that does too. One that has a view refuses another game or size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_copy(
     position: *mut flipko_position,
@@ -104,12 +134,8 @@ pub unsafe extern "C" fn flipko_position_copy(
         // SAFETY: the header's conventions, and they are two handles.
         let (source, position) =
             unsafe { (get(source, "source")?, get_mut(position, "position")?) };
-        position.1 = source.1;
-        match (&mut position.0, &source.0) {
-            // A small part of the bytes.
-            (Searched::Reversi(position), Searched::Reversi(source)) => *position = *source,
-            (position, source) => *position = *source,
-        }
+        position.set(&source.searched)?;
+        position.end = source.end;
         Ok(())
     })
 }
@@ -120,7 +146,7 @@ pub unsafe extern "C" fn flipko_position_state(
     position: *const flipko_position,
     out: *mut flipko_state,
 ) -> flipko_status {
-    guard(|| report(out, (&get(position, "position")?.0.plain()).into()))
+    guard(|| report(out, (&get(position, "position")?.searched.plain()).into()))
 }
 
 /// The board.
@@ -132,7 +158,7 @@ pub unsafe extern "C" fn flipko_position_board(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(position.size().area())?);
         either!(position, position => position.write_board(out));
@@ -147,10 +173,13 @@ pub unsafe extern "C" fn flipko_position_play(
     action: i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &mut get_mut(position, "position")?.0;
-        Ok(
-            either!(position, position => position.play(move_of(position.size(), action)).map(drop))?,
-        )
+        let position = &mut get_mut(position, "position")?.searched;
+        match position {
+            // A negative action becomes a huge one, which is off the board.
+            Searched::Go(position) => _ = position.play_action(action as usize)?,
+            Searched::Reversi(position) => _ = position.play(move_of(position.size(), action))?,
+        }
+        Ok(())
     })
 }
 
@@ -163,7 +192,7 @@ pub unsafe extern "C" fn flipko_position_replay(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let position = &mut get_mut(position, "position")?.0;
+        let position = &mut get_mut(position, "position")?.searched;
         let actions = array(actions, len, "actions")?;
         let size = position.size();
         let moves = actions.iter().map(move |&action| move_of(size, action));
@@ -181,7 +210,7 @@ pub unsafe extern "C" fn flipko_position_legal_mask(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(position.size().area() + 1)?);
         match position {
@@ -202,7 +231,7 @@ pub unsafe extern "C" fn flipko_position_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let rng = &mut get_mut(rng, "rng")?.0;
         let out = place(out, "out")?;
         let mv = match position {
@@ -216,17 +245,19 @@ pub unsafe extern "C" fn flipko_position_random_move(
     })
 }
 
-/// Turns or mirrors the position in place.
+/// Turns or mirrors the position in place. One that has a view refuses if that changes its size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_position_transform(
     position: *mut flipko_position,
     symmetry: i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &mut get_mut(position, "position")?.0;
+        let position = get_mut(position, "position")?;
         let symmetry = SYMMETRY.value(symmetry)?;
-        either!(position, position => *position = position.transformed(symmetry));
-        Ok(())
+        position.set(&match &position.searched {
+            Searched::Go(position) => Searched::Go(position.transformed(symmetry)),
+            Searched::Reversi(position) => Searched::Reversi(position.transformed(symmetry)),
+        })
     })
 }
 
@@ -237,7 +268,7 @@ pub unsafe extern "C" fn flipko_position_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let position = &get(position, "position")?.0;
+        let position = &get(position, "position")?.searched;
         let out = place(out, "out")?;
         out.write(SYMMETRY.code(position.plain().canonical_symmetry()));
         Ok(())

@@ -64,7 +64,7 @@ pub unsafe extern "C" fn flipko_position_max_moves(
     out: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let position = get(position, "position")?.0.plain();
+        let position = get(position, "position")?.searched.plain();
         let out = place(out, "out")?;
         out.write(max_moves(position.kind(), position.size()));
         Ok(())
@@ -96,6 +96,6 @@ pub unsafe extern "C" fn flipko_position_rollouts(
         out.owners = output(given.owners, given.owners_len, "owners")?;
         out.actions = output(given.actions, given.actions_len, "actions")?;
         out.boards = output(given.boards, given.boards_len, "boards")?;
-        Ok(position.0.plain().rollouts(count, options, out)?)
+        Ok(position.searched.plain().rollouts(count, options, out)?)
     })
 }

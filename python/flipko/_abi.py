@@ -93,6 +93,7 @@ SET_OWN_ATARI_LIBERTIES = 6
 SET_OTHER_ATARI_LIBERTIES = 7
 SET_CAPTURED = 8
 SET_LADDERS = 9
+GO_LAYOUT = 1
 TEXT_BLACK_NAME = 0
 TEXT_WHITE_NAME = 1
 TEXT_RESULT = 2
@@ -130,6 +131,7 @@ NEXT_END = 3
 SYMMETRIES_NONE = 0
 SYMMETRIES_RANDOM = 1
 SYMMETRIES_ALL = 2
+GO_MOST_WORDS = 10
 
 
 class batch(Opaque):
@@ -281,6 +283,25 @@ class features(Sized):
         ("stable", c.c_int32),
         ("channels_first", c.c_int32),
         ("element", c.c_int32),
+    )
+
+
+class go_view(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("width", c.c_int32),
+        ("area", c.c_int32),
+        ("words", c.c_int32),
+        ("stride", c.c_size_t),
+        ("cells", c.POINTER(c.c_uint32)),
+        ("numbers", c.POINTER(c.c_uint16)),
+        ("rings", c.POINTER(c.c_uint16)),
+        ("chains", c.POINTER(c.c_uint16)),
+        ("liberties", c.POINTER(c.c_uint64)),
+        ("empty", c.POINTER(c.c_uint64)),
+        ("ataris", c.POINTER(c.c_uint64)),
+        ("legality", c.POINTER(c.c_uint32)),
+        ("prisoners", c.POINTER(c.c_uint32)),
     )
 
 
@@ -562,6 +583,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_position_pattern": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(c.c_uint16)],
     "flipko_position_count": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.POINTER(c.c_int32)],
     "flipko_position_replay_with_masks": [c.c_int32, c.POINTER(position), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_position_view": [c.c_int32, c.POINTER(position), c.c_int32, c.POINTER(go_view)],
     "flipko_position_max_moves": [c.c_int32, c.POINTER(position), c.POINTER(c.c_size_t)],
     "flipko_position_rollouts": [c.c_int32, c.POINTER(position), c.c_size_t, c.POINTER(rollout_options), c.POINTER(rollout_outputs)],
     "flipko_batch_new": [c.c_int32, c.POINTER(game), c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],

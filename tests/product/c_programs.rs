@@ -22,6 +22,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/tree", ""),
         ("tests/threads", ""),
         ("tests/verdict", ""),
+        ("tests/view", ""),
         ("tests/copies", ""),
         ("go", "1 1 1"),
         ("tests/bodies_deleted", &reversi),
@@ -63,5 +64,18 @@ fn threads_are_clean_under_helgrind() {
     if has_program("valgrind") {
         build_and_run(&cc(), "tests/threads", "valgrind -q --tool=helgrind --error-exitcode=9", "")
             .success();
+    }
+}
+
+#[test]
+fn a_policy_plays_the_same_games_on_flipko_as_on_its_authors_board() {
+    let Some(policy) = flipko_testkit::shared("trials/policy/policy.c") else { return };
+    for (side, games) in [(9, 1000), (19, 100)] {
+        let [ours, theirs] = ["$ROOT/benches/policy/board.h", "own_board.h"].map(|board| {
+            let flags = format!(r#"-O1 -DN={side} -DBOARD="\"{board}\"" -I"$ROOT/include""#);
+            let build = format!(r#"cc {flags} "{}" {SHARED}"#, policy.display());
+            Scratch::new().sh(&format!("{build} && ./a.out {games} | cut -d' ' -f1,2")).success()
+        });
+        assert_eq!(ours, theirs);
     }
 }

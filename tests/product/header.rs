@@ -15,7 +15,7 @@ const TOPICS: [(&str, &[&str]); 15] = [
     ("Games", &["game", "go"]),
     ("Counting, and the end of a game", &["score", "verdict"]),
     ("Pictures and planes", &["picture", "features"]),
-    ("Positions for search", &["position", "reversi", "policy", "rollouts"]),
+    ("Positions for search", &["position", "reversi", "policy", "view", "rollouts"]),
     ("Batches and forests", &["outputs", "batch", "forest"]),
     ("Reading records", &["reader", "record", "node"]),
     ("Dead stones, and the end of a record", &["ending"]),
@@ -24,6 +24,8 @@ const TOPICS: [(&str, &[&str]); 15] = [
     ("Training samples", &["sampler"]),
 ];
 const HANDLES: &str = "Handles";
+/// The last topic, which is written in C.
+const READERS: &str = "A position of Go, read inline";
 
 const INCLUDES_END: &str = "#include <stdint.h>\n";
 const OPEN_C: &str = "#ifdef __cplusplus\nextern \"C\" {\n#endif // __cplusplus\n";
@@ -46,7 +48,7 @@ pub fn fresh() -> String {
 
     let titles: Vec<_> = [HANDLES].into_iter().chain(TOPICS.map(|(title, _)| title)).collect();
     let mut text = format!("{opening}{INCLUDES_END}\n/* Contents\n *\n");
-    for (number, title) in (1..).zip(&titles) {
+    for (number, title) in (1..).zip(titles.iter().chain(&[READERS])) {
         text += &format!(" * {number:2}. {title}\n");
     }
     text += &format!(" */\n\n{}\n{OPEN_C}", version_macros());
@@ -63,6 +65,9 @@ pub fn fresh() -> String {
             follows_constant = is_constant;
         }
     }
+    let readers = fs::read_to_string(root().join("ffi/readers.h")).unwrap();
+    text +=
+        &format!("\n/* {:=<94} */\n\n{readers}", format!("==== {}. {READERS} ", titles.len() + 1));
     format!("{text}\n{CLOSE_C}{closing}")
 }
 

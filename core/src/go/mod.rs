@@ -1,4 +1,4 @@
-//! Go: a small [`Position`], a [`SearchPosition`] that also knows its ataris, and a [`Game`] with
+//! Go: a small [`Position`], a [`SearchPosition`] that also knows its chains, and a [`Game`] with
 //! history on top.
 
 // Each room uses only those that stand before it.
@@ -25,6 +25,9 @@ pub use ending::{
 };
 pub use game::Game;
 pub use rules::{Compensation, Ko, Komi, Placement, Rules, Scoring, spelling::RulesText};
+pub(crate) use search::ataris::AtariPosition;
+#[doc(hidden)]
+pub use search::chains::Arrays;
 pub use search::position::SearchPosition;
 
 pub use crate::Tally;

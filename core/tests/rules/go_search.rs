@@ -11,12 +11,29 @@ use crate::support::*;
 
 fn list(size: Size, points: PointSet) -> Vec<usize> {
     let expected = actions(size, points.iter());
-    let mut listed = vec![-1; expected.len()];
-    points.write_list(|len| Ok::<_, ()>(Out::Values(&mut listed[..len]))).unwrap();
-    assert!(listed.iter().map(|&action| action as usize).eq(expected.iter().copied()));
-    let bits = points.action_bits();
-    assert!((0..640).filter(|at| bits[at / 64] >> (at % 64) & 1 == 1).eq(expected.iter().copied()));
+    assert_eq!(in_bits(&points.action_bits()), expected);
     expected
+}
+
+fn in_bits(bits: &[u64]) -> Vec<usize> {
+    (0..64 * bits.len()).filter(|at| bits[at / 64] >> (at % 64) & 1 == 1).collect()
+}
+
+/// The liberties of a stone of `color` on `at`, once its captures are made.
+fn liberties_after(plain: &Go, color: Color, at: usize) -> usize {
+    let mut cells = plain.cells.clone();
+    if std::mem::replace(&mut cells[at], color.sign()) != 0 {
+        return 0;
+    }
+    let free =
+        |cells: &[i8], at| plain.region(cells, at).1.into_iter().filter(|&p| cells[p] == 0).count();
+    let placed = cells.clone();
+    for side in plain.region(&placed, at).1 {
+        if placed[side] == -color.sign() && free(&placed, side) == 0 {
+            plain.region(&placed, side).0.into_iter().for_each(|stone| cells[stone] = 0);
+        }
+    }
+    free(&cells, at)
 }
 
 /// The liberties of each stone's chain.
@@ -56,7 +73,16 @@ fn check_answers(position: &SearchPosition, plain: &Go) {
         assert_eq!(position.pattern(point), Some(pattern(size, &plain.cells, point)));
         let found = position.chain(point).map(|chain| list(size, chain.liberties));
         assert_eq!(found.unwrap_or_default(), liberties[at]);
+        assert_eq!((**position).pattern(point), position.pattern(point));
+        assert_eq!(in_bits(position.liberty_bits(point)), liberties[at]);
+        assert_eq!(position.liberty_count(point), liberties[at].len());
+        let stones = position.chain(point).map(|chain| list(size, chain.stones));
+        assert_eq!(in_bits(&position.chain_bits(point)), stones.unwrap_or_default());
+        for color in Color::BOTH {
+            assert_eq!(position.liberties_after(color, point), liberties_after(plain, color, at));
+        }
     }
+    assert_eq!(in_bits(position.empty_bits()), list(size, position.empty()));
     for color in Color::BOTH {
         let is_in_atari = |&at: &usize| plain.cells[at] == color.sign() && liberties[at].len() == 1;
         let ataris: Vec<_> = (0..size.area()).filter(is_in_atari).collect();
@@ -64,7 +90,7 @@ fn check_answers(position: &SearchPosition, plain: &Go) {
         theirs.sort_unstable();
         theirs.dedup();
         assert_eq!(list(size, position.ataris(color)), ataris);
-        assert_eq!(position.has_atari(color), !ataris.is_empty());
+        assert_eq!(in_bits(position.atari_bits(color)), ataris);
         assert_eq!(list(size, position.atari_liberties(color)), theirs);
         let mut listed = vec![-1; theirs.len()];
         position
@@ -95,17 +121,24 @@ fn play_at_random(size: Size, seed: u64) {
     let mut plain = Go { suicide: rules.suicide, ..Go::new(size.width(), size.height()) };
     let mut game = go::Game::new(size, rules);
     let mut position = SearchPosition::from(&game);
-    let mut replayed = position;
+    let mut replayed = position.clone();
+    // One for each path. Being asked makes them keep their chains, which `position` never does.
+    let mut chained: Vec<_> =
+        Simd::available().into_iter().map(|path| (path, position.clone())).collect();
+    chained.iter().for_each(|(_, position)| check_answers(position, &plain));
+    let facts = |p: &SearchPosition| {
+        (**p, p.captured(), Color::BOTH.map(|c| (p.ataris(c), p.prisoners(c))))
+    };
     let mut waiting = Vec::new();
-    for step in 0..20 + 4 * size.area() {
+    for step in 0..20 + 6 * size.area() {
         let action = dice.below(size.area() + 2);
-        let (mv, before, mover) = (size.move_of(action), position, plain.turn);
+        let (mv, before, mover) = (size.move_of(action), position.clone(), plain.turn);
         let mut placed = plain.cells.clone();
         let expected = plain.play(mover, action).map(drop);
         plain.passes = 0;
-        for path in Simd::available() {
-            position = before;
-            let played = dispatch!(path, kernel => position.play_with(kernel, mv));
+        for (path, chained) in &mut chained {
+            position = before.clone();
+            let played = dispatch!(*path, kernel => position.play_with(kernel, mv));
             assert_eq!(played.map(drop).map_err(IllegalMove::reason), expected);
             assert_eq!(cells(*position), plain.cells);
             let afresh = SearchPosition::from(*position);
@@ -113,6 +146,8 @@ fn play_at_random(size: Size, seed: u64) {
                 Color::BOTH.map(|c| position.ataris(c)),
                 Color::BOTH.map(|c| afresh.ataris(c))
             );
+            assert_eq!(dispatch!(*path, kernel => chained.play_with(kernel, mv)), played);
+            assert_eq!(facts(chained), facts(&position));
         }
         if expected.is_err() {
             assert_eq!((*position, position.captured()), (*before, before.captured()));
@@ -126,19 +161,28 @@ fn play_at_random(size: Size, seed: u64) {
         }
         let gone = (0..size.area()).filter(|&at| placed[at] != plain.cells[at]);
         assert_eq!(list(size, position.captured()), Vec::from_iter(gone));
-        assert_eq!(SearchPosition::from(&game).captured(), position.captured());
+        assert_eq!(facts(&SearchPosition::from(&game)), facts(&position));
         assert_eq!(
             position.random_move(&mut Rng::new(seed)),
             (*position).random_move(&mut Rng::new(seed))
         );
 
         if step % (1 + size.area() / 12) == 0 {
-            check_answers(&position, &plain);
+            let (_, last) = chained.last().unwrap();
+            check_answers(last, &plain);
             replayed.replay(waiting.drain(..)).unwrap();
             let symmetry = dice.pick(&Symmetry::ALL);
             let back = replayed.transformed(symmetry).transformed(symmetry.inverse());
-            let facts = |p: &SearchPosition| (**p, p.captured(), Color::BOTH.map(|c| p.ataris(c)));
             assert_eq!(facts(&back), facts(&position));
+            // Chains that a replay has made anew are copied over others, and play goes on from them.
+            assert!(
+                replayed.is_legal(mv) == last.is_legal(mv)
+                    && replayed.empty_bits() == last.empty_bits()
+            );
+            if dice.below(4) == 0 {
+                let source = if dice.below(2) == 0 { &replayed } else { &back };
+                chained.iter_mut().for_each(|(_, it)| it.clone_from(source));
+            }
         }
     }
 }
@@ -147,9 +191,15 @@ fn play_at_random(size: Size, seed: u64) {
 fn every_answer_is_the_references_at_the_limits_of_each_layout() {
     let small =
         [(1, 1), (2, 2), (4, 3), (9, 9), (11, 10), (1, 25), (25, 1), (16, 4), (17, 3), (8, 8)];
-    for (width, height) in
-        small.into_iter().chain([(12, 11), (19, 19), (20, 24), (21, 4), (25, 25)])
-    {
+    for (width, height) in small.into_iter().chain([
+        (12, 11),
+        (16, 8),
+        (19, 19),
+        (24, 16),
+        (20, 24),
+        (21, 4),
+        (25, 25),
+    ]) {
         for seed in 0..1 + 200 / (20 + width * height) {
             play_at_random(size(width, height), (seed + width) as u64);
         }

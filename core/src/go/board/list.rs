@@ -1,18 +1,17 @@
 //! A set of Go points as C takes it: a list of actions, or a bit for each action.
 
 use super::{
-    bits::{Bits, Half, with_layout},
+    bits::{Bits, Half},
     layout::{Layout, with_constant},
 };
 use crate::{
     Size,
     go::PointSet,
     machine::memory::{Out, Place, with_places},
-    simd::{active, sealed::Sealed},
 };
 
 /// The words that hold a bit for each point of any board.
-const ACTION_WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(64);
+pub(crate) const ACTION_WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(64);
 
 /// Writes the actions of `points` in rising order, to the array that `room` gives for their number.
 #[inline(always)]
@@ -49,27 +48,6 @@ pub(crate) fn write_list<'a, H: Half, E>(
 }
 
 impl PointSet {
-    /// Writes the actions in rising order, to the array that `room` gives for their number.
-    pub fn write_list<'a, E>(
-        &self,
-        room: impl FnOnce(usize) -> Result<Out<'a, i32>, E>,
-    ) -> Result<(), E> {
-        let bits = self.action_bits();
-        let mut out = room(active!(kernel => with_layout!(self.size, H => {
-            Bits::<H<_>>::load(kernel.simd(), &self.words).len()
-        })))?;
-        with_places!(&mut out, places => {
-            let mut places = places.iter_mut();
-            for (first, mut word) in (0..).step_by(64).zip(bits) {
-                while word != 0 && let Some(place) = places.next() {
-                    *place = Place::holding(first + word.trailing_zeros() as i32);
-                    word &= word - 1;
-                }
-            }
-        });
-        Ok(())
-    }
-
     /// Action `a` is bit `a % 64` of word `a / 64`.
     pub fn action_bits(&self) -> [u64; ACTION_WORDS] {
         let mut bits = [0; ACTION_WORDS];

@@ -28,6 +28,14 @@ impl Captures {
     pub(crate) fn total(self) -> usize {
         usize::from(self.captured + self.lost)
     }
+
+    /// Adds the stones of a move by `mover` to the `prisoners` that each colour has taken.
+    #[inline(always)]
+    pub(crate) fn credit(self, mover: Color, prisoners: &mut [u32; 2]) {
+        for (taker, stones) in [(mover, self.captured), (mover.opponent(), self.lost)] {
+            prisoners[taker as usize] = prisoners[taker as usize].saturating_add(stones.into());
+        }
+    }
 }
 
 /// What a move did.

@@ -182,11 +182,13 @@ impl Position {
         })
     }
 
-    /// [`Position::replay`], which keeps in `captured` the stones that the last move took off.
+    /// [`Position::replay`], which keeps in `captured` the stones that the last move took off, and
+    /// adds to each colour's `prisoners`.
     pub(crate) fn replay_noting(
         &mut self,
         moves: impl IntoIterator<Item = Move>,
         captured: &mut Words,
+        prisoners: &mut [u32; 2],
     ) -> Result<(), ReplayError> {
         active!(kernel => with_layout!(self.size(), H => {
             let mut board = Board::<H<_>>::load(kernel.simd(), self, self.turn());
@@ -198,6 +200,7 @@ impl Position {
                 played += 1;
                 if captures != Captures::default() {
                     removed.store(captured);
+                    captures.credit(board.state.turn.opponent(), prisoners);
                     noted = played;
                 }
                 Ok(())

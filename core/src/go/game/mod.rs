@@ -200,10 +200,7 @@ impl Game {
     }
 
     fn count(&mut self, color: Color, captures: Captures, removed: Words) {
-        for (taker, stones) in [(color, captures.captured), (color.opponent(), captures.lost)] {
-            let prisoners = &mut self.counters.prisoners[taker as usize];
-            *prisoners = prisoners.saturating_add(stones.into());
-        }
+        captures.credit(color, &mut self.counters.prisoners);
         self.emptied |= PointSet { words: removed, size: self.position.size() };
     }
 
@@ -400,11 +397,11 @@ impl Game {
     }
 }
 
-/// The position as it stands, which knows what the game's last move captured.
+/// The position as it stands, which knows the prisoners and what the last move captured.
 impl From<&Game> for SearchPosition {
     #[inline]
     fn from(game: &Game) -> SearchPosition {
-        SearchPosition::from(*game.position()).after_capture(game.last_captured())
+        SearchPosition::after(*game.position(), game.last_captured(), game.counters.prisoners)
     }
 }
 

@@ -1,45 +1,39 @@
-//! A Go position that keeps its ataris up to date.
+//! The position that a user's own search or playout policy works on.
 
-use std::{fmt, ops::Deref};
+use std::{fmt, ops::Deref, sync::OnceLock};
 
+use super::chains::{Arrays, Chains};
 use crate::{
     Color, IllegalMove, Move, Point, ReplayError, Rng, Symmetry,
-    basics::error::replay,
     go::{
-        Captures, PointSet, Position,
-        board::{
-            atari::Tracked,
-            bits::{Bits, Half, with_layout},
-            images::transform_words,
-            layout::{Layout, Words, with_constant},
-            list::write_list,
-            placing::Board,
-            shifts::Shifts,
-            state::State,
-            zobrist::Stone,
-        },
+        AtariPosition, Captures, PointSet, Position,
+        board::{list::ACTION_WORDS, neighbourhood::beside},
     },
     machine::memory::Out,
-    simd::{Kernel, active, on_active, sealed::Sealed},
+    simd::{Kernel, on_active},
 };
 
-/// A [`Position`] for a search or a playout that chooses its own moves: `Copy`, and never
-/// allocating.
+/// A [`Position`] for a search or a playout that chooses its own moves. It dereferences to its
+/// position for what is not listed here.
 ///
-/// Each move also updates the stones in atari, so that the legal points and what a policy asks cost
-/// a few instructions. It dereferences to its position for the rest.
+/// From the first question about a single point or for `_bits`, it keeps its chains, their liberties
+/// and each point's pattern up to date, and such questions are look-ups. That first question
+/// allocates, and nothing else does. [`Clone::clone_from`] reuses the memory, whereas a clone starts
+/// without.
+///
+/// In the `_bits` of a set, [action](crate::Size::action) `a` is bit `a % 64` of word `a / 64`.
 ///
 /// ```
 /// use flipko_core::{Move, Rng, Size, go::{Position, SearchPosition}};
 ///
-/// // Capture, else escape an atari, else play at random.
+/// // Capture, else escape an atari if that gains a liberty, else play at random.
 /// fn choose(position: &SearchPosition, rng: &mut Rng) -> Move {
-///     let colors = [position.turn().opponent(), position.turn()];
-///     let urgent = colors.map(|color| position.atari_liberties(color) & position.legal_points());
-///     match urgent.iter().find_map(|points| points.iter().next()) {
-///         Some(point) => point.into(),
-///         None => position.random_move(rng),
-///     }
+///     let own = position.turn();
+///     let captures = position.atari_liberties(own.opponent()).iter();
+///     let escapes = position.atari_liberties(own).iter();
+///     let escapes = escapes.filter(|&point| position.liberties_after(own, point) > 1);
+///     let urgent = captures.chain(escapes).map(Move::from).find(|&mv| position.is_legal(mv));
+///     urgent.unwrap_or_else(|| position.random_move(rng))
 /// }
 ///
 /// let mut position = SearchPosition::from(Position::new(Size::GO_9));
@@ -49,18 +43,33 @@ use crate::{
 /// }
 /// # Ok::<(), flipko_core::Error>(())
 /// ```
-#[derive(Clone, Copy)]
 pub struct SearchPosition {
-    position: Position,
-    /// The stones of both colours whose chain has one liberty.
-    ataris: Words,
-    captured: Words,
+    sets: AtariPosition,
+    prisoners: [u32; 2],
+    /// Made on demand, so that a replay, or a position that is only stored, does not pay for them.
+    chains: OnceLock<Chains>,
 }
 
 impl From<Position> for SearchPosition {
     #[inline]
     fn from(position: Position) -> SearchPosition {
-        SearchPosition { position, ataris: find_ataris(&position), captured: Words::ZERO }
+        SearchPosition::new(position.into(), [0; 2])
+    }
+}
+
+impl Clone for SearchPosition {
+    #[inline]
+    fn clone(&self) -> SearchPosition {
+        SearchPosition::new(self.sets, self.prisoners)
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &SearchPosition) {
+        if self.size() != source.size() {
+            self.chains.take();
+        }
+        (self.sets, self.prisoners) = (source.sets, source.prisoners);
+        self.follow_sets(source.chains.get());
     }
 }
 
@@ -69,91 +78,68 @@ impl Deref for SearchPosition {
 
     #[inline]
     fn deref(&self) -> &Position {
-        &self.position
+        &self.sets
     }
 }
 
-impl Position {
-    /// Like [`Position::replay`], and shows `visit` the legal points before each move. That is
-    /// faster than asking for them each time.
-    pub fn replay_with_masks(
-        &mut self,
-        moves: impl IntoIterator<Item = Move>,
-        visit: impl FnMut(&PointSet),
-    ) -> Result<(), ReplayError> {
-        let mut position = SearchPosition::from(*self);
-        let result = position.replay_with_masks(moves, visit);
-        *self = *position;
-        result
-    }
-}
-
-#[inline]
-fn find_ataris(position: &Position) -> Words {
-    active!(kernel => with_layout!(position.size(), H => {
-        Tracked::new(Board::<H<_>>::load(kernel.simd(), position, position.turn())).ataris.words()
-    }))
-}
-
+/// Moves.
 impl SearchPosition {
-    #[inline(always)]
-    pub(crate) fn tracked<H: Half>(&self, simd: H::Simd) -> Tracked<H> {
-        let board = Board::load(simd, &self.position, self.turn());
-        Tracked::with_ataris(board, Bits::load(simd, &self.ataris))
-    }
-
-    #[inline(always)]
-    fn set(&self, words: Words) -> PointSet {
-        PointSet { words, size: self.size() }
-    }
-
-    /// This position, as reached by a move that took these stones off.
     #[inline]
-    pub(crate) fn after_capture(self, captured: PointSet) -> SearchPosition {
-        SearchPosition { captured: captured.words, ..self }
+    fn new(sets: AtariPosition, prisoners: [u32; 2]) -> SearchPosition {
+        SearchPosition { sets, prisoners, chains: OnceLock::new() }
     }
 
+    /// A position as reached by a move that took these stones off.
     #[inline]
-    pub(crate) fn set_turn(&mut self, color: Color) {
-        self.position.state.turn = color;
+    pub(crate) fn after(position: Position, captured: PointSet, prisoners: [u32; 2]) -> Self {
+        SearchPosition::new(AtariPosition::from(position).after_capture(captured), prisoners)
+    }
+
+    /// Brings the chains up to date, if there are any, after the sets have changed without them.
+    #[inline]
+    fn follow_sets(&mut self, known: Option<&Chains>) {
+        if let Some(chains) = self.chains.get_mut() {
+            chains.set(&self.sets, known);
+        }
     }
 
     /// Plays a move for the player to move.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Captures, IllegalMove> {
-        on_active!(kernel => self.play_on(kernel, mv))
+        self.play_action(self.size().action(mv).ok_or(IllegalMove::OffBoard)?)
     }
 
-    /// One copy of the move's code for each path, which all the crate's loops share.
-    pub(crate) fn play_on(
-        &mut self,
-        kernel: impl Kernel,
-        mv: Move,
-    ) -> Result<Captures, IllegalMove> {
-        kernel.enter(
-            #[inline(always)]
-            || self.play_with(kernel, mv),
-        )
+    /// Plays the move that has this [number](crate::Size::action).
+    #[inline(always)]
+    pub fn play_action(&mut self, action: usize) -> Result<Captures, IllegalMove> {
+        on_active!(kernel => self.play_action_with(kernel, action))
     }
 
     /// [`SearchPosition::play`] on a chosen path.
     #[inline(always)]
     pub fn play_with(&mut self, kernel: impl Kernel, mv: Move) -> Result<Captures, IllegalMove> {
-        with_layout!(self.size(), H => {
-            let mut tracked = self.tracked::<H<_>>(kernel.simd());
-            let played = tracked.play(mv)?;
-            tracked.board.store(&mut self.position);
-            tracked.ataris.store(&mut self.ataris);
-            played.removed.store(&mut self.captured);
-            Ok(played.captures)
-        })
+        self.play_action_with(kernel, self.size().action(mv).ok_or(IllegalMove::OffBoard)?)
+    }
+
+    #[inline(always)]
+    fn play_action_with(
+        &mut self,
+        kernel: impl Kernel,
+        action: usize,
+    ) -> Result<Captures, IllegalMove> {
+        let mover = self.turn();
+        let captures = match self.chains.get_mut() {
+            Some(chains) => chains.play(kernel, &mut self.sets, action)?,
+            None => self.sets.play_on(kernel, self.sets.size().move_of(action))?,
+        };
+        captures.credit(mover, &mut self.prisoners);
+        Ok(captures)
     }
 
     /// Plays moves in turn, up to the first that is refused.
     pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), ReplayError> {
-        // Finding the ataris once at the end is cheaper than following them.
-        let result = self.position.replay_noting(moves, &mut self.captured);
-        self.ataris = find_ataris(&self.position);
+        let result = self.sets.replay(moves, &mut self.prisoners);
+        self.follow_sets(None);
         result
     }
 
@@ -161,160 +147,184 @@ impl SearchPosition {
     pub fn replay_with_masks(
         &mut self,
         moves: impl IntoIterator<Item = Move>,
-        mut visit: impl FnMut(&PointSet),
+        visit: impl FnMut(&PointSet),
     ) -> Result<(), ReplayError> {
-        let mut legal = PointSet::none(self.size());
-        active!(kernel => with_layout!(self.size(), H => {
-            let mut tracked = self.tracked::<H<_>>(kernel.simd());
-            let result = replay(moves, #[inline(always)] |mv| {
-                tracked.legal().store(&mut legal.words);
-                visit(&legal);
-                tracked.play(mv)?.removed.store(&mut self.captured);
-                Ok(())
-            });
-            tracked.board.store(&mut self.position);
-            tracked.ataris.store(&mut self.ataris);
-            result
-        }))
+        let result = self.sets.replay_with_masks(moves, &mut self.prisoners, visit);
+        self.follow_sets(None);
+        result
     }
 
-    /// Whether the player to move may play `mv`.
+    /// The move that [`Position::random_move`] draws.
     #[inline]
-    pub fn is_legal(&self, mv: Move) -> bool {
-        let Move::Place(point) = mv else { return true };
-        if !self.size().contains(point) || Stone::new(self.turn(), point) == self.state.ko {
-            return false;
-        }
-        active!(kernel => with_layout!(self.size(), H => {
-            let (stone, _) = Bits::point_and_neighbours(kernel.simd(), point);
-            self.tracked::<H<_>>(kernel.simd()).legal().meets(stone)
-        }))
+    pub fn random_move(&self, rng: &mut Rng) -> Move {
+        self.sets.random_move(rng)
     }
 
+    /// The position turned or mirrored.
+    pub fn transformed(&self, symmetry: Symmetry) -> SearchPosition {
+        SearchPosition::new(self.sets.transformed(symmetry), self.prisoners)
+    }
+}
+
+/// Questions about the whole board.
+impl SearchPosition {
     /// The points on which the player to move may play. A pass is always legal too.
     #[inline]
     pub fn legal_points(&self) -> PointSet {
-        active!(kernel => self.legal_points_with(kernel))
+        self.sets.legal_points()
     }
 
     /// [`SearchPosition::legal_points`] on a chosen path.
     #[inline(always)]
     pub fn legal_points_with(&self, kernel: impl Kernel) -> PointSet {
-        let mut legal = PointSet::none(self.size());
-        self.store_legal(kernel, &mut legal);
-        legal
-    }
-
-    /// Overwrites `legal`, a set on this board, which costs less than making one.
-    #[inline(always)]
-    pub(crate) fn store_legal(&self, kernel: impl Kernel, legal: &mut PointSet) {
-        with_layout!(self.size(), H => {
-            self.tracked::<H<_>>(kernel.simd()).legal().store(&mut legal.words);
-        });
+        self.sets.legal_points_with(kernel)
     }
 
     /// The stones of `color` whose chain has one liberty.
     #[inline]
     pub fn ataris(&self, color: Color) -> PointSet {
-        self.stones(color) & self.set(self.ataris)
+        self.sets.ataris(color)
     }
 
     /// Their liberties: where the opponent captures, and where `color` runs.
     #[inline]
     pub fn atari_liberties(&self, color: Color) -> PointSet {
-        active!(kernel => with_layout!(self.size(), H => {
-            self.set(self.atari_liberties_in::<H<_>>(kernel.simd(), color).words())
-        }))
+        self.sets.atari_liberties(color)
     }
 
-    /// [`PointSet::write_list`] of those, for less work.
+    /// Writes the actions of those in rising order, to the array that `room` gives for their number.
     #[inline]
     pub fn write_atari_liberties<'a, E>(
         &self,
         color: Color,
         room: impl FnOnce(usize) -> Result<Out<'a, i32>, E>,
     ) -> Result<(), E> {
-        active!(kernel => with_layout!(self.size(), H => {
-            write_list(self.atari_liberties_in::<H<_>>(kernel.simd(), color), self.size(), room)
-        }))
-    }
-
-    /// Whether `color` has a chain in atari.
-    #[inline(always)]
-    pub fn has_atari(&self, color: Color) -> bool {
-        let stones = &self.position.stones[color as usize];
-        with_constant!(Layout::of(self.size()), LAYOUT => {
-            (0..LAYOUT.words()).fold(0, |any, word| any | stones.0[word] & self.ataris.0[word]) != 0
-        })
-    }
-
-    #[inline(always)]
-    fn atari_liberties_in<H: Half>(&self, simd: H::Simd, color: Color) -> Bits<H> {
-        let board = Board::<H>::load(simd, &self.position, color);
-        (board.own & Bits::load(simd, &self.ataris)).neighbours() & board.empty()
+        self.sets.write_atari_liberties(color, room)
     }
 
     /// The stones that the last move took off the board. After a suicide they are the mover's own.
     #[inline]
     pub fn captured(&self) -> PointSet {
-        self.set(self.captured)
+        self.sets.captured()
     }
 
-    /// Shows `visit` each of those, in no promised order.
+    /// The stones that `color` has taken, in any game that this position came from and since.
+    #[inline]
+    pub fn prisoners(&self, color: Color) -> u32 {
+        self.prisoners[color as usize]
+    }
+}
+
+/// Questions that the chains answer.
+impl SearchPosition {
+    /// For the C header, which reads them in place.
+    #[doc(hidden)]
+    #[inline]
+    pub fn __arrays(&self) -> (Arrays<'_>, &[u32; 2]) {
+        (self.arrays(), &self.prisoners)
+    }
+
     #[inline(always)]
-    pub(crate) fn for_each_captured(&self, visit: impl FnMut(Point)) {
-        with_constant!(Layout::of(self.size()), LAYOUT => {
-            LAYOUT.for_each_difference(&self.captured.0, &Words::ZERO.0, visit);
-        });
+    fn arrays(&self) -> Arrays<'_> {
+        self.chains.get_or_init(|| Chains::new(&self.sets)).arrays()
     }
 
-    /// The move that [`Position::random_move`] draws.
+    /// Where `point` is in the arrays.
+    #[inline(always)]
+    fn index(&self, point: Point) -> usize {
+        self.size().action(point.into()).unwrap_or(self.size().area())
+    }
+
+    #[inline(always)]
+    fn trimmed<'a>(&self, set: &'a [u64]) -> &'a [u64] {
+        &set[..self.size().area().div_ceil(64)]
+    }
+
+    /// Whether the player to move may play `mv`.
     #[inline]
-    pub fn random_move(&self, rng: &mut Rng) -> Move {
-        active!(kernel => with_layout!(self.size(), H => {
-            let tracked = self.tracked::<H<_>>(kernel.simd());
-            tracked.board.draw(tracked.legal(), tracked.board.edge(), rng)
-        }))
+    pub fn is_legal(&self, mv: Move) -> bool {
+        mv.point().is_none_or(|point| self.arrays().is_legal(self.index(point)))
     }
 
-    /// The position turned or mirrored.
-    pub fn transformed(&self, symmetry: Symmetry) -> SearchPosition {
-        let image = |words| transform_words(words, self.size(), symmetry);
-        SearchPosition {
-            position: self.position.transformed(symmetry),
-            ataris: image(&self.ataris),
-            captured: image(&self.captured),
+    /// [`Position::pattern`], for less work.
+    #[inline]
+    pub fn pattern(&self, point: Point) -> Option<u16> {
+        Some(self.arrays().cells[self.size().action(point.into())?] as u16)
+    }
+
+    /// The number of liberties of the chain on `point`; 0 if there is no stone.
+    #[inline]
+    pub fn liberty_count(&self, point: Point) -> usize {
+        self.arrays().liberty_count(self.index(point))
+    }
+
+    /// Those liberties.
+    #[inline]
+    pub fn liberty_bits(&self, point: Point) -> &[u64] {
+        self.trimmed(self.arrays().liberties(self.index(point)))
+    }
+
+    /// The stones of the chain on `point`.
+    #[inline]
+    pub fn chain_bits(&self, point: Point) -> [u64; ACTION_WORDS] {
+        let mut bits = [0; ACTION_WORDS];
+        self.arrays()
+            .stones(self.index(point))
+            .for_each(|stone| bits[stone / 64] |= 1 << (stone % 64));
+        bits
+    }
+
+    /// The points with no stone.
+    #[inline]
+    pub fn empty_bits(&self) -> &[u64] {
+        self.trimmed(self.arrays().empty)
+    }
+
+    /// The stones of `color` whose chain has one liberty.
+    #[inline]
+    pub fn atari_bits(&self, color: Color) -> &[u64] {
+        let arrays = self.arrays();
+        self.trimmed(&arrays.ataris[color as usize * arrays.stride..])
+    }
+
+    /// The number of liberties that the chain of a stone of `color` on `point` would have. Those that
+    /// its captures give are counted, and ko is ignored. A self-atari gives 1. A suicide gives 0, as
+    /// does a point that is not empty.
+    pub fn liberties_after(&self, color: Color, point: Point) -> usize {
+        if !self.size().contains(point) || self.at(point).is_some() {
+            return 0;
         }
-    }
-
-    /// Writes the words in use of Black's stones, White's and the ataris, one set after another.
-    #[inline]
-    pub(crate) fn pack_sets(&self, packed: &mut [u64]) {
-        let [black, white] = &self.position.stones;
-        with_constant!(Layout::of(self.size()), LAYOUT => {
-            let parts = packed.as_chunks_mut::<{ LAYOUT.words() }>().0;
-            for (part, words) in parts.iter_mut().zip([black, white, &self.ataris]) {
-                part.copy_from_slice(&words.0[..LAYOUT.words()]);
+        let arrays = self.arrays();
+        let sides = beside(point);
+        let joined = sides
+            .map(|side| (self.at(side) == Some(color)).then(|| arrays.numbers[self.index(side)]));
+        let touches = |stone| {
+            let mut sides = self.size().move_of(stone).point().into_iter().flat_map(beside);
+            sides.any(|side| {
+                side == point || joined.contains(&Some(arrays.numbers[self.index(side)]))
+            })
+        };
+        let mut bits = [0u64; ACTION_WORDS];
+        for side in sides.into_iter().filter(|&side| self.size().contains(side)) {
+            let (content, side) = (self.at(side), self.index(side));
+            if content.is_none() {
+                bits[side / 64] |= 1 << (side % 64);
+            } else if content == Some(color) {
+                bits.iter_mut().zip(arrays.liberties(side)).for_each(|(word, more)| *word |= more);
+            } else if arrays.is_in_atari(side, color.opponent()) {
+                arrays
+                    .stones(side)
+                    .filter(|&it| touches(it))
+                    .for_each(|it| bits[it / 64] |= 1 << (it % 64));
             }
-        });
-    }
-
-    /// Becomes the position on the same board whose sets were packed, and which has this state.
-    #[inline]
-    pub(crate) fn unpack(&mut self, packed: &[u64], state: State) {
-        self.position.state = state;
-        let [black, white] = &mut self.position.stones;
-        with_constant!(Layout::of(state.size), LAYOUT => {
-            let parts = packed.as_chunks::<{ LAYOUT.words() }>().0;
-            for (part, words) in parts.iter().zip([black, white, &mut self.ataris]) {
-                words.0[..LAYOUT.words()].copy_from_slice(part);
-            }
-        });
+        }
+        bits[self.index(point) / 64] &= !(1 << (self.index(point) % 64));
+        self.trimmed(&bits).iter().map(|word| word.count_ones() as usize).sum()
     }
 }
 
 impl fmt::Debug for SearchPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.position, f)
+        fmt::Debug::fmt(&self.sets, f)
     }
 }

@@ -11,7 +11,7 @@ use fearless_simd::{mask16x32, prelude::*, u8x32, u16x8};
 use crate::{
     Color, Move, Point, Size, Symmetry,
     go::{
-        Game, PointSet, Position, SearchPosition,
+        AtariPosition, Game, PointSet, Position,
         board::layout::{Layout, with_constant},
     },
     machine::memory::{Out, Place, put, with_places},
@@ -157,7 +157,7 @@ fn aged(cell: u16, moves: usize) -> u16 {
 
 /// Adds to `cells` the move that `mover` has just played, which led to `position`.
 #[inline(always)]
-pub(crate) fn push_move(cells: &mut [u16], mover: Color, mv: Move, position: &SearchPosition) {
+pub(crate) fn push_move(cells: &mut [u16], mover: Color, mv: Move, position: &AtariPosition) {
     for cell in cells.iter_mut() {
         *cell = aged(*cell, 1);
     }

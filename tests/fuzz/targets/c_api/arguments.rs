@@ -10,7 +10,7 @@ use std::{
 use crate::{
     batch::*, features::*, finder::*, forest::*, game::*, outputs::*, picture::*, position::*,
     query::*, reader::*, record::*, rng::*, rollouts::*, rules::*, sampler::*, score::*,
-    verdict::*,
+    verdict::*, view::*,
 };
 
 const TEXTS: [&str; 16] = [
@@ -151,7 +151,7 @@ macro_rules! reports {
     ($($name:ident),*) => {$(
         impl Argument for *mut $name {
             fn draw(world: &mut World) -> Self {
-                // SAFETY: the fields are numbers.
+                // SAFETY: the fields are numbers and raw pointers.
                 let zero: $name = unsafe { std::mem::zeroed() };
                 world.keep(vec![$name { struct_size: size_of::<$name>() as u32, ..zero }])
             }
@@ -159,7 +159,7 @@ macro_rules! reports {
     )*};
 }
 reports!(flipko_state, flipko_tally, flipko_info, flipko_progress, flipko_continuation);
-reports!(flipko_count, flipko_verdict);
+reports!(flipko_count, flipko_verdict, flipko_go_view);
 
 /// Structs that are read, or null: the values to draw, and then the arrays with their lengths.
 macro_rules! options {

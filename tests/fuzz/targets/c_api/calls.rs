@@ -27,6 +27,7 @@ use crate::{
     status::*,
     values::FLIPKO_GO,
     verdict::*,
+    view::*,
 };
 
 type Call = fn(&mut World) -> flipko_status;
@@ -63,6 +64,7 @@ const CALLS: &[Call] = calls! {
     flipko_position_at(_ _ _) flipko_position_is_legal(_ _ _) flipko_position_points(_ _ _ _ _)
     flipko_position_bits(_ _ _ _ _) flipko_position_chain(_ _ _ _ _)
     flipko_position_liberties(_ _ _ _ _) flipko_position_pattern(_ _ _) flipko_position_count(_ _ _)
+    flipko_position_view(_ _ _)
     flipko_position_max_moves(_ _) flipko_batch_set_features(_ _) flipko_batch_len(_ _)
     flipko_batch_reset(_ _) flipko_batch_reset_games(_ _ _ _) flipko_batch_step(_ _ _ _ _)
     flipko_batch_observe(_ _) flipko_batch_random_actions(_ _ _) flipko_batch_game(_ _ _)

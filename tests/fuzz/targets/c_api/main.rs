@@ -37,6 +37,7 @@ mod ffi {
     pub mod status;
     pub mod values;
     pub mod verdict;
+    pub mod view;
 }
 
 mod arguments;

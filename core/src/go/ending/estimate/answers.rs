@@ -4,7 +4,7 @@ use super::shapes;
 use crate::{
     Color, Point,
     go::{
-        Chain, PointSet, SearchPosition,
+        AtariPosition, Chain, PointSet,
         board::neighbourhood::{around, beside},
     },
 };
@@ -12,7 +12,7 @@ use crate::{
 /// One kind of answer.
 pub(super) struct Answer {
     /// The points that answer a stone on this point.
-    pub points: fn(&SearchPosition, Point) -> PointSet,
+    pub points: fn(&AtariPosition, Point) -> PointSet,
     /// How often it is tried. None always is, so that where one is wrong the games differ, and the
     /// estimate is in doubt.
     pub percent: usize,
@@ -34,26 +34,26 @@ const RACE_STONES: usize = 4;
 /// A smaller chain than this is seldom what a race is about.
 const TARGET_STONES: usize = 3;
 
-fn none(position: &SearchPosition) -> PointSet {
+fn none(position: &AtariPosition) -> PointSet {
     PointSet::none(position.size())
 }
 
 /// The liberties of the chain that a stone of `color` on `point` would be in, captures aside.
-pub(super) fn liberties_after(position: &SearchPosition, color: Color, point: Point) -> usize {
+pub(super) fn liberties_after(position: &AtariPosition, color: Color, point: Point) -> usize {
     let stone = PointSet::of(position.size(), [point]);
     let chain = stone.flood(position.stones(color));
     ((chain.neighbours() & position.empty()) - stone).len()
 }
 
 /// Whether the player to move has a stone on every side of `point`.
-fn is_own_eye(position: &SearchPosition, point: Point) -> bool {
+fn is_own_eye(position: &AtariPosition, point: Point) -> bool {
     let is_wall =
         |side| !position.size().contains(side) || position.at(side) == Some(position.turn());
     beside(point).into_iter().all(is_wall)
 }
 
 fn among(
-    position: &SearchPosition,
+    position: &AtariPosition,
     points: impl IntoIterator<Item = Point>,
     set: PointSet,
 ) -> PointSet {
@@ -61,12 +61,12 @@ fn among(
 }
 
 /// The chains of the player to move that `last` has put in atari.
-fn threatened(position: &SearchPosition, last: Point) -> impl Iterator<Item = Chain> {
+fn threatened(position: &AtariPosition, last: Point) -> impl Iterator<Item = Chain> {
     position.chains_in(among(position, beside(last), position.ataris(position.turn())))
 }
 
 /// Taking the stone just played, or any that holds a threatened chain in.
-fn captures(position: &SearchPosition, last: Point) -> PointSet {
+fn captures(position: &AtariPosition, last: Point) -> PointSet {
     let ataris = position.ataris(position.turn().opponent());
     let mut prey = among(position, [last], ataris);
     for chain in threatened(position, last) {
@@ -75,20 +75,20 @@ fn captures(position: &SearchPosition, last: Point) -> PointSet {
     if prey.is_empty() { prey } else { prey.flood(ataris).neighbours() & position.empty() }
 }
 
-fn escapes(position: &SearchPosition, last: Point) -> PointSet {
+fn escapes(position: &AtariPosition, last: Point) -> PointSet {
     let liberties = threatened(position, last).flat_map(|chain| chain.liberties.iter());
     let gets_out = |&point: &Point| liberties_after(position, position.turn(), point) >= 2;
     PointSet::of(position.size(), liberties.filter(gets_out))
 }
 
 /// Splitting the small space that the opponent has played in.
-fn eye_making(position: &SearchPosition, last: Point) -> PointSet {
+fn eye_making(position: &AtariPosition, last: Point) -> PointSet {
     let space = shapes::space(position, position.turn(), last, shapes::LARGEST_SMALL_SPACE);
     space.map_or(none(position), |space| shapes::vital_points(position, space))
 }
 
 /// Keeping whole a small empty space that the opponent has just closed, or captured in.
-fn eye_spoiling(position: &SearchPosition, last: Point) -> PointSet {
+fn eye_spoiling(position: &AtariPosition, last: Point) -> PointSet {
     let owner = position.turn().opponent();
     let mut points = none(position);
     for start in beside(last) {
@@ -104,7 +104,7 @@ fn eye_spoiling(position: &SearchPosition, last: Point) -> PointSet {
 }
 
 /// For a chain that is down to two liberties: gaining more, or attacking one as weak as itself.
-fn liberty_fights(position: &SearchPosition, last: Point) -> PointSet {
+fn liberty_fights(position: &AtariPosition, last: Point) -> PointSet {
     let own = position.turn();
     let mut points = none(position);
     let mut targets = PointSet::of(position.size(), [last]);
@@ -122,7 +122,7 @@ fn liberty_fights(position: &SearchPosition, last: Point) -> PointSet {
 }
 
 /// Taking a chain with one liberty, or putting one with two in atari from the side it would run to.
-fn attacks(position: &SearchPosition, target: &Chain) -> PointSet {
+fn attacks(position: &AtariPosition, target: &Chain) -> PointSet {
     match target.liberties.len() {
         1 => target.liberties,
         2 => {
@@ -139,7 +139,7 @@ fn attacks(position: &SearchPosition, target: &Chain) -> PointSet {
 
 /// For a chain that has lost a liberty in a race: taking an outside liberty from a chain beside it
 /// that has no more than itself.
-fn races(position: &SearchPosition, last: Point) -> PointSet {
+fn races(position: &AtariPosition, last: Point) -> PointSet {
     let own = position.turn();
     let is_racing =
         |it: &Chain| it.liberties.len() <= RACE_LIBERTIES && it.stones.len() >= RACE_STONES;
@@ -164,7 +164,7 @@ fn races(position: &SearchPosition, last: Point) -> PointSet {
 }
 
 /// The connection that has to come first, where a stone on `point` would be in atari.
-fn approach(position: &SearchPosition, point: Point) -> Option<Point> {
+fn approach(position: &AtariPosition, point: Point) -> Option<Point> {
     let own = position.stones(position.turn());
     let stone = PointSet::of(position.size(), [point]);
     let chain = stone.flood(own);
@@ -173,7 +173,7 @@ fn approach(position: &SearchPosition, point: Point) -> Option<Point> {
     (joins && !position.eyes().contains(link)).then_some(link)
 }
 
-fn contact(position: &SearchPosition, last: Point) -> PointSet {
+fn contact(position: &AtariPosition, last: Point) -> PointSet {
     let empty = position.empty();
     let is_safe = |point| {
         shapes::degree(&empty, point) >= 2 || liberties_after(position, position.turn(), point) >= 2

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     Color, Move, Point, Rng,
-    go::{Chain, PointSet, Position, SearchPosition, board::neighbourhood::beside},
+    go::{AtariPosition, Chain, PointSet, Position, board::neighbourhood::beside},
 };
 
 /// Only a cycle of kos lasts this many moves for each point.
 const MOVES_PER_POINT: usize = 3;
 
 pub(super) struct Trial {
-    position: SearchPosition,
+    position: AtariPosition,
     rng: Rng,
     /// The player who sacrifices nothing and gives up no liberty for nothing, as in a seki.
     cautious: Option<Color>,
@@ -126,7 +126,7 @@ impl Trial {
 
 /// Whether the sacrifice of the chain on `point` can cost the opponent an eye: it is one stone thrown
 /// in, or a killing shape inside a wall that is itself short of liberties.
-fn could_kill(position: &SearchPosition, point: Point) -> bool {
+fn could_kill(position: &AtariPosition, point: Point) -> bool {
     let stones = position.chain(point).expect("the stone was just played").stones;
     let walls = stones.neighbours() & position.stones(position.turn());
     stones.len() == 1

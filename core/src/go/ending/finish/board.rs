@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::reading::{Reader, WEAK, defences};
 use crate::{
     Color, Point,
-    go::{Chain, PointSet, Position, SearchPosition, ending::territory},
+    go::{AtariPosition, Chain, PointSet, Position, ending::territory},
 };
 
 #[derive(Clone)]
 pub(super) struct Board<'a> {
     reader: &'a Reader,
-    pub position: SearchPosition,
+    pub position: AtariPosition,
     /// The dead stones that are still on the board.
     pub dead: PointSet,
     /// The living stones that can be captured whatever their owner does.

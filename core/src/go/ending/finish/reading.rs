@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     Color, Move, Point,
-    go::{Chain, PointSet, SearchPosition},
+    go::{AtariPosition, Chain, PointSet},
 };
 
 /// The most liberties of a chain that is worth attacking.
@@ -30,7 +30,7 @@ impl Reader {
     /// A move with which the opponent starts a fight at `chain` and captures one of the `targets`.
     pub fn attack(
         &self,
-        position: &SearchPosition,
+        position: &AtariPosition,
         targets: PointSet,
         chain: &Chain,
     ) -> Option<Point> {
@@ -60,7 +60,7 @@ impl Reader {
 /// One line of play.
 #[derive(Clone, Copy)]
 struct Line {
-    position: SearchPosition,
+    position: AtariPosition,
     /// The first chain, the moves, and the points beside them.
     near: PointSet,
     attacks: usize,
@@ -164,7 +164,7 @@ impl Fight {
 }
 
 /// The moves that get `stones` out of atari: running, and taking a neighbour.
-fn rescues(position: &SearchPosition, stones: PointSet) -> PointSet {
+fn rescues(position: &AtariPosition, stones: PointSet) -> PointSet {
     let mut points = PointSet::none(position.size());
     for chain in position.chains_in(stones) {
         let prey = position.ataris(chain.color.opponent());
@@ -174,7 +174,7 @@ fn rescues(position: &SearchPosition, stones: PointSet) -> PointSet {
 }
 
 /// The moves that may help a weak chain: on and beside its liberties, and against weak neighbours.
-pub(super) fn defences(position: &SearchPosition, chain: &Chain) -> PointSet {
+pub(super) fn defences(position: &AtariPosition, chain: &Chain) -> PointSet {
     let opposing = chain.stones.neighbours() & position.stones(chain.color.opponent());
     let is_weak = |other: &Chain| other.liberties.len() <= chain.liberties.len() + 1;
     let near = chain.liberties | (chain.liberties.neighbours() & position.empty());

@@ -4,7 +4,7 @@ use super::repeats::Summary;
 use crate::{
     Color, IllegalMove, Move,
     go::{
-        Game, SearchPosition,
+        AtariPosition, Game,
         board::{state::State, zobrist::Stone},
         game::handicap::Placing,
     },
@@ -14,7 +14,7 @@ use crate::{
 /// A position, with the counts that the end of the game and repetitions need.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
-    pub position: SearchPosition,
+    pub position: AtariPosition,
     pub stones: usize,
     /// The most stones that any earlier board of the game had.
     most_before: u16,
@@ -62,7 +62,7 @@ pub(crate) fn packed_summary(packed: &[u64]) -> Summary {
 
 impl Moment {
     pub fn of(game: &Game) -> Moment {
-        let position = SearchPosition::from(*game.position());
+        let position = AtariPosition::from(*game.position());
         let most = game.situations().map(|(position, _)| position.stone_count()).max();
         Moment {
             position,

@@ -10,7 +10,7 @@
 use crate::{
     Error, Move, Size,
     go::{
-        Game, PointSet, SearchPosition,
+        AtariPosition, Game, PointSet,
         board::{
             bits::{Bits, with_layout},
             shifts::Shifts,
@@ -117,7 +117,7 @@ impl Past for Boards {
 
 /// A position whose moves are to be screened.
 pub(crate) struct Screened<'a> {
-    pub position: &'a SearchPosition,
+    pub position: &'a AtariPosition,
     pub stones: usize,
     /// Its legal points under simple ko.
     pub legal: &'a PointSet,
