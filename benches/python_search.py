@@ -188,3 +188,29 @@ def open_spiel_child(path: Path) -> Round:
         return sum(mask), len(pairs)
 
     return run
+
+
+def flipko_copy(path: Path) -> Round:
+    plan = plan_of(path)
+    pairs = first_children(flipko_roots(plan.side, plan.openings), plan)
+
+    def run() -> tuple[int, int]:
+        for parent, action in pairs:
+            child = parent.copy()
+            child.play(action)
+        return int(np.count_nonzero(child.legal_mask())), len(pairs)
+
+    return run
+
+
+def open_spiel_copy(path: Path) -> Round:
+    plan = plan_of(path)
+    pairs = first_children(open_spiel_start(plan)[0], plan)
+
+    # One call does both, and is quicker than `clone` and `apply_action`.
+    def run() -> tuple[int, int]:
+        for parent, action in pairs:
+            child = parent.child(action)
+        return len(child.legal_actions()), len(pairs)
+
+    return run

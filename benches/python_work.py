@@ -5,6 +5,7 @@ import sys
 import time
 from pathlib import Path
 
+import python_games
 import python_records
 import python_search
 import python_steps
@@ -12,7 +13,8 @@ import python_training
 from python_round import Round
 
 SECONDS = 0.5
-WORKS = vars(python_records) | vars(python_search) | vars(python_steps) | vars(python_training)
+MODULES = python_games, python_records, python_search, python_steps, python_training
+WORKS = {name: work for module in MODULES for name, work in vars(module).items()}
 
 
 def main() -> None:

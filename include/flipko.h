@@ -80,7 +80,11 @@ typedef struct flipko_finder flipko_finder;
  */
 typedef struct flipko_forest flipko_forest;
 
-/** A game of Go or Reversi, with its rules and its history. */
+/**
+ * A game of Go or Reversi, with its rules and its history. It starts with words that every call
+ * keeps up to date, so that a language in which calls are slow can read them without one, as
+ * `((const int64_t *)game)[FLIPKO_WORD_IS_OVER]`. They must not be written.
+ */
 typedef struct flipko_game flipko_game;
 
 /**
@@ -403,6 +407,13 @@ flipko_status flipko_go_replay(const char *input,
 
 /* ==== 7. Games ================================================================================ */
 
+/** The word of a game that holds the player to move. */
+#define FLIPKO_WORD_TURN 0
+/** The word of a game that is 1 if it has ended, and otherwise 0. */
+#define FLIPKO_WORD_IS_OVER 1
+/** The word of a game that holds the number of moves so far, passes included. */
+#define FLIPKO_WORD_MOVE_COUNT 2
+
 /** The state of a game or of a position. What does not apply is 0. */
 typedef struct flipko_state {
   /** The sizeof this struct. */
@@ -435,6 +446,27 @@ typedef struct flipko_state {
   uint32_t reserved;
 } flipko_state;
 
+/**
+ * How a binding makes a list of its own language, for which a loop there would be slow. Python
+ * gives PyList_New, PySequence_GetItem, PyList_SetItem and PyLong_FromSize_t.
+ */
+typedef struct flipko_list_maker {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** 0. */
+  uint32_t reserved;
+  /** What `item` is given. */
+  void *table;
+  /** Makes a list with `len` places, or gives null. */
+  void *(*list)(size_t len);
+  /** Gives what stands for an action, or null. */
+  void *(*item)(void *table, size_t action);
+  /** Puts an item in a place of the list. Its result is ignored. */
+  int32_t (*put)(void *list, size_t place, void *item);
+  /** Makes what stands for a status other than FLIPKO_OK. */
+  void *(*refusal)(size_t status);
+} flipko_list_maker;
+
 /** A game of Go on an empty board, with sides from 1 to 25. Null `rules` are "chinese". */
 flipko_status flipko_game_new_go(int32_t width,
                                  int32_t height,
@@ -456,6 +488,12 @@ flipko_status flipko_game_clone(const struct flipko_game *game, struct flipko_ga
 
 /** Frees a game. */
 void flipko_game_free(struct flipko_game *game);
+
+/**
+ * Frees the game in `*game`, and leaves null there. That is one step for a garbage collector,
+ * whose finalizers can still reach the variable afterwards. `game` may be null.
+ */
+void flipko_game_release(struct flipko_game **game);
 
 /** Gives 1 if the same things were done to both games under the same rules, and otherwise 0. */
 flipko_status flipko_game_equal(const struct flipko_game *game,
@@ -643,6 +681,12 @@ flipko_status flipko_game_pass_alive(const struct flipko_game *game,
                                      int8_t *out,
                                      size_t capacity,
                                      size_t *needed);
+
+/**
+ * The list that `maker` makes of the legal actions, in rising order, or else its refusal. The
+ * result is null if `maker` is incomplete or gives null. Its functions may use the game.
+ */
+void *flipko_game_legal_list(const struct flipko_game *game, const struct flipko_list_maker *maker);
 
 /* ==== 8. Counting, and the end of a game ====================================================== */
 

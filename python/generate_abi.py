@@ -58,7 +58,9 @@ def ctype(declared: str) -> str:
 def typed_names(declarations: str, separator: str) -> Iterator[tuple[str, str]]:
     """The name and the ctypes expression of each parameter or field."""
     for declaration in declarations.split(separator):
-        if found := re.fullmatch(r"(?s)(.*[ *])(\w+)", declaration.strip()):
+        if found := re.search(r"\(\*(\w+)\)\(", declaration):
+            yield found[1], "c.c_void_p"
+        elif found := re.fullmatch(r"(?s)(.*[ *])(\w+)", declaration.strip()):
             yield found[2], ctype(found[1])
 
 

@@ -37,6 +37,13 @@ fn search() -> Vec<Row> {
     let one_game = |title, load| {
         Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
     };
+    let copy = |title, load| {
+        Row::new(title, Python("flipko-copy"), &[Python("open_spiel-copy")], load, 1.0)
+    };
+    let games =
+        |title, work, load| Row::new(title, Python(work), &[Python("open_spiel-games")], load, 1.0);
+    let by_action = |title, load| games(title, "flipko-games", load);
+    let by_name = |title, load| games(title, "flipko-games-by-name", load);
     let steps = |title, ours: Side, load| Row {
         // A correction to the rules may end some random games sooner.
         agreement: Agreement::None,
@@ -61,6 +68,15 @@ fn search() -> Vec<Row> {
         one_game("Python: one Game, Reversi", "real-8"),
         one_game("Python: one Game, Go 9x9", "games-9"),
         one_game("Python: one Game, Go 19x19", "real-19"),
+        copy("Python: copy and play, Reversi", "real-8"),
+        copy("Python: copy and play, Go 9x9", "games-9"),
+        copy("Python: copy and play, Go 19x19", "real-19"),
+        by_action("Python: a loop on legal_actions, Reversi", "steps-8"),
+        by_action("Python: a loop on legal_actions, Go 9x9", "steps-9"),
+        by_action("Python: a loop on legal_actions, Go 19x19", "steps-19"),
+        by_name("Python: a loop on legal_moves, Reversi", "steps-8"),
+        by_name("Python: a loop on legal_moves, Go 9x9", "steps-9"),
+        by_name("Python: a loop on legal_moves, Go 19x19", "steps-19"),
         steps("C: Go 9x9 batch of whole games", C("go-steps"), "whole-9"),
         steps("C: Go 19x19 batch of whole games", C("go-steps"), "whole-19"),
         steps("Python: Go 9x9 batch of whole games", Python("flipko-steps"), "whole-9"),

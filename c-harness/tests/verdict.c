@@ -133,7 +133,15 @@ static void handicap_and_last_move(void) {
     OK(flipko_game_last_move(game, &color, &action));
     OK(flipko_game_last_taken(game, &taken, 1, &len));
     EXPECT(color == FLIPKO_BLACK && action == 3 && len == 1 && taken == 0);
-    flipko_game_free(game);
+
+    /* The words follow a replay that is refused half way. */
+    const int64_t *words = (const int64_t *)game;
+    EXPECT(words[FLIPKO_WORD_TURN] == FLIPKO_WHITE && !words[FLIPKO_WORD_IS_OVER]);
+    FAILS(FLIPKO_GAME_OVER, flipko_game_replay(game, (const int32_t[]){9, 9, 9}, 3, NULL));
+    EXPECT(words[FLIPKO_WORD_IS_OVER] == 1 && words[FLIPKO_WORD_MOVE_COUNT] == 6);
+    flipko_game_release(&game);
+    EXPECT(game == NULL);
+    flipko_game_release(&game);
 }
 
 /* The komi of given rules replaces the record's, unless it is NAN. */

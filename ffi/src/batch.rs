@@ -67,7 +67,7 @@ pub unsafe extern "C" fn flipko_batch_new(
     options: *const flipko_batch_options,
     out: *mut *mut flipko_batch,
 ) -> flipko_status {
-    guard_long(|| create(out, || new(&[&get(start, "start")?.0], len, options)))
+    guard_long(|| create(out, || new(&[get(start, "start")?.game()], len, options)))
 }
 
 /// `len` games that take the `starts_len` starts in turn, each with its own rules and history.
@@ -187,7 +187,7 @@ pub unsafe extern "C" fn flipko_batch_game(
     index: usize,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(flipko_game(get(batch, "batch")?.0.game(index)?))))
+    guard(|| create(out, || Ok(flipko_game::new(get(batch, "batch")?.0.game(index)?))))
 }
 
 /// Puts a copy of `game` in place of game `index`, and fills that row of `outputs`, which are for
@@ -202,7 +202,7 @@ pub unsafe extern "C" fn flipko_batch_set_game(
 ) -> flipko_status {
     guard(|| {
         let batch = &mut get_mut(batch, "batch")?.0;
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         Ok(batch.set_game(index, game, outputs_of(outputs, batch.features())?)?)
     })
 }
@@ -230,7 +230,7 @@ pub unsafe extern "C" fn flipko_batch_finished_game(
         || Failure::new(FLIPKO_END, format_args!("the last step did not finish game {index}"));
     guard(|| {
         create(out, || {
-            get(batch, "batch")?.0.finished_game(index)?.map(flipko_game).ok_or_else(none)
+            get(batch, "batch")?.0.finished_game(index)?.map(flipko_game::new).ok_or_else(none)
         })
     })
 }

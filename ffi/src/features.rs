@@ -147,7 +147,7 @@ unsafe fn write<'a>(
     room: impl FnOnce(usize) -> Outcome<PlanesOut<'a>>,
 ) -> Outcome {
     // SAFETY: the caller's promise.
-    let (game, features) = unsafe { (&get(game, "game")?.0, read(features)?) };
+    let (game, features) = unsafe { (get(game, "game")?.game(), read(features)?) };
     let observer = CONTENT.value(observer)?.unwrap_or(game.turn());
     let symmetry = SYMMETRY.value(symmetry)?;
     let encoder = Encoder::new(features, game.kind(), game.size())?;

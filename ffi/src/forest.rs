@@ -165,7 +165,7 @@ pub unsafe extern "C" fn flipko_forest_game(
     node: u64,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(flipko_game(get(forest, "forest")?.0.game(node)?))))
+    guard(|| create(out, || Ok(flipko_game::new(get(forest, "forest")?.0.game(node)?))))
 }
 
 /// Keeps the `len` nodes and all below them, under the same numbers, and frees the rest.

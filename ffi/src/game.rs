@@ -1,6 +1,6 @@
 //! Games of either kind.
 
-use std::ffi::c_char;
+use std::{ffi::c_char, mem, ptr};
 
 use flipko_core::{Color, Game, IllegalMove, Out, Position, go, internal::memory, reversi};
 
@@ -14,9 +14,59 @@ use crate::{
     values::{self, COLOR, CONTENT, KIND, SYMMETRY, action, count, move_of, replayed},
 };
 
-/// A game of Go or Reversi, with its rules and its history.
+/// The word of a game that holds the player to move.
+pub const FLIPKO_WORD_TURN: usize = 0;
+/// The word of a game that is 1 if it has ended, and otherwise 0.
+pub const FLIPKO_WORD_IS_OVER: usize = 1;
+/// The word of a game that holds the number of moves so far, passes included.
+pub const FLIPKO_WORD_MOVE_COUNT: usize = 2;
+
+/// A game of Go or Reversi, with its rules and its history. It starts with words that every call
+/// keeps up to date, so that a language in which calls are slow can read them without one, as
+/// `((const int64_t *)game)[FLIPKO_WORD_IS_OVER]`. They must not be written.
+// cbindgen does not look into `cfg_attr`, and so leaves the struct opaque.
+#[cfg_attr(true, repr(C))]
 #[derive(Clone)]
-pub struct flipko_game(pub(crate) Game);
+pub struct flipko_game {
+    words: [i64; 3],
+    game: Game,
+}
+
+impl flipko_game {
+    pub(crate) fn new(game: Game) -> flipko_game {
+        flipko_game { words: words_of(&game), game }
+    }
+
+    #[inline]
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+#[inline]
+fn words_of(game: &Game) -> [i64; 3] {
+    let mut words = [0; 3];
+    words[FLIPKO_WORD_TURN] = COLOR.code(game.turn()).into();
+    words[FLIPKO_WORD_IS_OVER] = game.is_over().into();
+    words[FLIPKO_WORD_MOVE_COUNT] = game.move_count() as i64;
+    words
+}
+
+/// [`guard`] for a call that changes a game. There is no other way to change one, so its words are
+/// never stale, even after a replay that fails half way.
+#[inline]
+pub(crate) unsafe fn change(
+    game: *mut flipko_game,
+    body: impl FnOnce(&mut Game) -> Outcome,
+) -> flipko_status {
+    guard(|| {
+        // SAFETY: the caller's promise.
+        let flipko_game { words, game } = unsafe { get_mut(game, "game")? };
+        let outcome = body(game);
+        *words = words_of(game);
+        outcome
+    })
+}
 
 /// The games of an array of handles.
 pub(crate) unsafe fn games<'a>(
@@ -27,7 +77,7 @@ pub(crate) unsafe fn games<'a>(
     // SAFETY: the caller's promise, which covers each handle.
     unsafe {
         for &handle in array(handles, len, "the games")? {
-            games.push(&get(handle, "one of the games")?.0);
+            games.push(get(handle, "one of the games")?.game());
         }
     }
     Ok(games)
@@ -114,7 +164,9 @@ pub unsafe extern "C" fn flipko_game_new_go(
 ) -> flipko_status {
     guard(|| {
         let rules = rules::read(rules)?.unwrap_or_default();
-        create(out, || Ok(flipko_game(go::Game::new(values::size(width, height)?, rules).into())))
+        create(out, || {
+            Ok(flipko_game::new(go::Game::new(values::size(width, height)?, rules).into()))
+        })
     })
 }
 
@@ -139,7 +191,7 @@ pub unsafe extern "C" fn flipko_game_new_reversi(
             board.iter().map(|&code| CONTENT.value(code.into())).collect();
         start.setup(&size.points().zip(contents?).collect::<Vec<_>>())?;
         let game = reversi::Game::new(start.with_turn(COLOR.value(turn)?));
-        create(out, || Ok(flipko_game(game.into())))
+        create(out, || Ok(flipko_game::new(game.into())))
     })
 }
 
@@ -158,6 +210,15 @@ pub unsafe extern "C" fn flipko_game_free(game: *mut flipko_game) {
     free(game)
 }
 
+/// Frees the game in `*game`, and leaves null there. That is one step for a garbage collector,
+/// whose finalizers can still reach the variable afterwards. `game` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_release(game: *mut *mut flipko_game) {
+    if let Ok(game) = get_mut(game, "game") {
+        free(mem::replace(game, ptr::null_mut()))
+    }
+}
+
 /// Gives 1 if the same things were done to both games under the same rules, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_equal(
@@ -166,8 +227,8 @@ pub unsafe extern "C" fn flipko_game_equal(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
-        let other = &get(other, "other")?.0;
+        let game = get(game, "game")?.game();
+        let other = get(other, "other")?.game();
         let out = place(out, "out")?;
         out.write((game == other).into());
         Ok(())
@@ -180,7 +241,7 @@ pub unsafe extern "C" fn flipko_game_state(
     game: *const flipko_game,
     out: *mut flipko_state,
 ) -> flipko_status {
-    guard(|| report(out, (&get(game, "game")?.0).into()))
+    guard(|| report(out, get(game, "game")?.game().into()))
 }
 
 /// The board.
@@ -192,7 +253,7 @@ pub unsafe extern "C" fn flipko_game_board(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         let out = Out::Room(out.room(game.size().area())?);
         match game {
@@ -206,10 +267,7 @@ pub unsafe extern "C" fn flipko_game_board(
 /// Plays a move for the player to move. In Reversi a forced pass is played like any other move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_play(game: *mut flipko_game, action: i32) -> flipko_status {
-    guard(|| {
-        let game = &mut get_mut(game, "game")?.0;
-        Ok(game.play(move_of(game.size(), action))?)
-    })
+    change(game, |game| Ok(game.play(move_of(game.size(), action))?))
 }
 
 /// Plays a move for `color`: in Go whoever was to move, and in Reversi also if the opponent must
@@ -220,10 +278,7 @@ pub unsafe extern "C" fn flipko_game_play_as(
     color: i32,
     action: i32,
 ) -> flipko_status {
-    guard(|| {
-        let game = &mut get_mut(game, "game")?.0;
-        Ok(game.play_as(COLOR.value(color)?, move_of(game.size(), action))?)
-    })
+    change(game, |game| Ok(game.play_as(COLOR.value(color)?, move_of(game.size(), action))?))
 }
 
 /// Plays `len` moves in turn. If one is refused, those before it stand. `played`, which may be
@@ -235,8 +290,7 @@ pub unsafe extern "C" fn flipko_game_replay(
     len: usize,
     played: *mut usize,
 ) -> flipko_status {
-    guard(|| {
-        let game = &mut get_mut(game, "game")?.0;
+    change(game, |game| {
         let actions = array(actions, len, "actions")?;
         let size = game.size();
         let result = game.replay(actions.iter().map(|&action| move_of(size, action)));
@@ -248,8 +302,7 @@ pub unsafe extern "C" fn flipko_game_replay(
 /// `out`, which may be null, receives the move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_undo(game: *mut flipko_game, out: *mut i32) -> flipko_status {
-    guard(|| {
-        let game = &mut get_mut(game, "game")?.0;
+    change(game, |game| {
         let mv = game.undo().ok_or_else(|| Failure::new(FLIPKO_END, "there is no move to undo"))?;
         offer(out, action(game.size(), mv));
         Ok(())
@@ -265,7 +318,7 @@ pub unsafe extern "C" fn flipko_game_moves(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(values::colored_moves(game.size(), game.moves()))
     })
@@ -279,7 +332,7 @@ pub unsafe extern "C" fn flipko_game_last_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let none = || Failure::new(FLIPKO_END, "no move has been played");
         let (mover, mv) = game.last_move().ok_or_else(none)?;
         offer(color, COLOR.code(mover));
@@ -298,7 +351,7 @@ pub unsafe extern "C" fn flipko_game_last_taken(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(game.last_taken().into_iter().map(|point| action(game.size(), point)))
     })
@@ -313,7 +366,7 @@ pub unsafe extern "C" fn flipko_game_legal_moves(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(game.legal_moves().into_iter().map(|mv| action(game.size(), mv)))
     })
@@ -328,7 +381,7 @@ pub unsafe extern "C" fn flipko_game_legal_mask(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         Ok(game.legal_mask(out.take(game.size().area() + 1)?)?)
     })
@@ -343,7 +396,7 @@ pub unsafe extern "C" fn flipko_game_random_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let rng = &mut get_mut(rng, "rng")?.0;
         let out = place(out, "out")?;
         out.write(action(game.size(), game.random_move(rng).ok_or(IllegalMove::GameOver)?));
@@ -359,7 +412,7 @@ pub unsafe extern "C" fn flipko_game_parse_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let text = string(text, "text")?;
         let out = place(out, "out")?;
         out.write(action(game.size(), game.kind().parse_move(game.size(), &text)?));
@@ -377,7 +430,7 @@ pub unsafe extern "C" fn flipko_game_format_move(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         out.text(game.kind().format_move(game.size(), values::move_on(game.size(), action)?))
     })
@@ -391,7 +444,9 @@ pub unsafe extern "C" fn flipko_game_transformed(
     out: *mut *mut flipko_game,
 ) -> flipko_status {
     guard(|| {
-        create(out, || Ok(flipko_game(get(game, "game")?.0.transformed(SYMMETRY.value(symmetry)?))))
+        create(out, || {
+            Ok(flipko_game::new(get(game, "game")?.game().transformed(SYMMETRY.value(symmetry)?)))
+        })
     })
 }
 
@@ -404,7 +459,7 @@ pub unsafe extern "C" fn flipko_game_transform_move(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = place(out, "out")?;
         let size = game.size();
         let symmetry = SYMMETRY.value(symmetry)?;
@@ -424,7 +479,7 @@ pub unsafe extern "C" fn flipko_game_canonical(
     out: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = place(out, "out")?;
         out.write(SYMMETRY.code(game.position().canonical_symmetry()));
         Ok(())
@@ -441,7 +496,7 @@ pub unsafe extern "C" fn flipko_game_perft(
     out: *mut u64,
 ) -> flipko_status {
     guard_long(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = place(out, "out")?;
         out.write(game.perft(count(depth, "depth")?, values::threads(threads)?)?);
         Ok(())
@@ -457,7 +512,7 @@ pub unsafe extern "C" fn flipko_game_save(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let out = Buffer::new(out, capacity, needed)?;
         out.fill(game.save())
     })
@@ -470,5 +525,5 @@ pub unsafe extern "C" fn flipko_game_load(
     len: usize,
     out: *mut *mut flipko_game,
 ) -> flipko_status {
-    guard(|| create(out, || Ok(flipko_game(Game::load(array(bytes, len, "bytes")?)?))))
+    guard(|| create(out, || Ok(flipko_game::new(Game::load(array(bytes, len, "bytes")?)?))))
 }

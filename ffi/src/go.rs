@@ -3,8 +3,8 @@
 use flipko_core::{Error, Game, Kind, Size, go};
 
 use crate::{
-    game::flipko_game,
-    pointers::{Buffer, array, get, get_mut},
+    game::{change, flipko_game},
+    pointers::{Buffer, array, get},
     rules::flipko_rules,
     sized::report,
     status::{Failure, Outcome, flipko_status, guard},
@@ -13,20 +13,24 @@ use crate::{
 
 pub(crate) unsafe fn as_go<'a>(game: *const flipko_game) -> Outcome<&'a go::Game> {
     // SAFETY: the caller's promise.
-    if let Game::Go(game) = unsafe { &get(game, "game")?.0 } {
+    if let Game::Go(game) = unsafe { get(game, "game")?.game() } {
         Ok(game)
     } else {
         Err(Failure::not_go())
     }
 }
 
-pub(crate) unsafe fn as_go_mut<'a>(game: *mut flipko_game) -> Outcome<&'a mut go::Game> {
+/// [`change`] for a game of Go.
+pub(crate) unsafe fn change_go(
+    game: *mut flipko_game,
+    body: impl FnOnce(&mut go::Game) -> Outcome,
+) -> flipko_status {
+    let if_go = |game: &mut Game| match game {
+        Game::Go(game) => body(game),
+        Game::Reversi(_) => Err(Failure::not_go()),
+    };
     // SAFETY: the caller's promise.
-    if let Game::Go(game) = unsafe { &mut get_mut(game, "game")?.0 } {
-        Ok(game)
-    } else {
-        Err(Failure::not_go())
-    }
+    unsafe { change(game, if_go) }
 }
 
 /// Go: the rules.
@@ -41,8 +45,7 @@ pub unsafe extern "C" fn flipko_game_rules(
 /// Go: gives the turn to `color`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_set_turn(game: *mut flipko_game, color: i32) -> flipko_status {
-    guard(|| {
-        let game = as_go_mut(game)?;
+    change_go(game, |game| {
         game.set_turn(COLOR.value(color)?);
         Ok(())
     })
@@ -57,8 +60,7 @@ pub unsafe extern "C" fn flipko_game_setup(
     colors: *const i8,
     len: usize,
 ) -> flipko_status {
-    guard(|| {
-        let game = as_go_mut(game)?;
+    change_go(game, |game| {
         let actions = array(actions, len, "actions")?;
         let colors = array(colors, len, "colors")?;
         let contents: Outcome<Vec<_>> =
@@ -74,7 +76,7 @@ pub unsafe extern "C" fn flipko_game_fixed_handicap(
     game: *mut flipko_game,
     stones: i32,
 ) -> flipko_status {
-    guard(|| Ok(as_go_mut(game)?.fixed_handicap(count(stones, "stones")?)?))
+    change_go(game, |game| Ok(game.fixed_handicap(count(stones, "stones")?)?))
 }
 
 /// Go: places `len` handicap stones, two or more, on an empty board. White is then to move.
@@ -84,8 +86,7 @@ pub unsafe extern "C" fn flipko_game_free_handicap(
     actions: *const i32,
     len: usize,
 ) -> flipko_status {
-    guard(|| {
-        let game = as_go_mut(game)?;
+    change_go(game, |game| {
         let actions = array(actions, len, "actions")?;
         Ok(game.free_handicap(&points(game.position().size(), actions)?)?)
     })
@@ -98,7 +99,7 @@ pub unsafe extern "C" fn flipko_game_declare_handicap(
     game: *mut flipko_game,
     stones: i32,
 ) -> flipko_status {
-    guard(|| Ok(as_go_mut(game)?.declare_handicap(count(stones, "stones")?)?))
+    change_go(game, |game| Ok(game.declare_handicap(count(stones, "stones")?)?))
 }
 
 /// Go: a board with 1 on the stones of the chain at `action`, 2 on its liberties, and otherwise 0.

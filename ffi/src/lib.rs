@@ -35,6 +35,8 @@ mod game;
 
 mod go;
 
+mod lists;
+
 mod score;
 
 mod picture;

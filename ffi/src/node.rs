@@ -118,7 +118,9 @@ pub unsafe extern "C" fn flipko_node_game(
 ) -> flipko_status {
     guard(|| {
         let given = rules::read_for_record(rules)?;
-        create(out, || Ok(flipko_game(given.with_komi(node_of(record, node)?.game(given.rules)?))))
+        create(out, || {
+            Ok(flipko_game::new(given.with_komi(node_of(record, node)?.game(given.rules)?)))
+        })
     })
 }
 

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn flipko_game_text(
 ) -> flipko_status {
     guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         out.text(draw(game, None, options, |picture| picture.text(false))?)
     })
 }
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn flipko_game_svg(
 ) -> flipko_status {
     guard(|| {
         let out = Buffer::new(out, capacity, needed)?;
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         out.text(draw(game, None, options, |picture| picture.svg())?)
     })
 }

@@ -94,7 +94,7 @@ pub unsafe extern "C" fn flipko_position_new(
     out: *mut *mut flipko_position,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let end = game.is_over().then(|| game.position().hash());
         create(out, || Ok(flipko_position { searched: Searched::of(game), end, is_viewed: false }))
     })

@@ -134,7 +134,7 @@ pub unsafe extern "C" fn flipko_query_set_position(
 ) -> flipko_status {
     guard(|| {
         let query = &mut get_mut(query, "query")?.0;
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         query.pattern = Some(flagged(Pattern::of_position(&game.position()), flags)?);
         Ok(())
     })

@@ -129,7 +129,7 @@ pub unsafe extern "C" fn flipko_record_new(
         for (which, &text) in (0..).zip(array(texts, len, "texts")?) {
             *text_of(&mut info, which)? = optional_string(text);
         }
-        create(out, || Ok(flipko_record(Record::from_game(&get(game, "game")?.0, info))))
+        create(out, || Ok(flipko_record(Record::from_game(get(game, "game")?.game(), info))))
     })
 }
 
@@ -286,7 +286,7 @@ pub unsafe extern "C" fn flipko_record_game(
         let given = rules::read_for_record(rules)?;
         create(out, || {
             let game = get(record, "record")?.0.game_at(given.rules, count)?;
-            Ok(flipko_game(given.with_komi(game)))
+            Ok(flipko_game::new(given.with_komi(game)))
         })
     })
 }

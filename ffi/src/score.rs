@@ -144,7 +144,7 @@ pub unsafe extern "C" fn flipko_game_settle(
     added_capacity: usize,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let places = room(dead, dead_capacity, "dead")?;
         let move_places = room(added, added_capacity, "added")?;
         declared_size(out, "out")?;
@@ -220,7 +220,7 @@ pub unsafe extern "C" fn flipko_game_score_reversi(
     white: *mut flipko_tally,
 ) -> flipko_status {
     guard(|| {
-        let game = &get(game, "game")?.0;
+        let game = get(game, "game")?.game();
         let Game::Reversi(game) = game else {
             return Err(Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Reversi"));
         };

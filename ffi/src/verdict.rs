@@ -3,9 +3,9 @@
 use flipko_core::{Ending, Verdict, go::Komi};
 
 use crate::{
-    game::flipko_game,
-    go::{as_go, as_go_mut},
-    pointers::{Buffer, get, get_mut, offer},
+    game::{change, flipko_game},
+    go::{as_go, change_go},
+    pointers::{Buffer, get, offer},
     score::named_dead,
     sized::{report, sized},
     status::{Failure, Outcome, flipko_status, guard},
@@ -86,7 +86,7 @@ pub unsafe extern "C" fn flipko_game_verdict(
     game: *const flipko_game,
     out: *mut flipko_verdict,
 ) -> flipko_status {
-    guard(|| report(out, get(game, "game")?.0.verdict().into()))
+    guard(|| report(out, get(game, "game")?.game().verdict().into()))
 }
 
 /// Ends the game with a loss for the colour `loser`. `ending` is FLIPKO_ENDING_RESIGNATION,
@@ -98,29 +98,29 @@ pub unsafe extern "C" fn flipko_game_end_by_loss(
     loser: i32,
     ending: i32,
 ) -> flipko_status {
-    guard(|| {
-        let game = &mut get_mut(game, "game")?.0;
-        Ok(game.end(Verdict::loss(COLOR.value(loser)?, way_to_lose(ending)?)?)?)
-    })
+    change(game, |game| Ok(game.end(Verdict::loss(COLOR.value(loser)?, way_to_lose(ending)?)?)?))
 }
 
 /// Ends the game in a draw, when flipko_game_end_by_loss could end it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_end_by_draw(game: *mut flipko_game) -> flipko_status {
-    guard(|| Ok(get_mut(game, "game")?.0.end(Verdict::DRAW)?))
+    change(game, |game| Ok(game.end(Verdict::DRAW)?))
 }
 
 /// Ends the game with no result, when flipko_game_end_by_loss could end it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_end_without_result(game: *mut flipko_game) -> flipko_status {
-    guard(|| Ok(get_mut(game, "game")?.0.end(Verdict::VOID)?))
+    change(game, |game| Ok(game.end(Verdict::VOID)?))
 }
 
 /// Lets play go on, however the game has ended, and removes its marks. A game of Reversi in which
 /// nobody has a move stays over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_game_resume(game: *mut flipko_game) -> flipko_status {
-    guard(|| get_mut(game, "game").map(|game| game.0.resume()))
+    change(game, |game| {
+        game.resume();
+        Ok(())
+    })
 }
 
 /// Go: marks the chains of the `len` stones in `dead` as dead, and all others as alive. A null
@@ -131,8 +131,7 @@ pub unsafe extern "C" fn flipko_game_set_dead(
     dead: *const i32,
     len: usize,
 ) -> flipko_status {
-    guard(|| {
-        let game = as_go_mut(game)?;
+    change_go(game, |game| {
         let dead = named_dead(game.position().size(), dead, len)?;
         Ok(game.set_dead(dead.as_deref())?)
     })
@@ -164,8 +163,7 @@ pub unsafe extern "C" fn flipko_game_set_komi(
     game: *mut flipko_game,
     points: f64,
 ) -> flipko_status {
-    guard(|| {
-        let game = as_go_mut(game)?;
+    change_go(game, |game| {
         game.set_komi(Komi::new(points)?);
         Ok(())
     })

@@ -68,6 +68,9 @@ PLACEMENT_FREE = 1
 KO_VACATED = 3
 LAYOUT_COMPACT = 0
 LAYOUT_WIDE = 1
+WORD_TURN = 0
+WORD_IS_OVER = 1
+WORD_MOVE_COUNT = 2
 ENDING_UNKNOWN = 0
 ENDING_MARGIN = 1
 ENDING_RESIGNATION = 2
@@ -219,6 +222,18 @@ class state(Sized):
         ("hash", c.c_uint64),
         ("handicap_left", c.c_int32),
         ("reserved", c.c_uint32),
+    )
+
+
+class list_maker(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("table", c.c_void_p),
+        ("list", c.c_void_p),
+        ("item", c.c_void_p),
+        ("put", c.c_void_p),
+        ("refusal", c.c_void_p),
     )
 
 
@@ -505,6 +520,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_new_reversi": [c.c_int32, c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.c_int32, c.POINTER(c.POINTER(game))],
     "flipko_game_clone": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(game))],
     "flipko_game_free": [None, c.POINTER(game)],
+    "flipko_game_release": [None, c.POINTER(c.POINTER(game))],
     "flipko_game_equal": [c.c_int32, c.POINTER(game), c.POINTER(game), c.POINTER(c.c_int32)],
     "flipko_game_state": [c.c_int32, c.POINTER(game), c.POINTER(state)],
     "flipko_game_board": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
@@ -536,6 +552,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_game_liberties": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_ladders": [c.c_int32, c.POINTER(game), c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_pass_alive": [c.c_int32, c.POINTER(game), c.c_int32, c.POINTER(c.c_int8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_legal_list": [c.c_void_p, c.POINTER(game), c.POINTER(list_maker)],
     "flipko_game_verdict": [c.c_int32, c.POINTER(game), c.POINTER(verdict)],
     "flipko_game_end_by_loss": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32],
     "flipko_game_end_by_draw": [c.c_int32, c.POINTER(game)],

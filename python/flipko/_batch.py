@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable
 from ctypes import c_size_t
-from typing import Any, SupportsIndex
+from typing import Any, Generic, SupportsIndex, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,13 +16,14 @@ from ._errors import Error
 from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
+from ._kinds import G, GameOf
 from ._library import check, failure
-from ._native import array, bytes_at, first, lib, released, result
+from ._native import array, bytes_at, first, lib, result
 from ._step import Step, Steps, actions_of, integers, step_forms
 from ._values import bounded, expect, seed_of, threads_of
 
 
-class Batch:
+class Batch(Generic[G]):
     """`count` games that advance together, each with its start's rules and history.
 
     `game` is the start of all, or a list of starts of one kind and size, which the games take in
@@ -39,7 +40,7 @@ class Batch:
 
     def __init__(
         self,
-        game: Game | Iterable[Game],
+        game: GameOf[G] | Iterable[GameOf[G]],
         count: int | None = None,
         *,
         max_moves: int | None = None,
@@ -64,7 +65,7 @@ class Batch:
             estimate=bool(estimate),
         )
         count = starts.count if count is None else bounded(count, "count", 1)
-        create = released.flipko_batch_new_from
+        create = lib.flipko_batch_new_from
         self._adopt(Handle("batch", create, starts.pointers, starts.count, count, options))
 
     def _adopt(self, handle: Handle) -> None:
@@ -88,11 +89,11 @@ class Batch:
             raise IndexError(f"there is no game {place}: the batch has {self._count}")
         return place % self._count
 
-    def __getitem__(self, index: SupportsIndex) -> Game:
+    def __getitem__(self, index: SupportsIndex) -> G:
         """A copy of one game as it stands, with its whole history."""
-        return Game._create(lib.flipko_batch_game, self._handle, self._place(index))
+        return cast("G", Game._create(lib.flipko_batch_game, self._handle, self._place(index)))
 
-    def __setitem__(self, index: SupportsIndex, game: Game) -> None:
+    def __setitem__(self, index: SupportsIndex, game: G) -> None:
         """Puts a copy of `game` in one place. `observe` gives the step as it then stands.
 
         The limit on moves counts from here. A reset still leads to the place's old start.
@@ -104,7 +105,7 @@ class Batch:
         """Puts games back to their starts: all, or those that indices or a boolean mask choose."""
         if indices is None:
             step, outputs = self._new_step(None)
-            check(released.flipko_batch_reset(self._handle, outputs))
+            check(lib.flipko_batch_reset(self._handle, outputs))
             return step
         given = np.asarray(indices)
         if given.dtype == np.bool_:
@@ -113,7 +114,7 @@ class Batch:
             given = np.flatnonzero(given)
         chosen = integers(given, "indices").ravel().tolist()
         places = np.array([self._place(index) for index in chosen], np.uintp)
-        check(released.flipko_batch_reset_games(self._handle, first(places), places.size, None))
+        check(lib.flipko_batch_reset_games(self._handle, first(places), places.size, None))
         return self.observe()
 
     def step(self, actions: ArrayLike, *, out: Out | None = None) -> Step:
@@ -125,7 +126,7 @@ class Batch:
         given = actions_of(actions, self._count)
         step, outputs = self._new_step(out)
         refused = c_size_t()
-        play = released.flipko_batch_step
+        play = lib.flipko_batch_step
         if status := play(self._handle, first(given), given.size, outputs, refused):
             raise indexed(failure(status), refused.value)
         return step
@@ -133,30 +134,30 @@ class Batch:
     def observe(self, *, out: Out | None = None) -> Step:
         """The step as the calls so far have left it."""
         step, outputs = self._new_step(out)
-        check(released.flipko_batch_observe(self._handle, outputs))
+        check(lib.flipko_batch_observe(self._handle, outputs))
         return step
 
     def random_actions(self) -> NDArray[np.int32]:
         """An action for each game, drawn uniformly from its mask."""
         actions = np.empty(self._count, np.int32)
-        check(released.flipko_batch_random_actions(self._handle, first(actions), actions.size))
+        check(lib.flipko_batch_random_actions(self._handle, first(actions), actions.size))
         return actions
 
-    def finished(self) -> dict[int, Game]:
+    def finished(self) -> dict[int, G]:
         """The games that the last step finished, whole, by their places; under `auto_reset` too."""
         with self._handle.held():
             places = array(np.uintp, self._count, lib.flipko_batch_finished, self._handle)
             return {
-                place: Game._create(lib.flipko_batch_finished_game, self._handle, place)
+                place: cast("G", Game._create(lib.flipko_batch_finished_game, self._handle, place))
                 for place in places.tolist()
             }
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
-        saved = array(np.uint8, 0, released.flipko_batch_save, self._handle).tobytes()
+        saved = array(np.uint8, 0, lib.flipko_batch_save, self._handle).tobytes()
         own = ("_handle", "_count", "_steps")
         return saved, {key: value for key, value in vars(self).items() if key not in own}
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
         saved, attributes = state
         vars(self).update(attributes)
-        self._adopt(Handle("batch", released.flipko_batch_load, bytes_at(saved), len(saved)))
+        self._adopt(Handle("batch", lib.flipko_batch_load, bytes_at(saved), len(saved)))

@@ -11,6 +11,7 @@ import numpy as np
 from . import _abi
 from ._arrays import Form
 from ._errors import Error
+from ._layout import Layout
 from ._native import array, lib, text
 from ._values import bounded, expect
 
@@ -22,9 +23,7 @@ _SWITCHES = ("ko", "legal", "ladders", "pass_alive", "stable", "channels_first")
 class Board(Protocol):
     """What matters here of a game."""
 
-    _kind: int
-    _width: int
-    _height: int
+    _layout: Layout
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,11 +74,11 @@ class Features:
 
     def names(self, game: Board) -> list[str]:
         """A name for each plane of games like `game`, such as "own_0" or "ladders"."""
-        return text(lib.flipko_features_names, to_c(self), game._kind).splitlines()
+        return text(lib.flipko_features_names, to_c(self), game._layout.kind).splitlines()
 
     def shape(self, game: Board) -> tuple[int, ...]:
         """The shape of the planes of one position of games like `game`."""
-        return planes_form(self, game._kind, game._width, game._height).shape
+        return planes_form(self, game._layout.kind, game._layout.width, game._layout.height).shape
 
 
 def _planes(count: int, name: str, least: int) -> int:
@@ -115,6 +114,6 @@ def planes_form(features: Features, kind: int, width: int, height: int) -> Form:
 def position_forms(features: Features, game: Board) -> dict[str, Form]:
     """The planes and the mask of a position of games like `game`."""
     return {
-        "planes": planes_form(features, game._kind, game._width, game._height),
-        "masks": Form(np.dtype(np.bool_), (game._width * game._height + 1,)),
+        "planes": planes_form(features, game._layout.kind, game._layout.width, game._layout.height),
+        "masks": Form(np.dtype(np.bool_), (game._layout.width * game._layout.height + 1,)),
     }

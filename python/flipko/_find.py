@@ -14,7 +14,7 @@ from ._errors import Error
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import lib, released, text
+from ._native import lib, text
 from ._record import Record
 from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter, with_readers
 from ._values import Size, choice, choices, encode_whole, expect, sides, threads_of
@@ -94,7 +94,7 @@ class Finder:
     def _next_of(self, reader: Reader) -> Match:
         move = c_int32()
         record = object.__new__(Record)
-        find_next = released.flipko_finder_next
+        find_next = lib.flipko_finder_next
         record._handle = Handle("record", find_next, self._handle, reader._handle, move)
         record.file, record.index = reader._place()
         return Match(record, move.value if move.value >= 0 else None)
@@ -242,7 +242,7 @@ def _gathered(finder: Handle, readers: Iterator[Reader]) -> Iterator[Reader]:
     last = None
     for reader in readers:
         if last is not None:
-            check(released.flipko_finder_gather(finder, last._handle))
+            check(lib.flipko_finder_gather(finder, last._handle))
             last._warn_of_doubts()
         last = reader
     if last is not None:

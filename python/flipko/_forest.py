@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from ctypes import c_size_t
-from typing import NoReturn, SupportsIndex
+from typing import Generic, NoReturn, SupportsIndex, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,8 +15,9 @@ from ._errors import Error
 from ._features import Features
 from ._game import Game, GameList, indexed
 from ._handle import Handle
+from ._kinds import G, GameOf
 from ._library import check, failure
-from ._native import first, lib, released, result
+from ._native import first, lib, result
 from ._step import Step, actions_of, integers, new_step, step_forms
 from ._values import bounded, threads_of
 
@@ -29,7 +30,7 @@ def _nodes_of(nodes: ArrayLike, name: str) -> NDArray[np.uint64]:
     return given.astype(np.uint64).ravel()
 
 
-class Forest:
+class Forest(Generic[G]):
     """Search trees over `games` of one kind and size; node i is `games[i]`.
 
     A node is a number, which stays the same while the node lives and never names another. Its low
@@ -42,7 +43,7 @@ class Forest:
 
     def __init__(
         self,
-        games: Game | Iterable[Game],
+        games: GameOf[G] | Iterable[GameOf[G]],
         *,
         threads: int | None = 1,
         features: Features | None = None,
@@ -57,20 +58,20 @@ class Forest:
             estimate=bool(estimate),
             threads=threads_of(threads),
         )
-        create = released.flipko_forest_new_with
+        create = lib.flipko_forest_new_with
         self._handle = Handle("forest", create, roots.pointers, roots.count, options)
         check(lib.flipko_forest_set_features(self._handle, _features.to_c(features)))
-        self._forms = step_forms(next(iter(roots.copies.values())), features, endings)
+        self._forms = step_forms(roots.games[0], features, endings)
 
     def __len__(self) -> int:
         """The number of nodes."""
         return int(result(c_size_t, lib.flipko_forest_len, self._handle))
 
-    def add(self, games: Game | Iterable[Game]) -> NDArray[np.int64]:
+    def add(self, games: GameOf[G] | Iterable[GameOf[G]]) -> NDArray[np.int64]:
         """Plants a tree for each of `games`, and returns their roots."""
         roots = GameList(games, "a forest")
         nodes = np.empty(roots.count, np.uint64)
-        check(released.flipko_forest_add(self._handle, roots.pointers, roots.count, first(nodes)))
+        check(lib.flipko_forest_add(self._handle, roots.pointers, roots.count, first(nodes)))
         return nodes.view(np.int64)
 
     def expand(
@@ -85,7 +86,7 @@ class Forest:
         nodes = np.empty(places.size, np.uint64)
         step, outputs = new_step(self._forms, places.size, out)
         refused = c_size_t()
-        if status := released.flipko_forest_expand(
+        if status := lib.flipko_forest_expand(
             self._handle, first(places), first(moves), places.size, first(nodes), outputs, refused
         ):
             raise indexed(failure(status), refused.value)
@@ -95,13 +96,13 @@ class Forest:
         """A row for each node. One whose game is over is `terminated`, and has its `rewards`."""
         given = _nodes_of(nodes, "nodes")
         step, outputs = new_step(self._forms, given.size, out)
-        check(released.flipko_forest_observe(self._handle, first(given), given.size, outputs))
+        check(lib.flipko_forest_observe(self._handle, first(given), given.size, outputs))
         return step
 
-    def game(self, node: SupportsIndex) -> Game:
+    def game(self, node: SupportsIndex) -> G:
         """The game that leads to `node`, with its whole history."""
         number = bounded(node, "the node", 0, 2**64 - 1)
-        return Game._create(lib.flipko_forest_game, self._handle, number)
+        return cast("G", Game._create(lib.flipko_forest_game, self._handle, number))
 
     def reroot(self, nodes: ArrayLike) -> NDArray[np.int64]:
         """Keeps `nodes` and all below them, frees the rest, and returns `nodes`.
@@ -109,7 +110,7 @@ class Forest:
         Every node that is kept keeps its number.
         """
         given = _nodes_of(nodes, "nodes")
-        check(released.flipko_forest_reroot(self._handle, first(given), given.size))
+        check(lib.flipko_forest_reroot(self._handle, first(given), given.size))
         return given.view(np.int64)
 
     def __reduce__(self) -> NoReturn:

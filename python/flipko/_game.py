@@ -5,19 +5,21 @@ from __future__ import annotations
 import operator
 import sys
 from collections.abc import Iterable
-from ctypes import POINTER, addressof, c_int32, c_size_t, c_uint64
+from ctypes import addressof, byref, c_int32, c_size_t, c_uint64
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _abi, _features, _quick
+from . import _abi, _features
+from ._abi import WORD_IS_OVER, WORD_MOVE_COUNT, WORD_TURN
 from ._arrays import fitting
 from ._errors import Error, IllegalMove
 from ._features import Features
-from ._handle import Handle
+from ._handle import GameHandle, Handle
+from ._layout import Layout
 from ._library import check, failure
-from ._native import Function, array, bytes_at, first, lib, released, result, text
+from ._native import Function, array, bytes_at, clone, first, lib, new_game, result, text
 from ._picture import Moves, picture_options
 from ._rng import Rng
 from ._rollouts import Rollouts, roll_out
@@ -39,6 +41,7 @@ from ._verdict import Verdict, verdict_of
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+_new = object.__new__
 _BOOL = np.dtype(np.bool_)
 _IDENTITY = Symmetry.IDENTITY
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
@@ -47,66 +50,73 @@ _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symm
 class Game:
     """A game with its history: a `Go` or a `Reversi`. A refused call changes nothing."""
 
-    _classes: ClassVar[dict[int, type[Game]]] = {}
-    # For each kind and size, the text of every action and the action of every text, and the
-    # shapes of the arrays.
-    _notations: ClassVar[
-        dict[tuple[int, int, int], tuple[list[str], dict[Any, int], _quick.Shapes]]
-    ] = {}
-    _depth: ClassVar[int]
-    _kind: int
-    _width: int
-    _height: int
+    __slots__ = ("__dict__", "__weakref__", "_handle", "_layout")
 
-    def _adopt(self, handle: Handle) -> None:
-        self._handle = handle
-        state = self._state()
-        self._kind, self._width, self._height = key = state.kind, state.width, state.height
-        if key not in self._notations:
+    # Only for type checkers: see `GameOf`.
+    _plain: Game
+    _classes: ClassVar[dict[int, type[Game]]] = {}
+    _layouts: ClassVar[dict[tuple[int, int, int], Layout]] = {}
+
+    def _adopt(self, handle: GameHandle) -> None:
+        self._layout, self._handle = self._layout_of(handle), handle
+
+    @classmethod
+    def _layout_of(cls, handle: GameHandle) -> Layout:
+        state = result(_abi.state, lib.flipko_game_state, handle)
+        key = state.kind, state.width, state.height
+        if key not in cls._layouts:
             actions = range(state.width * state.height + 1)
             names = [text(lib.flipko_game_format_move, handle, action) for action in actions]
-            shapes = _quick.Shapes.of(state.width, state.height, self._depth)
-            self._notations[key] = names, {name: n for n, name in enumerate(names)}, shapes
-        self._names, self._actions, self._shapes = self._notations[key]
+            cls._layouts[key] = Layout(
+                *key, names, _features.planes_form(_features.DEFAULT, *key).shape[-1]
+            )
+        return cls._layouts[key]
 
     @classmethod
     def _create(cls, create: Function, *arguments: Any) -> Self:
-        handle = Handle("game", create, *arguments)
-        found = cls._classes[result(_abi.state, lib.flipko_game_state, handle).kind]
+        handle = new_game(create, *arguments)
+        layout = cls._layout_of(handle)
+        found = cls._classes[layout.kind]
         if not issubclass(cls, found) and cls is not Game:
             raise Error(f"this is a game of {found.__name__}, not {cls.__name__}", "wrong_kind")
-        game: Self = object.__new__(found if cls is Game else cls)  # type: ignore[assignment]
-        game._adopt(handle)
+        game: Self = _new(found if cls is Game else cls)  # type: ignore[assignment]
+        game._layout, game._handle = layout, handle
         return game
 
     def _state(self) -> Any:
         return result(_abi.state, lib.flipko_game_state, self._handle)
 
     def _grid(self, function: Function, *arguments: Any) -> NDArray[np.int8]:
-        cells = array(np.int8, len(self._names), function, self._handle, *arguments)
-        return cells.reshape(self._height, self._width)
+        cells = array(np.int8, len(self._layout.names), function, self._handle, *arguments)
+        return cells.reshape(self.height, self.width)
 
     def _action(self, move: Move) -> int:
         """The action of `move`; -1, which the library refuses, if it is off the board."""
+        layout = self._layout
         if type(move) is int:
-            return move if 0 <= move < len(self._names) else -1
+            return layout.actions.get(move, -1)
         if type(move) is tuple:
             row, col = move
-            if type(row) is int is type(col) and 0 <= row < self._height and 0 <= col < self._width:
-                return row * self._width + col
+            if (
+                type(row) is int is type(col)
+                and 0 <= row < layout.height
+                and 0 <= col < layout.width
+            ):
+                return row * layout.width + col
+        if isinstance(move, np.integer):
+            return layout.actions.get(operator.index(move), -1)
         if isinstance(move, str):
-            known = self._actions.get(move)
+            known = layout.actions.get(move)
             if known is not None:
                 return known
             return int(result(c_int32, lib.flipko_game_parse_move, self._handle, encode(move)))
         if isinstance(move, (tuple, list)) or (isinstance(move, np.ndarray) and move.ndim == 1):
             row, col = map(operator.index, move)
-            is_on_board = 0 <= row < self._height and 0 <= col < self._width
-            return row * self._width + col if is_on_board else -1
-        if isinstance(move, bool) or not hasattr(move, "__index__"):
+            is_on_board = 0 <= row < layout.height and 0 <= col < layout.width
+            return row * layout.width + col if is_on_board else -1
+        if isinstance(move, (bool, np.bool_)) or not hasattr(move, "__index__"):
             raise TypeError(f"a move is text, (row, col) or an action, not {move!r}")
-        action = operator.index(move)
-        return action if 0 <= action < len(self._names) else -1
+        return layout.actions.get(operator.index(move), -1)
 
     def _array(self, moves: Iterable[Move]) -> NDArray[np.int32]:
         moves = moves.replace(",", " ").split() if isinstance(moves, str) else moves
@@ -122,27 +132,27 @@ class Game:
     @property
     def width(self) -> int:
         """The number of columns."""
-        return int(self._width)
+        return self._layout.width
 
     @property
     def height(self) -> int:
         """The number of rows."""
-        return int(self._height)
+        return self._layout.height
 
     @property
     def turn(self) -> int:
         """The player to move: BLACK or WHITE."""
-        return int(self._state().turn)
+        return self._handle[WORD_TURN]
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended, by its moves or otherwise."""
-        return bool(self._state().is_over)
+        return self._handle[WORD_IS_OVER] == 1
 
     @property
     def verdict(self) -> Verdict | None:
         """The result; None until the game is over. A game that was played out has that of `score`."""
-        found = result(_abi.verdict, released.flipko_game_verdict, self._handle)
+        found = result(_abi.verdict, lib.flipko_game_verdict, self._handle)
         return verdict_of(found, found.winner)
 
     @property
@@ -158,13 +168,13 @@ class Game:
     @property
     def move_count(self) -> int:
         """The number of moves so far, passes included."""
-        return int(self._state().move_count)
+        return self._handle[WORD_MOVE_COUNT]
 
     @property
     def moves(self) -> list[tuple[int, str]]:
         """The moves so far, as (colour, text)."""
         pairs = array(np.int32, 1024, lib.flipko_game_moves, self._handle).reshape(-1, 2)
-        return [(color, self._names[action]) for color, action in pairs.tolist()]
+        return [(color, self._layout.names[action]) for color, action in pairs.tolist()]
 
     @property
     def last_move(self) -> tuple[int, str] | None:
@@ -174,7 +184,7 @@ class Game:
         if status == _abi.END:
             return None
         check(status)
-        return color.value, self._names[action.value]
+        return color.value, self._layout.names[action.value]
 
     @property
     def last_taken(self) -> list[str]:
@@ -182,8 +192,8 @@ class Game:
         return self._named(lib.flipko_game_last_taken)
 
     def _named(self, function: Function) -> list[str]:
-        actions = array(np.int32, len(self._names), function, self._handle)
-        return [self._names[action] for action in actions.tolist()]
+        actions = array(np.int32, len(self._layout.names), function, self._handle)
+        return [self._layout.names[action] for action in actions.tolist()]
 
     def play(self, move: Move, color: int | None = None) -> None:
         """Plays a move, or raises `IllegalMove`.
@@ -191,16 +201,16 @@ class Game:
         With `color`, that player moves: in Go whoever was to move, and in Reversi also when the
         opponent must pass, which is then played first.
         """
-        action = self._action(move)
-        handle = self._handle
+        kind = type(move)
+        action = self._layout.actions.get(move) if kind is int or kind is str else None
+        if action is None:
+            action = self._action(move)
         if color is None:
-            with handle.held():
-                status = _quick.play(handle.game, action)
+            status = lib.flipko_game_play(self._handle, action)
         else:
             if color is not BLACK and color is not WHITE:
                 color = bounded(color, "the colour")
-            with handle.held():
-                status = _quick.play_as(handle.game, color, action)
+            status = lib.flipko_game_play_as(self._handle, color, action)
         if status:
             raise failure(status, f"cannot play {move}: ")
 
@@ -216,32 +226,40 @@ class Game:
 
         With no move to take back, it raises `Error`.
         """
-        return self._names[int(result(c_int32, lib.flipko_game_undo, self._handle))]
+        return self._layout.names[int(result(c_int32, lib.flipko_game_undo, self._handle))]
 
     def legal_moves(self) -> list[str]:
         """The legal moves from the top left, with any "pass" last; none once the game is over."""
-        return self._named(lib.flipko_game_legal_moves)
+        found: list[str] | int = lib.flipko_game_legal_list(self._handle, self._layout.name_lists)
+        if isinstance(found, list):
+            return found
+        raise failure(found)
+
+    def legal_actions(self) -> list[int]:
+        """The actions of `legal_moves`, in rising order."""
+        found: list[int] | int = lib.flipko_game_legal_list(self._handle, self._layout.action_lists)
+        if isinstance(found, list):
+            return found
+        raise failure(found)
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """For each action, whether it is legal."""
-        handle, shapes = self._handle, self._shapes
-        mask = np.empty(shapes.mask, _BOOL)
-        with handle.held():
-            status = _quick.legal_mask(handle.game, _quick.bytes_of(mask), shapes.mask_len, None)
-        if status:
+        layout = self._layout
+        mask = layout.mask_buffer()
+        if status := lib.flipko_game_legal_mask(self._handle, mask, layout.mask_len, None):
             check(status)
-        return mask
+        return np.frombuffer(mask, _BOOL)
 
     def random_move(self, rng: Rng | None = None) -> str:
         """A random legal move. Go spares the mover's own eyes, and passes only as a last resort."""
         rng = Rng() if rng is None else expect(rng, Rng, "rng")
-        return self._names[
+        return self._layout.names[
             int(result(c_int32, lib.flipko_game_random_move, self._handle, rng._handle))
         ]
 
     def score(self) -> Score:
         """The count of the board."""
-        return settle(self._handle, self._names)
+        return settle(self._handle, self._layout.names)
 
     def end_by_loss(self, loser: int, ending: str = "resignation") -> None:
         """Ends the game with a loss for a colour, by "resignation", "time" or "forfeit".
@@ -277,7 +295,7 @@ class Game:
 
     def format_move(self, move: Move) -> str:
         """A move as players write it."""
-        return self._names[self.action(move)]
+        return self._layout.names[self.action(move)]
 
     def planes(
         self,
@@ -297,27 +315,24 @@ class Game:
         color = _abi.EMPTY if observer is None else operator.index(observer)
         if features is not None or out is not None:
             return self._chosen_planes(color, Symmetry(symmetry), _features.chosen(features), out)
-        handle, shapes = self._handle, self._shapes
-        planes = np.empty(shapes.planes, _BOOL)
-        code = 0
+        layout = self._layout
+        planes, shape, code = layout.planes_buffer(), layout.planes_shape, 0
         if symmetry is not _IDENTITY:
             code = int(Symmetry(symmetry))
             if code in _EXCHANGING:
-                planes = planes.reshape(self._width, self._height, self._depth)
-        place = _quick.bytes_of(planes)
-        with handle.held():
-            status = _quick.planes(handle.game, color, code, place, shapes.planes_len, None)
+                shape = shape[1], shape[0], shape[2]
+        status = lib.flipko_game_planes(self._handle, color, code, planes, layout.planes_len, None)
         if status:
             check(status)
-        return planes
+        return np.ndarray(shape, _BOOL, planes)
 
     def _chosen_planes(
         self, color: int, symmetry: Symmetry, features: Features, out: NDArray[Any] | None
     ) -> NDArray[Any]:
-        sides = (self._width, self._height)
+        sides = (self.width, self.height)
         if symmetry in _EXCHANGING:
-            sides = (self._height, self._width)
-        dtype, shape = _features.planes_form(features, self._kind, *sides)
+            sides = (self.height, self.width)
+        dtype, shape = _features.planes_form(features, self._layout.kind, *sides)
         planes = np.empty(shape, dtype) if out is None else fitting(out, "planes", dtype, shape)
         write = lib.flipko_game_features
         if features.dtype == "float32":
@@ -342,8 +357,8 @@ class Game:
 
     def perft(self, depth: int, threads: int | None = 1) -> int:
         """The leaves of the move tree, `depth` moves down. None threads means all cores."""
-        arguments = self.copy()._handle, bounded(depth, "depth"), threads_of(threads)
-        return int(result(c_uint64, released.flipko_game_perft, *arguments))
+        arguments = self._handle, bounded(depth, "depth"), threads_of(threads)
+        return int(result(c_uint64, lib.flipko_game_perft, *arguments))
 
     def rollouts(
         self,
@@ -363,7 +378,7 @@ class Game:
         """
         return roll_out(
             Handle("position", lib.flipko_position_new, self._handle),
-            (self._height, self._width),
+            (self.height, self.width),
             bounded(count, "count", 0, sys.maxsize),
             _abi.rollout_options(seed=seed_of(seed), threads=threads_of(threads)),
             actions=actions,
@@ -401,21 +416,26 @@ class Game:
 
     def copy(self) -> Self:
         """An independent copy."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin._handle = self._handle.clone_game()
+        twin = _new(type(self))
+        twin._layout = self._layout
+        # `clone`, written out: its two calls would add a tenth to a copy and a move.
+        twin._handle = handle = GameHandle()
+        if status := lib.flipko_game_clone(self._handle, byref(handle)):
+            check(status)
+        if self.__dict__:
+            twin.__dict__.update(self.__dict__)
         return twin
 
     def __copy__(self) -> Self:
         return self.copy()
 
     def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
-        own = ("_handle", "_kind", "_width", "_height", "_names", "_actions", "_shapes")
-        return self.save(), {key: value for key, value in vars(self).items() if key not in own}
+        return self.save(), dict(vars(self))
 
     def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
         saved, attributes = state
-        self.__dict__.update(vars(self.load(saved)), **attributes)
+        self._adopt(self.load(saved)._handle)
+        vars(self).update(attributes)
 
     def __eq__(self, other: object) -> bool:
         """Whether the same things were done to both under the same rules."""
@@ -427,7 +447,7 @@ class Game:
         return text(lib.flipko_game_text, self._handle, None).rstrip()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self._width}x{self._height}, {self.move_count} moves>"
+        return f"<{type(self).__name__} {self.width}x{self.height}, {self.move_count} moves>"
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -436,17 +456,21 @@ class Game:
 class GameList:
     """Games as C's array of handles. They are copies, which no other thread can reach."""
 
-    def __init__(self, games: Game | Iterable[Game], owner: str) -> None:
+    def __init__(self, games: object, owner: str) -> None:
         if not isinstance(games, (Game, Iterable)):
             raise TypeError(f"{owner} starts from a Go, a Reversi or a list of them, not {games!r}")
-        given = [games] if isinstance(games, Game) else list(games)
+        given: list[Game] = [games] if isinstance(games, Game) else list(games)
         distinct = {id(game): game for game in given}
         name = f"a start of {owner}"
-        self.copies = {key: expect(game, Game, name).copy() for key, game in distinct.items()}
+        self._copies = {
+            key: clone(expect(game, Game, name)._handle) for key, game in distinct.items()
+        }
+        self.games = given
         self.count = len(given)
-        addresses = {key: addressof(copy._handle.pointer[0]) for key, copy in self.copies.items()}
+        addresses = {key: addressof(copy.contents) for key, copy in self._copies.items()}
         listed = np.array([addresses[id(game)] for game in given], np.uintp)
-        self.pointers = (POINTER(_abi.game) * self.count).from_buffer(listed.data)
+        # An element of this array would free its game, so none may be read.
+        self.pointers = (GameHandle * self.count).from_buffer(listed.data)
 
 
 def indexed(error: Error, index: int) -> Error:

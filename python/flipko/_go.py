@@ -13,9 +13,8 @@ from . import _abi, _rules
 from ._errors import Error
 from ._estimate import Estimate
 from ._game import Game
-from ._handle import Handle
 from ._library import check
-from ._native import array, first, lib, released, result
+from ._native import array, first, lib, new_game, result
 from ._rules import Rules
 from ._score import Score
 from ._values import BLACK, WHITE, Move, Size, bounded, sides
@@ -43,7 +42,7 @@ class Go(Game):
     the points of free ones. `komi` is by default that of the `rules`, or 0.5 with a handicap.
     """
 
-    _depth = 17
+    _plain: Go
 
     def __init__(
         self,
@@ -53,7 +52,7 @@ class Go(Game):
         komi: float | None = None,
         handicap: int | Iterable[Move] = 0,
     ) -> None:
-        self._adopt(Handle("game", lib.flipko_game_new_go, *sides(size), _rules.to_c(rules)))
+        self._adopt(new_game(lib.flipko_game_new_go, *sides(size), _rules.to_c(rules)))
         if komi is not None:
             self.komi = komi
         if isinstance(handicap, Iterable):
@@ -107,7 +106,7 @@ class Go(Game):
     def ko(self) -> str | None:
         """The point that simple ko bars to the player to move."""
         action: int = self._state().ko
-        return self._names[action] if action >= 0 else None
+        return self._layout.names[action] if action >= 0 else None
 
     def prisoners(self, color: int) -> int:
         """The stones that `color` has taken, the opponent's suicides included."""
@@ -136,13 +135,15 @@ class Go(Game):
         if not color:
             return None
         marks = self._grid(lib.flipko_game_chain, action)
-        stones, liberties = ([self._names[a] for a in np.flatnonzero(marks == m)] for m in (1, 2))
+        stones, liberties = (
+            [self._layout.names[a] for a in np.flatnonzero(marks == m)] for m in (1, 2)
+        )
         return Chain(color, stones, liberties)
 
     def liberties(self) -> NDArray[np.int32]:
         """A board with the number of liberties of each stone's chain, and 0 where it is empty."""
-        counts = array(np.int32, len(self._names), lib.flipko_game_liberties, self._handle)
-        return counts.reshape(self._height, self._width)
+        counts = array(np.int32, len(self._layout.names), lib.flipko_game_liberties, self._handle)
+        return counts.reshape(self.height, self.width)
 
     def ladders(self) -> NDArray[np.bool_]:
         """A board with the stones of both colours that a ladder captures, whoever is to move.
@@ -159,14 +160,14 @@ class Go(Game):
 
     def estimate(self) -> Estimate:
         """Finds the dead stones of a finished game. Of an unfinished one it says that it is unsure."""
-        marks = np.empty(self._height * self._width, np.uint8)
-        owners = np.empty((self._height, self._width), np.float32)
+        marks = np.empty(self.height * self.width, np.uint8)
+        owners = np.empty((self.height, self.width), np.float32)
         is_finished = c_int32()
         boards = first(marks), first(owners), marks.size
-        check(released.flipko_game_estimate(self._handle, *boards, None, is_finished))
+        check(lib.flipko_game_estimate(self._handle, *boards, None, is_finished))
 
         def stones(bit: int) -> list[str]:
-            return [self._names[action] for action in np.flatnonzero(marks & bit)]
+            return [self._layout.names[action] for action in np.flatnonzero(marks & bit)]
 
         return Estimate(
             dead=stones(_abi.STONE_DEAD),
@@ -191,7 +192,7 @@ class Go(Game):
 
     def owners(self, dead: Iterable[Move] | None = None) -> NDArray[np.int8]:
         """A board with the owner of each point, as `score` counts it."""
-        return self._grid(released.flipko_game_owners, *self._dead(dead))
+        return self._grid(lib.flipko_game_owners, *self._dead(dead))
 
 
 Game._classes[_abi.GO] = Go

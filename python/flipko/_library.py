@@ -9,33 +9,34 @@ from . import _abi
 from ._errors import Error, IllegalMove, OutOfMemory
 
 
-def _load(kind: type[ctypes.CDLL]) -> ctypes.CDLL:
+def _path() -> str:
     name = {"win32": "flipko.dll", "darwin": "libflipko.dylib"}.get(sys.platform, "libflipko.so")
     path = Path(__file__).with_name(name)
     if not path.exists():
         raise ImportError(f"{path} is missing: install the package with pip, which builds it")
-    library = kind(str(path))
-    for name, (result, *parameters) in _abi.SIGNATURES.items():
-        function = getattr(library, name)
-        function.restype = result
-        function.argtypes = parameters
-    return library
+    return str(path)
 
 
-# Keeping the GIL makes a short call quicker. Releasing it lets other threads run in a long one.
-with_gil = _load(ctypes.PyDLL)
-without_gil = _load(ctypes.CDLL)
+_with_gil, _without_gil = ctypes.PyDLL(_path()), ctypes.CDLL(_path())
 
 
-def untyped(name: str) -> Any:
-    """A function that keeps the GIL and checks no argument. Its result is a status."""
-    return with_gil[name]
+def declared(name: str, *, releases_gil: bool = False) -> Any:
+    """The bare function, with the types of the header. The package calls `_native.lib` instead."""
+    function = (_without_gil if releases_gil else _with_gil)[name]
+    function.restype, *parameters = _abi.SIGNATURES[name]
+    function.argtypes = parameters
+    return function
+
+
+_last_error = declared("flipko_last_error")
+_last_errno = declared("flipko_last_errno")
+_status_name = declared("flipko_status_name")
 
 
 def failure(status: int, prefix: str = "") -> Error:
     """The exception for the call that has just returned `status`."""
-    message = (with_gil.flipko_last_error() or b"").decode()
-    reason = with_gil.flipko_status_name(status).decode()
+    message = (_last_error() or b"").decode()
+    reason = _status_name(status).decode()
     if status >= _abi.ILLEGAL:
         return IllegalMove(prefix + message, reason)
     if status == _abi.OUT_OF_MEMORY:
@@ -45,6 +46,6 @@ def failure(status: int, prefix: str = "") -> Error:
 
 def check(status: int) -> None:
     if status == _abi.SYSTEM:
-        raise OSError(with_gil.flipko_last_errno(), str(failure(status)))
+        raise OSError(_last_errno(), str(failure(status)))
     if status:
         raise failure(status)

@@ -1,108 +1,160 @@
-"""Calling the library by its conventions, with the lock of every handle held."""
+"""Calling the library by its conventions.
+
+`lib` has each function of the header, and takes a `Handle` or a `GameHandle` for each handle. What
+a call needs around it is decided here, once for each function.
+"""
 
 import ctypes
 import functools
 import struct
-from collections.abc import Callable, Sequence
-from ctypes import POINTER, ArgumentError, c_size_t
-from types import SimpleNamespace
+from collections.abc import Callable
+from ctypes import POINTER, ArgumentError, byref, c_size_t
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _abi, _quick, _signals
-from ._handle import Handle
-from ._library import check, with_gil, without_gil
+from . import _abi, _signals
+from ._errors import Error
+from ._handle import HAS_GIL, GameHandle, Handle
+from ._library import check, declared
 
 Function = Callable[..., Any]
+# Where handles stand among the arguments, and the class of each.
+_Places = list[tuple[int, Any]]
 
-_HANDLE_TYPES = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()}
+# Calls that can take long: other threads run meanwhile, and Ctrl-C is obeyed.
+_LONG = {
+    "flipko_batch_load",
+    "flipko_batch_new_from",
+    "flipko_batch_observe",
+    "flipko_batch_random_actions",
+    "flipko_batch_reset",
+    "flipko_batch_reset_games",
+    "flipko_batch_save",
+    "flipko_batch_step",
+    "flipko_finder_gather",
+    "flipko_finder_next",
+    "flipko_forest_add",
+    "flipko_forest_expand",
+    "flipko_forest_new_with",
+    "flipko_forest_observe",
+    "flipko_forest_reroot",
+    "flipko_game_estimate",
+    "flipko_game_owners",
+    "flipko_game_perft",
+    "flipko_game_settle",
+    "flipko_game_verdict",
+    "flipko_position_rollouts",
+    "flipko_reader_new_path",
+    "flipko_reader_new_paths",
+    "flipko_reader_next",
+    "flipko_reader_next_file",
+    "flipko_reader_peek",
+    "flipko_record_end_by_count",
+    "flipko_sampler_begin",
+    "flipko_sampler_fill",
+    "flipko_sampler_load",
+    "flipko_writer_add",
+    "flipko_writer_finish",
+    "flipko_writer_new",
+}
+
+# Calls that a search makes for every node. ctypes would spend longer on checking their arguments than
+# the library does on a move, so each caller passes exactly what C takes. A `Handle` is still refused.
+_UNCHECKED = {
+    "flipko_game_clone",
+    "flipko_game_legal_list",
+    "flipko_game_legal_mask",
+    "flipko_game_planes",
+    "flipko_game_play",
+    "flipko_game_play_as",
+}
+
+_GAMES = {POINTER(_abi.game): GameHandle, POINTER(POINTER(_abi.game)): POINTER(GameHandle)}
+_LOCKED = {POINTER(kind) for kind in _abi.Opaque.__subclasses__()} - set(_GAMES)
 
 
-def _has_one_handle_first(function: Any) -> bool:
-    return [place for place, kind in enumerate(function.argtypes) if kind in _HANDLE_TYPES] == [0]
+def _bind(name: str) -> Function:
+    is_long = name in _LONG
+    function = declared(name, releases_gil=is_long)
+    kinds = [_GAMES.get(kind, kind) for kind in function.argtypes]
+    function.argtypes = None if name in _UNCHECKED else kinds
+    if function.restype is ctypes.c_void_p:
+        # What a `list_maker` has made.
+        function.restype = ctypes.py_object
+    games = [place for place, kind in enumerate(kinds) if kind is GameHandle]
+    locked: _Places = [(place, Handle) for place, kind in enumerate(kinds) if kind in _LOCKED]
+    if not HAS_GIL:
+        locked += [(place, GameHandle) for place in games]
+    if not (is_long or locked):
+        return function  # type: ignore[no-any-return]
 
-
-def _wrong_type(function: Any, error: ArgumentError) -> TypeError:
-    return TypeError(f"{function.__name__}: {error}")
-
-
-def _call(function: Any, arguments: Sequence[Any], is_long: bool) -> Any:
-    """Calls `function` with the pointers of the handles among `arguments`."""
-    handles = [argument for argument in arguments if type(argument) is Handle]
-    if len(handles) > 1:
+    def call(*given: Any) -> Any:
+        arguments = list(given)
         # One order for all, so that two threads never wait for each other.
-        handles = sorted(set(handles), key=id)
-    return _call_holding(handles, function, arguments, is_long)
+        places = sorted(locked, key=lambda at: id(given[at[0]])) if len(locked) > 1 else locked
+        if not is_long:
+            return _call_holding(places, function, arguments, False)
+        for place in games:
+            arguments[place] = clone(given[place])
+        _signals.prepare()
+        status = _call_holding(places, function, arguments, True)
+        _signals.reraise()
+        return status
+
+    return call
 
 
-def _call_holding(
-    handles: list[Handle], function: Any, arguments: Sequence[Any], is_long: bool
-) -> Any:
-    if not handles:
+def _call_holding(places: _Places, function: Any, arguments: list[Any], is_long: bool) -> Any:
+    """Calls `function` with the lock of each handle at `places` held."""
+    if not places:
         try:
-            return function(*[a.pointer if type(a) is Handle else a for a in arguments])
+            return function(*arguments)
         except ArgumentError as error:
-            raise _wrong_type(function, error) from None
-    handle = handles[0]
+            raise TypeError(f"{function.__name__}: {error}") from None
+    place, expected = places[0]
+    handle = arguments[place]
+    if type(handle) is not expected:
+        # It is None, or else ctypes refuses it.
+        return _call_holding(places[1:], function, arguments, is_long)
     with handle.held():
-        handle.refuse_if_busy()
+        if handle.is_busy:
+            raise Error("this object is in use by the call that a signal has interrupted", "busy")
         try:
             handle.is_busy = is_long
-            return _call_holding(handles[1:], function, arguments, is_long)
+            arguments[place] = handle.pointer
+            return _call_holding(places[1:], function, arguments, is_long)
         finally:
             handle.is_busy = False
 
 
-def _short(function: Any) -> Function:
-    def call(*arguments: Any) -> Any:
-        return _call(function, arguments, False)
+# Python finds a name sooner in a module than in any other object.
+lib: Any = ModuleType("lib")
+vars(lib).update({name: _bind(name) for name in _abi.SIGNATURES})
 
-    def call_on_first(handle: Handle, *arguments: Any) -> Any:
-        """The usual case, for less work."""
-        with handle.held():
-            if handle.is_busy:
-                handle.refuse_if_busy()
-            try:
-                return function(handle.pointer, *arguments)
-            except ArgumentError as error:
-                raise _wrong_type(function, error) from None
-
-    return call_on_first if _has_one_handle_first(function) else call
-
-
-def _long(function: Any) -> Function:
-    def call(*arguments: Any) -> Any:
-        _signals.prepare()
-        status = _call(function, arguments, True)
-        _signals.reraise()
-        return status
-
-    def call_on_first(handle: Handle, *arguments: Any) -> Any:
-        """The usual case, for less work."""
-        _signals.prepare()
-        with handle.held():
-            handle.refuse_if_busy()
-            try:
-                handle.is_busy = True
-                status = function(handle.pointer, *arguments)
-            except ArgumentError as error:
-                raise _wrong_type(function, error) from None
-            finally:
-                handle.is_busy = False
-        _signals.reraise()
-        return status
-
-    return call_on_first if _has_one_handle_first(function) else call
-
-
-# The library's functions, taking a `Handle` for each handle. Those of `released` are for calls
-# that can take long: other threads run meanwhile, and Ctrl-C is obeyed.
-lib: Any = SimpleNamespace(**{name: _short(getattr(with_gil, name)) for name in _abi.SIGNATURES})
-released: Any = SimpleNamespace(
-    **{name: _long(getattr(without_gil, name)) for name in _abi.SIGNATURES}
+# A finalizer written in Python would be slower, and would swallow a Ctrl-C that fell inside it.
+_as_method = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.py_object)(
+    ("PyInstanceMethod_New", ctypes.pythonapi)
 )
+GameHandle.__del__ = _as_method(lib.flipko_game_release)
+
+
+def new_game(create: Function, *arguments: Any) -> GameHandle:
+    """Calls a function that gives a game."""
+    handle: GameHandle = GameHandle()
+    if status := create(*arguments, byref(handle)):
+        check(status)
+    return handle
+
+
+def clone(game: GameHandle) -> GameHandle:
+    return new_game(lib.flipko_game_clone, game)
+
+
+# What passes as a pointer to the bytes of an array that is not empty.
+_bytes_of: Any = (ctypes.c_uint8 * 1).from_buffer
 
 _ELEMENTS: dict[Any, Any] = {
     np.dtype(dtype): element
@@ -180,7 +232,7 @@ def outputs_to(kind: Any, arrays: dict[str, NDArray[Any]]) -> Any:
         values = arrays.get(name)
         if values is not None and (size := values.size):
             numbers += (
-                ctypes.addressof(_quick.bytes_of(values)),
+                ctypes.addressof(_bytes_of(values)),
                 values.nbytes if name == "planes" else size,
             )
         else:

@@ -8,15 +8,16 @@ import warnings
 from collections.abc import Iterable, Iterator
 from ctypes import c_char_p, c_double, c_size_t, c_uint64
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, cast
 
 import numpy as np
 
 from . import _abi, _rules
 from ._game import Game
 from ._handle import Handle
+from ._kinds import G_co, GameOf
 from ._library import check
-from ._native import array, bytes_at, lib, released, result, text
+from ._native import array, bytes_at, lib, result, text
 from ._node import Node
 from ._rules import Rules
 from ._score import Score
@@ -61,7 +62,7 @@ class _Text:
         check(lib.flipko_record_set_text(record._handle, self._which, encoded))
 
 
-class Record:
+class Record(Generic[G_co]):
     """A recorded game, from `read` or made from a game. `file` and `index` say where it stood.
 
     One made from a game has its marks, and its result unless another is given.
@@ -87,7 +88,7 @@ class Record:
 
     def __init__(
         self,
-        game: Game,
+        game: GameOf[G_co],
         *,
         black_name: str | None = None,
         white_name: str | None = None,
@@ -212,7 +213,7 @@ class Record:
         A point off the board is "?".
         """
         pairs = array(np.int32, 1024, lib.flipko_record_moves, self._handle).reshape(-1, 2)
-        names = [*self._board._names, "?"]
+        names = [*self._board._layout.names, "?"]
         return [(color, names[action]) for color, action in pairs.tolist()]
 
     def _blank(self) -> Game:
@@ -225,14 +226,14 @@ class Record:
         return _shared_board(info.kind, info.width, info.height)
 
     def _name_of(self, action: int) -> str:
-        return "?" if action < 0 else self._board._names[action]
+        return "?" if action < 0 else self._board._layout.names[action]
 
     def _warn_of_unknown_rules(self) -> None:
         if self._rules is None and self.has_unknown_rules:
             why = f"the rules {self.rules!r} are unknown, so the count may be wrong: give read() rules"
             warnings.warn(why, stacklevel=3)
 
-    def game(self, move: int | None = None) -> Game:
+    def game(self, move: int | None = None) -> G_co:
         """The game after the first `move` of `moves`: 0 is the start, and None the end.
 
         At the end it has the record's marks and result; `resume` lets it be played on.
@@ -244,7 +245,7 @@ class Record:
         if move is not None and game.move_count < move:
             raise IndexError(f"there is no move {move}: the game has {game.move_count}")
         self._warn_of_unknown_rules()
-        return game
+        return cast("G_co", game)
 
     def score(self) -> Score:
         """The count of the last board, as `flipko score` prints it.
@@ -262,7 +263,7 @@ class Record:
         In Go the last node also gets the territory marks, which cover the dead stones.
         """
         arguments = _rules.for_record(self._rules), *self._board._dead(dead)
-        check(released.flipko_record_end_by_count(self._handle, *arguments))
+        check(lib.flipko_record_end_by_count(self._handle, *arguments))
         self._warn_of_unknown_rules()
 
     def end_by_loss(self, loser: int, ending: str = "resignation") -> None:
@@ -278,14 +279,14 @@ class Record:
         """What `write` cannot keep in that format."""
         return text(lib.flipko_record_lost, self._handle, encode(format)).splitlines()
 
-    def __copy__(self) -> Record:
+    def __copy__(self) -> Record[G_co]:
         twin = object.__new__(type(self))
         vars(twin).update(
             vars(self), _handle=Handle("record", lib.flipko_record_clone, self._handle)
         )
         return twin
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> Record:
+    def __deepcopy__(self, memo: dict[int, Any]) -> Record[G_co]:
         # Unlike a pickle, a clone remembers its file, which `write` needs to know.
         twin = memo[id(self)] = self.__copy__()
         vars(twin).update(copy.deepcopy(self._attributes(), memo))

@@ -15,7 +15,7 @@ from ._errors import BadRecord, Error, IllegalMove
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import bytes_at, lib, raw_text, released, result, text
+from ._native import bytes_at, lib, raw_text, result, text
 from ._record import Record
 from ._rules import Rules
 from ._values import Size, encode, sides
@@ -93,10 +93,10 @@ class Reader:
             os.stat(path)
         if isinstance(source, list):
             listed = (c_char_p * len(names))(*names)
-            create = released.flipko_reader_new_paths
+            create = lib.flipko_reader_new_paths
             self._handle = Handle("reader", create, listed, len(names), options)
         else:
-            self._handle = Handle("reader", released.flipko_reader_new_path, names[0], options)
+            self._handle = Handle("reader", lib.flipko_reader_new_path, names[0], options)
 
     def _peek(self) -> Iterator[Record]:
         """The records that can be read, which the reader will still give."""
@@ -111,7 +111,7 @@ class Reader:
 
     def _files(self) -> Iterator[str]:
         """The paths of the files that have not been begun, in place of their games."""
-        while (status := released.flipko_reader_next_file(self._handle)) != _abi.END:
+        while (status := lib.flipko_reader_next_file(self._handle)) != _abi.END:
             if status:
                 self._report(bad_record(failure(status), *self._place()))
             else:
@@ -165,7 +165,7 @@ class Reader:
 
     def _next_record(self, *, peeks: bool = False) -> Record:
         record = object.__new__(Record)
-        function = released.flipko_reader_peek if peeks else released.flipko_reader_next
+        function = lib.flipko_reader_peek if peeks else lib.flipko_reader_next
         record._handle = Handle("record", function, self._handle)
         record._rules = self._rules
         if self._checks and not peeks:
@@ -244,14 +244,14 @@ def write(
         raise Error(f"{path!r} is no path: it has a NUL")
     format = format or Path(os.fsdecode(name)).suffix.removeprefix(".")
     items = iter([records] if isinstance(records, Record | Game) else records)
-    writer = Handle("writer", released.flipko_writer_new, name, encode(format))
+    writer = Handle("writer", lib.flipko_writer_new, name, encode(format))
     try:
         for item in items:
             record = Record(item) if isinstance(item, Game) else item
             if not isinstance(record, Record):
                 raise TypeError(f"write takes records and games, not a {type(item).__name__}")
-            check(released.flipko_writer_add(writer, record._handle))
-        check(released.flipko_writer_finish(writer))
+            check(lib.flipko_writer_add(writer, record._handle))
+        check(lib.flipko_writer_finish(writer))
         return text(lib.flipko_writer_lost, writer).splitlines()
     finally:
         writer.close()

@@ -6,8 +6,7 @@ from numpy.typing import ArrayLike
 from . import _abi
 from ._errors import Error
 from ._game import Game
-from ._handle import Handle
-from ._native import first, lib
+from ._native import first, lib, new_game
 from ._score import Score, count
 from ._values import BLACK, bounded
 
@@ -18,7 +17,7 @@ class Reversi(Game):
     A player with no move must play "pass". The game is over when neither has a move.
     """
 
-    _depth = 2
+    _plain: "Reversi"
 
     def __init__(
         self, size: int | None = None, *, board: ArrayLike | None = None, turn: int = BLACK
@@ -32,7 +31,7 @@ class Reversi(Game):
             raise Error(f"the board must have the shape ({size}, {size}), and hold 1, -1 and 0")
         cells = np.array(cells, np.int8, order="C")
         arguments = bounded(size, "the size"), first(cells), cells.size, bounded(turn, "turn")
-        self._adopt(Handle("game", lib.flipko_game_new_reversi, *arguments))
+        self._adopt(new_game(lib.flipko_game_new_reversi, *arguments))
 
     def score(self, with_empties: bool | None = None) -> Score:
         """The count. Once the game is over the empty squares go to the winner, as in tournaments.

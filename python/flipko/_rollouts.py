@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from . import _abi
 from ._handle import Handle
 from ._library import check
-from ._native import lib, outputs_to, released, result
+from ._native import lib, outputs_to, result
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ def roll_out(
         "boards": np.empty((count if boards else 0, *shape), np.int8),
     }
     outputs = outputs_to(_abi.rollout_outputs, arrays)
-    check(released.flipko_position_rollouts(position, count, options, outputs))
+    check(lib.flipko_position_rollouts(position, count, options, outputs))
     return Rollouts(
         moves=arrays["moves"],
         margins=arrays["margins"],

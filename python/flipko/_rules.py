@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from dataclasses import dataclass, field
 from typing import Any
@@ -33,12 +34,17 @@ class Rules:
     @classmethod
     def named(cls, name: str) -> Rules:
         """The set called "japanese", "aga", "tromp-taylor" and so on, or as records call it."""
-        return from_c(result(_abi.rules, lib.flipko_rules_named, encode(name)))
+        return from_c(_named(encode(name)))
 
     @property
     def name(self) -> str | None:
         """The name of a set that equals this one in all but komi."""
         return text(lib.flipko_rules_name, to_c(self)) or None
+
+
+@functools.lru_cache
+def _named(name: bytes) -> Any:
+    return result(_abi.rules, lib.flipko_rules_named, name)
 
 
 def from_c(rules: _abi.rules) -> Rules:
@@ -54,7 +60,8 @@ def to_c(rules: str | Rules | None) -> Any:
     """What passes as a pointer to `rules`, or null."""
     if rules is None:
         return None
-    rules = resolve(rules)
+    if not isinstance(rules, Rules):
+        return _abi.rules.from_buffer_copy(_named(encode(rules)))
     codes = {item: choice(item.upper(), getattr(rules, item)) for item in _CHOSEN}
     return _abi.rules(suicide=bool(rules.suicide), komi=rules.komi, name=rules._name, **codes)
 

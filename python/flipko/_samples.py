@@ -18,7 +18,7 @@ from ._features import Features
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import lib, outputs_to, released, result
+from ._native import lib, outputs_to, result
 from ._record import Record
 from ._records import Reader, Report, bad_record, is_about_a_game
 
@@ -96,7 +96,7 @@ class Sampler:
         self._game = game
         self._settings = settings
         self._forms = settings.forms(game)
-        board = game._kind, game.width, game.height
+        board = game._layout.kind, game.width, game.height
         create = lib.flipko_sampler_new
         self._handle = Handle("sampler", create, *board, settings.rules, settings.options)
         check(lib.flipko_sampler_set_features(self._handle, _features.to_c(settings.features)))
@@ -114,7 +114,7 @@ class Sampler:
         return samples
 
     def _fill(self, reader: Handle | None) -> int:
-        return int(released.flipko_sampler_fill(self._handle, reader, self._outputs, self._count))
+        return int(lib.flipko_sampler_fill(self._handle, reader, self._outputs, self._count))
 
     def _follow_rules_of(self, source: Reader | Record) -> None:
         rules = self._settings.rules
@@ -130,7 +130,7 @@ class Sampler:
 
     def begin(self, reader: Reader | None) -> bool:
         """Starts on a reader, or on a single record. Says whether this shard has any of it."""
-        status = released.flipko_sampler_begin(self._handle, reader and reader._handle)
+        status = lib.flipko_sampler_begin(self._handle, reader and reader._handle)
         if status != _abi.END:
             check(status)
         return bool(status != _abi.END)
@@ -138,7 +138,7 @@ class Sampler:
     def feed_record(self, record: Record, report: Report) -> Iterator[Samples]:
         """The batches that `record` fills."""
         self._follow_rules_of(record)
-        if status := released.flipko_sampler_load(self._handle, record._handle):
+        if status := lib.flipko_sampler_load(self._handle, record._handle):
             report(bad_record(failure(status), record.file or "<record>", record.index or 0))
         yield from self._full_batches()
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import operator
 from ctypes import c_int32
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from . import _abi
-from ._handle import Handle
+from ._handle import GameHandle
 from ._library import check
-from ._native import Function, released
+from ._native import Function, lib
 from ._values import BLACK, WHITE, choices
 
 _USUAL_ADDED = 128
@@ -65,8 +66,11 @@ class Score:
         return f"{'B' if self.winner == BLACK else 'W'}+{abs(self.margin):g}"
 
 
+_items_of = operator.attrgetter(*(item.name for item in fields(Tally)))
+
+
 def _tally(given: Any) -> Tally:
-    return Tally(*(getattr(given, item.name) for item in fields(Tally)))
+    return Tally(*_items_of(given))
 
 
 def count(function: Function, *arguments: Any) -> Score:
@@ -75,16 +79,14 @@ def count(function: Function, *arguments: Any) -> Score:
     return Score(_tally(tallies[0]), _tally(tallies[1]))
 
 
-def settle(game: Handle, names: list[str]) -> Score:
+def settle(game: GameHandle, names: list[str]) -> Score:
     """The count of `game`, whose actions have these `names`."""
     found, black, white = _abi.count(), _abi.tally(), _abi.tally()
     actions = (c_int32 * len(names))()
     room = 2 * _USUAL_ADDED
     while True:
         moves = (c_int32 * room)()
-        check(
-            released.flipko_game_settle(game, found, black, white, actions, len(names), moves, room)
-        )
+        check(lib.flipko_game_settle(game, found, black, white, actions, len(names), moves, room))
         if 2 * found.added_count <= room:
             break
         room = 2 * found.added_count

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Generator
 
 from . import _abi
-from ._library import with_gil
+from ._library import declared
 
 
 class _Thread(threading.local):
@@ -41,13 +41,15 @@ def _answers() -> Generator[int, object, None]:
 _generator = _answers()
 next(_generator)
 _callback = _abi.interrupt_check(_generator.send)
+# The library keeps its address, and a finalizer can make a long call after this module has gone.
+ctypes.pythonapi.Py_IncRef(ctypes.py_object(_callback))
 
 
 def prepare() -> None:
     """Gets ready for a long call on this thread."""
     if not _thread.is_prepared:
         if threading.current_thread() is threading.main_thread():
-            with_gil.flipko_set_interrupt(_callback, None)
+            declared("flipko_set_interrupt")(_callback, None)
         _thread.is_prepared = True
 
 

@@ -55,7 +55,7 @@ def threads_of(threads: int | None) -> int:
 
 def sides(size: Size) -> tuple[int, int]:
     """The width and the height."""
-    width, height = size if isinstance(size, tuple | list) else (size, size)
+    width, height = size if isinstance(size, (tuple, list)) else (size, size)
     return bounded(width, "the width", 1), bounded(height, "the height", 1)
 
 

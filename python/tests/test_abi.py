@@ -41,5 +41,13 @@ def test_constants_have_their_python_names():
 
 
 def test_a_handle_of_another_kind_never_reaches_the_library():
-    with pytest.raises(TypeError, match="flipko_game_play"):
-        _native.lib.flipko_game_play(flipko.Rng()._handle, 0)
+    rng, game = flipko.Rng()._handle, flipko.Go()._handle
+    for name, handle in [("game_play", rng), ("game_set_turn", rng), ("rng_save", game)]:
+        with pytest.raises((TypeError, ctypes.ArgumentError), match="argument 1"):
+            getattr(_native.lib, f"flipko_{name}")(handle, 0)
+    with pytest.raises(TypeError, match="flipko_batch_len"):
+        _native.lib.flipko_batch_len(rng, None)
+
+
+def test_the_calls_with_special_needs_exist():
+    assert _native._LONG | _native._UNCHECKED <= set(_abi.SIGNATURES)

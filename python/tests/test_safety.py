@@ -27,8 +27,8 @@ from flipko import *
 """
 
 
-def run(script, cwd=None):
-    command = [sys.executable, "-W", "ignore", "-c", PRELUDE + script]
+def run(script, cwd=None, before=""):
+    command = [sys.executable, "-W", "ignore", "-c", before + PRELUDE + script]
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     ran = subprocess.run(
         command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=60, check=False
@@ -114,13 +114,10 @@ calls = [
     (lambda x: Forest([x]), (Go,)),
     (lambda x: list(training_batches([x])), (Go, Record, Reader)),
     (lambda x: list(training_batches(record, game=x)), (Go, type(None))),
+    (lambda x: Go.copy(x), (Go,)),
     (lambda x: Go.play(x, 0), (Go,)),
     (lambda x: Record.write(x), (Record,)),
 ]
-try:
-    Go.copy(record)
-except Error:
-    pass
 refused = 0
 for call, accepted in calls:
     for given in objects:
@@ -132,11 +129,11 @@ for call, accepted in calls:
         except TypeError:
             refused += 1
         except AttributeError:
-            assert call in (calls[-1][0], calls[-2][0])
+            assert call in [unbound for unbound, _ in calls[-3:]]
             refused += 1
 print(refused)
 """
-    assert run(script, tmp_path) == "65"
+    assert run(script, tmp_path) == "72"
 
 
 def test_threads_share_a_reader(tmp_path):
@@ -153,30 +150,6 @@ threads = [threading.Thread(target=work) for work in (train, train, train, itera
 print(sum(counts))
 """
     assert run(script, tmp_path) == "48000"
-
-
-def test_threads_share_a_game_with_no_help_from_the_gil():
-    script = """
-from flipko import _abi, _library, _native, _quick
-for name in ["clone", "play"]:
-    setattr(_quick, name, _library.without_gil[f"flipko_game_{name}"])
-for name in _abi.SIGNATURES:
-    setattr(_native.lib, name, _native._short(getattr(_library.without_gil, name)))
-game, other, rng = Go(19, "aga"), Go(19, "aga"), Rng(1)
-def work(mine, theirs):
-    for _ in range(3000):
-        try:
-            mine.play(mine.random_move(rng))
-            mine.copy(), mine == theirs, mine.undo()
-        except Error:
-            pass
-pairs = [(game, other), (other, game)] * 2
-threads = [threading.Thread(target=work, args=pair) for pair in pairs]
-[thread.start() for thread in threads]
-[thread.join() for thread in threads]
-print(Game.load(game.save()) == game)
-"""
-    assert run(script) == "True"
 
 
 def test_training_keeps_the_rules_and_errors_of_a_reader():

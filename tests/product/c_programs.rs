@@ -16,6 +16,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/ending", ""),
         ("tests/files", ""),
         ("tests/find", ""),
+        ("tests/lists", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),
         ("tests/training", ""),

@@ -12,7 +12,7 @@ const TOPICS: [(&str, &[&str]); 15] = [
     ("Random numbers", &["rng"]),
     ("Rules of Go", &["rules"]),
     ("The two exercises", &["exercise", "replay"]),
-    ("Games", &["game", "go"]),
+    ("Games", &["game", "go", "lists"]),
     ("Counting, and the end of a game", &["score", "verdict"]),
     ("Pictures and planes", &["picture", "features"]),
     ("Positions for search", &["position", "reversi", "policy", "view", "rollouts"]),

@@ -1,8 +1,13 @@
 //! Calls on one game, held to the reference.
 
-use std::{ffi::CStr, ptr::null_mut};
+use std::{
+    ffi::{CStr, c_void},
+    ptr::null_mut,
+};
 
-use crate::{features, game::*, go::*, rules::flipko_rules, score, status::*, verdict::*};
+use crate::{
+    features, game::*, go::*, lists::*, rules::flipko_rules, score, status::*, verdict::*,
+};
 use flipko_testkit::{
     go::{Go, Repetition},
     reversi::Reversi,
@@ -150,7 +155,15 @@ unsafe fn call(
         if !other.is_null() {
             flipko_game_free(std::mem::replace(game, other));
         }
+        let mut state =
+            flipko_state { struct_size: size_of::<flipko_state>() as u32, ..Default::default() };
+        flipko_game_state(*game, &mut state);
+        assert_eq!(
+            *game.cast::<[i64; 3]>(),
+            [state.turn.into(), state.is_over.into(), state.move_count as i64]
+        );
         let (cells, legal) = plain.view();
+        assert_eq!(legal_list(*game), legal);
         let (mut board, mut mask) = (vec![9; cells.len()], vec![9; cells.len() + 1]);
         flipko_game_board(*game, board.as_mut_ptr(), board.len(), null_mut());
         flipko_game_legal_mask(*game, mask.as_mut_ptr(), mask.len(), null_mut());
@@ -159,6 +172,34 @@ unsafe fn call(
             (cells, legal)
         );
     }
+}
+
+/// The actions that `flipko_game_legal_list` asks items for.
+unsafe fn legal_list(game: *const flipko_game) -> Vec<usize> {
+    extern "C" fn anything(_: usize) -> *mut c_void {
+        std::ptr::dangling_mut()
+    }
+    unsafe extern "C" fn item(asked: *mut c_void, action: usize) -> *mut c_void {
+        // SAFETY: the table below.
+        unsafe { (*asked.cast::<Vec<usize>>()).push(action) };
+        asked
+    }
+    extern "C" fn put(_: *mut c_void, _: usize, _: *mut c_void) -> i32 {
+        0
+    }
+    let mut asked = Vec::<usize>::new();
+    let maker = flipko_list_maker {
+        struct_size: size_of::<flipko_list_maker>() as u32,
+        reserved: 0,
+        table: (&raw mut asked).cast(),
+        list: Some(anything),
+        item: Some(item),
+        put: Some(put),
+        refusal: Some(anything),
+    };
+    // SAFETY: the caller's game, and a whole maker.
+    unsafe { flipko_game_legal_list(game, &maker) };
+    asked
 }
 
 pub fn run(bytes: &[u8]) {
@@ -176,6 +217,7 @@ pub fn run(bytes: &[u8]) {
                 .iter()
                 .for_each(|&pair| call(&mut game, &mut plain, &mut past, pair));
         }
-        flipko_game_free(game);
+        flipko_game_release(&mut game);
+        assert!(game.is_null());
     }
 }

@@ -18,6 +18,7 @@ mod ffi {
     pub mod game;
     pub mod go;
     pub mod interrupt;
+    pub mod lists;
     pub mod node;
     pub mod outputs;
     pub mod picture;
