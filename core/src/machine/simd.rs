@@ -28,6 +28,8 @@
 //! assert_eq!(count, 1396);
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, sync::OnceLock};
 
 use fearless_simd::u64x4;
@@ -49,6 +51,8 @@ impl Simd {
 
     /// The paths that this CPU can run, slowest first.
     pub fn available() -> Vec<Simd> {
+        #[cfg(target_arch = "x86_64")]
+        Packer::detect();
         let portable = Some(Path::Portable(internal::portable()));
         #[cfg(target_arch = "x86_64")]
         let paths = [
@@ -267,18 +271,63 @@ pub(crate) fn leading_zeros<S: fearless_simd::Simd>(lanes: u64x4<S>) -> Option<u
     None
 }
 
+/// BMI2's instructions that pack the bits under a mask together, and unpack them again.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Packer(fearless_simd::Avx2);
+
+/// Set before any kernel for AVX2 exists. It decides only the speed, never a result.
+#[cfg(target_arch = "x86_64")]
+static PACKS_FAST: AtomicBool = AtomicBool::new(false);
+
+#[cfg(target_arch = "x86_64")]
+impl Packer {
+    /// Before Zen 3, AMD's CPUs pack in microcode, at several cycles for each bit of the mask. Only
+    /// AMD's designs have SSE4a, and they have VAES from Zen 3 on.
+    fn detect() {
+        let is_slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
+        PACKS_FAST.store(!is_slow, Ordering::Relaxed);
+    }
+
+    /// The instructions, if the path has them and the CPU takes only a few cycles for each.
+    #[inline(always)]
+    pub fn if_fast<S: fearless_simd::Simd>(simd: S) -> Option<Packer> {
+        let avx2 = simd.level().as_avx2()?;
+        let is_fast = simd.level().as_avx512().is_some() || PACKS_FAST.load(Ordering::Relaxed);
+        is_fast.then_some(Packer(avx2))
+    }
+
+    /// The bits of `word` under `mask`, side by side from bit 0.
+    #[inline(always)]
+    pub fn pack(self, word: u64, mask: u64) -> u64 {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn extract(_avx2: Avx2, word: u64, mask: u64) -> u64 {
+                std::arch::x86_64::_pext_u64(word, mask)
+            }
+        );
+        extract(self.0, word, mask)
+    }
+
+    /// The lowest of `bits`, moved to the places of `mask`.
+    #[inline(always)]
+    pub fn unpack(self, bits: u64, mask: u64) -> u64 {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn deposit(_avx2: Avx2, bits: u64, mask: u64) -> u64 {
+                std::arch::x86_64::_pdep_u64(bits, mask)
+            }
+        );
+        deposit(self.0, bits, mask)
+    }
+}
+
 /// Bit number `n` among those set in `word`, counted from the lowest; 0 if there are too few.
 #[inline(always)]
 pub(crate) fn nth_bit<S: fearless_simd::Simd>(simd: S, word: u64, n: usize) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = simd.level().as_avx2() {
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn deposit(_avx2: Avx2, bits: u64, word: u64) -> u64 {
-                std::arch::x86_64::_pdep_u64(bits, word)
-            }
-        );
-        return deposit(avx2, 1 << n, word);
+        return Packer(avx2).unpack(1 << n, word);
     }
     let _ = simd;
     let rest = (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1));

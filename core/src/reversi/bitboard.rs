@@ -62,7 +62,7 @@ pub fn moves(own: u64, other: u64) -> u64 {
 /// [`moves`] on a chosen path.
 #[inline(always)]
 pub fn moves_with(kernel: impl Kernel, own: u64, other: u64) -> u64 {
-    rays::moves(kernel.simd(), own, other & !own)
+    rays::ends(kernel.simd(), own, other & !own) & !(own | other)
 }
 
 /// The discs of `other` that `own` turns over by playing on `square`. It is 0 if the move is

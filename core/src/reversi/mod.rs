@@ -7,6 +7,8 @@ pub mod bitboard;
 mod game;
 mod lanes;
 mod leaves;
+#[cfg(target_arch = "x86_64")]
+mod lines;
 mod perft;
 pub(crate) mod position;
 mod rays;

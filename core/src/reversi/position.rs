@@ -174,6 +174,7 @@ impl Position {
     }
 
     /// The squares on which the player to move may play.
+    #[inline]
     pub fn legal_points(&self) -> PointSet {
         active!(kernel => self.legal_points_with(kernel))
     }
@@ -181,7 +182,13 @@ impl Position {
     /// [`Position::legal_points`] on a chosen path.
     #[inline(always)]
     pub fn legal_points_with(&self, kernel: impl Kernel) -> PointSet {
-        PointSet(rays::moves(kernel.simd(), self.own, self.other) & self.board)
+        PointSet(rays::ends(kernel.simd(), self.own, self.other) & self.vacant())
+    }
+
+    /// The empty squares of the board.
+    #[inline(always)]
+    fn vacant(&self) -> u64 {
+        self.board & !(self.own | self.other)
     }
 
     /// Whether the player to move has no move, while the opponent has one.
@@ -201,42 +208,53 @@ impl Position {
     }
 
     /// Plays a move for the player to move, and returns the discs that it turned over.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
-        active!(kernel => self.play_with(kernel, mv))
+        match mv {
+            Move::Place(point) => active!(kernel => self.place(kernel, point)),
+            Move::Pass => active!(kernel => self.pass(kernel)),
+        }
     }
 
     /// [`Position::play`] on a chosen path.
     #[inline(always)]
     pub fn play_with(&mut self, kernel: impl Kernel, mv: Move) -> Result<PointSet, IllegalMove> {
-        let (disc, flips) = match mv {
-            Move::Place(point) => {
-                if !self.size.contains(point) {
-                    return Err(IllegalMove::OffBoard);
-                }
-                let disc = 1 << square(point);
-                if (self.own | self.other) & disc != 0 {
-                    return Err(IllegalMove::Occupied);
-                }
-                match rays::flips(kernel.simd(), self.own, self.other, square(point)) {
-                    0 => return Err(IllegalMove::NoFlips),
-                    flips => (disc, flips),
-                }
-            }
-            Move::Pass => {
-                if !self.legal_points_with(kernel).is_empty() {
-                    return Err(IllegalMove::MustMove);
-                }
-                if self.with_turn(self.turn.opponent()).legal_points_with(kernel).is_empty() {
-                    return Err(IllegalMove::GameOver);
-                }
-                (0, 0)
-            }
-        };
-        let movers = (self.own ^ disc) ^ flips;
+        // Small enough to be inlined before the move is packed into one argument. Taking that apart
+        // again would cost a twentieth of the speed.
+        match mv {
+            Move::Place(point) => self.place(kernel, point),
+            Move::Pass => self.pass(kernel),
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, kernel: impl Kernel, point: Point) -> Result<PointSet, IllegalMove> {
+        if !PointSet(self.vacant()).contains(point) {
+            let is_on_board = self.size.contains(point);
+            return Err(if is_on_board { IllegalMove::Occupied } else { IllegalMove::OffBoard });
+        }
+        let flips = rays::flips(kernel.simd(), self.own, self.other, square(point));
+        if flips == 0 {
+            return Err(IllegalMove::NoFlips);
+        }
+        let movers = (self.own | 1 << square(point)) ^ flips;
         self.own = self.other ^ flips;
         self.other = movers;
         self.turn = self.turn.opponent();
         Ok(PointSet(flips))
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, kernel: impl Kernel) -> Result<PointSet, IllegalMove> {
+        if !self.legal_points_with(kernel).is_empty() {
+            return Err(IllegalMove::MustMove);
+        }
+        let passed = self.with_turn(self.turn.opponent());
+        if passed.legal_points_with(kernel).is_empty() {
+            return Err(IllegalMove::GameOver);
+        }
+        *self = passed;
+        Ok(PointSet(0))
     }
 
     /// A move drawn uniformly from the legal ones; none once the game is over.

@@ -1,9 +1,14 @@
 //! Moves and flips of one Reversi position, with an axis in each of four lanes.
+//!
+//! The way into a vector and back takes as long as finding the flips, and the next position waits
+//! for them. So a CPU that packs bits quickly looks them up in ordinary registers instead.
 
 use fearless_simd::{i64x4, prelude::*, u64x4};
 
 use super::lanes::{INNER, runs};
 use crate::simd::leading_zeros;
+#[cfg(target_arch = "x86_64")]
+use {super::lines::Line, crate::simd::Packer};
 
 const STEPS: [u64; 4] = [1, 7, 8, 9];
 
@@ -36,6 +41,19 @@ static RAYS: [Rays; 64] = {
     rays
 };
 
+/// For a square and each axis, both rays as one line.
+#[cfg(target_arch = "x86_64")]
+static LINES: [[Line; 4]; 64] = {
+    let mut lines = [[Line::new(0, 0); 4]; 64];
+    let mut index = 0;
+    while index < 64 * 4 {
+        let (square, axis) = (index / 4, index % 4);
+        lines[square][axis] = Line::new(RAYS[square].higher[axis], RAYS[square].lower[axis]);
+        index += 1;
+    }
+    lines
+};
+
 #[inline(always)]
 fn union<S: Simd>(lanes: u64x4<S>) -> u64 {
     let (low, high) = lanes.split();
@@ -43,18 +61,26 @@ fn union<S: Simd>(lanes: u64x4<S>) -> u64 {
     (pair | pair.slide::<1>(pair))[0]
 }
 
-/// The empty squares that end a line of `other` from `own`. Some may be off a small board.
+/// The squares just past a line of `other` from `own`. Those that are empty are the legal moves.
 #[inline(always)]
-pub(crate) fn moves<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
+pub(crate) fn ends<S: Simd>(simd: S, own: u64, other: u64) -> u64 {
     let step = u64x4::from_slice(simd, &STEPS);
     let through = u64x4::from_slice(simd, &[INNER, INNER, u64::MAX, INNER]) & other;
     let (up, down) = runs(u64x4::splat(simd, own), through, step, step + step);
-    union((up << step) | (down >> step)) & !(own | other)
+    union((up << step) | (down >> step))
 }
 
 /// The discs of `other` that a disc on `square` turns over.
 #[inline(always)]
 pub(crate) fn flips<S: Simd>(simd: S, own: u64, other: u64, square: usize) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(packer) = Packer::if_fast(simd) {
+        let mut flips = 0;
+        for line in &LINES[square % 64] {
+            flips |= line.flips(packer, own, other);
+        }
+        return flips;
+    }
     let (up, down) = flips_by_ray(u64x4::splat(simd, own), u64x4::splat(simd, other), square);
     union(up | down)
 }

@@ -61,7 +61,7 @@ impl PointSet {
     /// Whether `point` is in the set.
     #[inline]
     pub const fn contains(&self, point: Point) -> bool {
-        Size::REVERSI.contains(point) && self.0 >> square(point) & 1 == 1
+        (point.row() | point.col()) < 8 && self.0 >> square(point) & 1 == 1
     }
 
     /// The number of points.

@@ -43,6 +43,44 @@ fn moves_and_flips_of_any_boards() {
     }
 }
 
+/// Every entry of the tables that some paths look flips up in, from every square that uses it.
+#[test]
+fn flips_of_every_filling_of_every_line() {
+    let paths = Simd::available();
+    let axes: [fn(usize) -> usize; 4] =
+        [|at| at / 8, |at| at % 8, |at| at / 8 + at % 8, |at| 7 + at / 8 - at % 8];
+    for (square, axis) in (0..64).flat_map(|square| axes.map(|axis| (square, axis))) {
+        let line: Vec<_> = (0..64).filter(|&at| at != square && axis(at) == axis(square)).collect();
+        let (lower, higher) = line.split_at(line.partition_point(|&at| at < square));
+        for filling in 0..3_usize.pow(line.len() as u32) {
+            let (mut discs, mut digits) = ([0; 3], filling);
+            for at in &line {
+                discs[digits % 3] |= 1 << at;
+                digits /= 3;
+            }
+            let [_, own, other] = discs;
+            let flips =
+                closed_run(lower.iter().rev(), own, other) | closed_run(higher.iter(), own, other);
+            for &path in &paths {
+                let found = dispatch!(path, k => bitboard::flips_with(k, own, other, square));
+                assert_eq!(found, flips, "{path:?} {own:#x} {other:#x} {square}");
+            }
+        }
+    }
+}
+
+/// The discs of `other` at the start of `ray`, if one of `own` follows them.
+fn closed_run<'a>(ray: impl Iterator<Item = &'a usize>, own: u64, other: u64) -> u64 {
+    let mut run = 0;
+    for at in ray {
+        if other >> at & 1 == 0 {
+            return if own >> at & 1 == 1 { run } else { 0 };
+        }
+        run |= 1 << at;
+    }
+    0
+}
+
 #[test]
 fn stable_discs_images_and_hashes_are_those_of_a_position() {
     for seed in 0..1000 {
