@@ -91,29 +91,35 @@ def _bind(name: str) -> Function:
     if not (is_long or locked):
         return function  # type: ignore[no-any-return]
 
+    has_several = len(locked) > 1
+
     def call(*given: Any) -> Any:
-        arguments = list(given)
+        arguments = [*given]
         # One order for all, so that two threads never wait for each other.
-        places = sorted(locked, key=lambda at: id(given[at[0]])) if len(locked) > 1 else locked
-        if not is_long:
-            return _call_holding(places, function, arguments, False)
-        for place in games:
-            arguments[place] = clone(given[place])
-        _signals.prepare()
-        status = _call_holding(places, function, arguments, True)
+        places = _by_address(locked, given) if has_several else locked
+        try:
+            if not is_long:
+                return _call_holding(places, function, arguments, False)
+            for place in games:
+                arguments[place] = clone(given[place])
+            _signals.prepare()
+            status = _call_holding(places, function, arguments, True)
+        except ArgumentError as error:
+            raise TypeError(f"{name}: {error}") from None
         _signals.reraise()
         return status
 
     return call
 
 
+def _by_address(places: _Places, arguments: tuple[Any, ...]) -> _Places:
+    return sorted(places, key=lambda found: id(arguments[found[0]]))
+
+
 def _call_holding(places: _Places, function: Any, arguments: list[Any], is_long: bool) -> Any:
     """Calls `function` with the lock of each handle at `places` held."""
     if not places:
-        try:
-            return function(*arguments)
-        except ArgumentError as error:
-            raise TypeError(f"{function.__name__}: {error}") from None
+        return function(*arguments)
     place, expected = places[0]
     handle = arguments[place]
     if type(handle) is not expected:
@@ -125,6 +131,8 @@ def _call_holding(places: _Places, function: Any, arguments: list[Any], is_long:
         try:
             handle.is_busy = is_long
             arguments[place] = handle.pointer
+            if len(places) == 1:
+                return function(*arguments)
             return _call_holding(places[1:], function, arguments, is_long)
         finally:
             handle.is_busy = False

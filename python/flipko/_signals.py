@@ -41,8 +41,6 @@ def _answers() -> Generator[int, object, None]:
 _generator = _answers()
 next(_generator)
 _callback = _abi.interrupt_check(_generator.send)
-# The library keeps its address, and a finalizer can make a long call after this module has gone.
-ctypes.pythonapi.Py_IncRef(ctypes.py_object(_callback))
 
 
 def prepare() -> None:

@@ -172,6 +172,29 @@ print(game.perft(11), game.move_count)
     assert run(script) == "212258800 1"
 
 
+def test_a_count_never_mixes_two_states_of_a_game_that_another_thread_changes():
+    script = """
+game, is_done, counts = Go(13, "japanese"), False, []
+moves = [*range(0, 169, 3), "pass", "pass"]
+game.replay(moves)
+expected = game.score()
+def work():
+    while not is_done:
+        time.sleep(0.0002)
+        while game.move_count:
+            game.undo()
+        time.sleep(0.0002)
+        game.replay(moves)
+threading.Thread(target=work).start()
+while len(counts) < 5:
+    if (score := game.score()).dead_from == "estimate":
+        counts.append(score)
+is_done = True
+print({(score, score.dead) == (expected, expected.dead) for score in counts})
+"""
+    assert run(script) == "{True}"
+
+
 def test_ctrl_c_is_never_lost_and_leaves_the_state_right():
     script = """
 signal.signal(signal.SIGALRM, signal.default_int_handler)
