@@ -1,4 +1,4 @@
-//! Finding the dead stones of each game in a folder. The count is the points of their boards.
+//! Finding the dead stones of each game in a folder, or its result. The count is the points of their boards.
 
 use std::{
     hint::black_box,
@@ -12,23 +12,28 @@ use flipko_corpus::Reader;
 
 use crate::workload::Report;
 
-fn estimates(folder: &Path) -> u64 {
+fn estimates(folder: &Path, counts: bool) -> u64 {
     let mut points = 0;
     for entry in Reader::open(folder) {
         let Game::Go(game) = entry.parse().unwrap().replay(None).game else { panic!("it is Go") };
-        black_box(game.position().estimate());
+        if counts {
+            black_box(game.settle());
+        } else {
+            black_box(game.position().estimate());
+        }
         points += game.position().size().area() as u64;
     }
     points
 }
 
 /// One process does all the games. None if GNU Go is not installed.
-fn gnugo(folder: &Path) -> Option<Report> {
+fn gnugo(folder: &Path, counts: bool) -> Option<Report> {
+    let questions =
+        if counts { "final_score" } else { "final_status_list dead\nfinal_status_list seki" };
     let mut commands = String::new();
     let mut points = 0;
     for entry in Reader::open(folder) {
-        commands +=
-            &format!("loadsgf {}\nfinal_status_list dead\nfinal_status_list seki\n", entry.file());
+        commands += &format!("loadsgf {}\n{questions}\n", entry.file());
         points += entry.parse().unwrap().size().area() as u64;
     }
     let start = |program| {
@@ -45,9 +50,10 @@ fn gnugo(folder: &Path) -> Option<Report> {
 }
 
 pub fn run(work: &str, folder: &Path) -> Option<Report> {
-    if work == "gnugo-estimate" {
-        gnugo(folder)
+    let counts = work.ends_with("-count-estimate");
+    if work.starts_with("gnugo-") {
+        gnugo(folder, counts)
     } else {
-        Some(Report::timed(|| (0, estimates(folder))))
+        Some(Report::timed(|| (0, estimates(folder, counts))))
     }
 }

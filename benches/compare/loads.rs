@@ -118,10 +118,12 @@ fn write_real(folder: &Path, data: &Path) {
     };
     fs::copy(data.join("reversi/records/obf/fforum-1-19.obf"), folder.join("ffo")).unwrap();
     std::os::unix::fs::symlink(data.join("go/records"), folder.join("records")).unwrap();
-    fs::create_dir_all(folder.join("endings")).unwrap();
-    let endings = fs::read_to_string(data.join("endings/ogs-19.sgf")).unwrap();
-    for (index, game) in endings.lines().enumerate().step_by(16) {
-        fs::write(folder.join(format!("endings/{index}.sgf")), game).unwrap();
+    for (name, file, step) in [("endings", "ogs-19", 16), ("professional", "professional", 24)] {
+        fs::create_dir_all(folder.join(name)).unwrap();
+        let games = fs::read_to_string(data.join(format!("endings/{file}.sgf"))).unwrap();
+        for (index, game) in games.lines().enumerate().step_by(step) {
+            fs::write(folder.join(format!("{name}/{index}.sgf")), game).unwrap();
+        }
     }
     let wthor = Reader::open(data.join("reversi/records/wthor/WTH_2015.wtb"));
     write(

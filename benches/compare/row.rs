@@ -26,7 +26,7 @@ impl Side {
     pub fn name(&self) -> &'static str {
         match self {
             Side::Rust("sgf-parse-crate", _) => "sgf-parse",
-            Side::Rust("gnugo-estimate", _) => "gnugo",
+            Side::Rust("gnugo-estimate" | "gnugo-count-estimate", _) => "gnugo",
             Side::Rust(..) | Side::C(_) => "flipko",
             Side::GoGameBoard(_) => "go_game_board",
             Side::Python(work) => work.split('-').next().unwrap(),

@@ -270,6 +270,13 @@ fn closed_loops() -> Vec<Row> {
             "endings",
             20.0,
         ),
+        other(
+            "Go 19x19 count of a professional game",
+            Rust("go-count-estimate", 1),
+            &[Rust("gnugo-count-estimate", 1)],
+            "professional",
+            20.0,
+        ),
         other("SGF parsing", Rust("sgf-parse", 1), &[Rust("sgf-parse-crate", 1)], "sgf", 1.0),
         other(
             "SGF parsing and replay",

@@ -275,7 +275,7 @@ fn professional_games_are_played_out_to_their_recorded_results() {
         assert_eq!(played.score(&dead).unwrap().margin(), score.margin(), "game {}", 3 * index);
     }
     println!("of {}: {exact} exact, {near} near, {winners} winners, {sure} sure", records.len());
-    assert!(exact >= 44 && near >= 57 && winners >= 60 && sure >= 29);
+    assert!(exact >= 45 && near >= 58 && winners >= 62 && sure >= 29);
 }
 
 /// The audit of a `recorded` margin for two walls with 24 points each and `neutral` points between

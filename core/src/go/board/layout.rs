@@ -43,6 +43,12 @@ impl Words {
         (self.0[word % 16] >> shift) as u32 & (u32::MAX >> (32 - layout.stride()))
     }
 
+    /// A bit for each row that has a point. It takes no branch, and most sets have few such rows.
+    #[inline(always)]
+    pub fn rows(&self, layout: Layout) -> u32 {
+        (0..layout.rows()).fold(0, |rows, row| rows | u32::from(self.row(layout, row) != 0) << row)
+    }
+
     /// Whether `point`, which is on the board, is set.
     #[inline(always)]
     pub fn has(&self, layout: Layout, point: Point) -> bool {

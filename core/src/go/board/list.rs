@@ -27,11 +27,7 @@ pub(crate) fn write_list<'a, H: Half, E>(
     }
     let words = points.words();
     with_places!(room(points.len())?, places => {
-        // Finding the rows that have a point takes no branch, and most of these sets have few.
-        let mut rows = 0u32;
-        for row in 0..H::LAYOUT.rows() {
-            rows |= u32::from(words.row(H::LAYOUT, row) != 0) << row;
-        }
+        let mut rows = words.rows(H::LAYOUT);
         let mut done = 0;
         for place in places {
             let row = rows.trailing_zeros() as usize;

@@ -300,6 +300,9 @@ impl Position {
     /// The chains through `stones`, each once.
     pub(crate) fn chains_in(&self, mut stones: PointSet) -> impl Iterator<Item = Chain> {
         std::iter::from_fn(move || {
+            if stones.is_empty() {
+                return None;
+            }
             let chain = self.chain(stones.iter().next()?)?;
             stones -= chain.stones;
             Some(chain)

@@ -92,21 +92,19 @@ impl PointSet {
     /// Whether there is no point.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.words == Words::ZERO
+        self.words.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// The points, row by row from the top left.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
         let set = *self;
-        let mut row = 0;
-        let mut cols = set.row(0);
+        let mut rows = with_constant!(Layout::of(self.size), LAYOUT => self.words.rows(LAYOUT));
+        let (mut row, mut cols) = (0, 0);
         std::iter::from_fn(move || {
-            while cols == 0 {
-                if row + 1 >= set.size.height() {
-                    return None;
-                }
-                row += 1;
+            if cols == 0 {
+                row = (rows != 0).then(|| rows.trailing_zeros() as usize)?;
+                rows &= rows - 1;
                 cols = set.row(row);
             }
             let col = cols.trailing_zeros() as usize;

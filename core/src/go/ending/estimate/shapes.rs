@@ -51,16 +51,23 @@ pub(super) fn space(
 ) -> Option<PointSet> {
     // Most spaces are far larger, and a walk finds that out sooner than a flood.
     let walls = position.stones(color);
+    let (width, height) = (position.size().width(), position.size().height());
+    // By row: the points that the walk has taken, and those off the board.
+    let mut closed = [u32::MAX << width; u32::BITS as usize];
+    closed[height..].fill(u32::MAX);
+    closed[start.row()] |= 1 << start.col();
     let mut found = [start; LARGEST_SMALL_SPACE];
     let mut len = 1;
     let mut visited = 0;
     while visited < len {
         for next in beside(found[visited]) {
-            let is_inside = position.size().contains(next) && !walls.contains(next);
-            if is_inside && !found[..len].contains(&next) {
+            // Past the top or the left is 255, which falls on the last row or column.
+            let (row, bit) = (next.row() % closed.len(), 1 << (next.col() % closed.len()));
+            if (closed[row] | walls.row(row)) & bit == 0 {
                 if len == most {
                     return None;
                 }
+                closed[row] |= bit;
                 found[len] = next;
                 len += 1;
             }

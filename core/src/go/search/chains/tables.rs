@@ -215,9 +215,11 @@ impl<const N: usize, const W: usize> Tables<N, W> {
     #[inline(always)]
     fn start_turn(&mut self, color: Color, ko: usize) {
         self.legality = cells::legality(color);
-        *self.cell_mut(self.ko) &= !KO;
-        *self.cell_mut(ko) |= KO;
-        self.ko = ko;
+        if ko != self.ko {
+            *self.cell_mut(self.ko) &= !KO;
+            *self.cell_mut(ko) |= KO;
+            self.ko = ko;
+        }
     }
 
     /// Adds a stone or takes it off, as far as the cells and the empty points go.
