@@ -11,6 +11,8 @@ mod find;
 #[cfg(unix)]
 mod grade;
 mod input;
+#[cfg(unix)]
+mod matches;
 mod output;
 mod perft;
 mod png;
@@ -33,6 +35,10 @@ fn run() -> Result<(), Failure> {
         Command::Grade(args) => grade::run(&args),
         #[cfg(not(unix))]
         Command::Grade(_) => Err(Failure::Usage("grade needs Linux or macOS".to_owned())),
+        #[cfg(unix)]
+        Command::Match(args) => matches::run(&args),
+        #[cfg(not(unix))]
+        Command::Match(_) => Err(Failure::Usage("match needs Linux or macOS".to_owned())),
         Command::Check(args) => check::run(&args),
         Command::Find(args) => find::run(*args),
         Command::Show(args) => show::run(&args),

@@ -4,4 +4,8 @@ pub mod cases;
 #[cfg(unix)]
 pub mod grade;
 #[cfg(unix)]
+pub mod gtp;
+#[cfg(unix)]
+pub mod matches;
+#[cfg(unix)]
 pub mod process;

@@ -18,6 +18,8 @@ mod header;
 mod installed;
 mod limits;
 mod losses;
+mod match_parts;
+mod matches;
 mod meaning;
 mod meanings_formats;
 mod meanings_sgf;

@@ -2,15 +2,16 @@
 
 mod exercises;
 mod find;
+mod matches;
 mod records;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum, builder::TypedValueParser};
 use flipko_core::{Size, go::Rules, simd::Simd};
 
-pub use self::{exercises::*, find::FindArgs, records::*};
+pub use self::{exercises::*, find::FindArgs, matches::MatchArgs, records::*};
 use crate::failure::Failure;
 
-/// The rules of Go and Reversi: replay, check, find, show, score and convert games.
+/// The rules of Go and Reversi: replay, check, find, show, score and convert games, and referee matches.
 #[derive(Parser)]
 #[command(
     name = "flipko",
@@ -61,6 +62,11 @@ pub enum Command {
         after_help = "Examples:\n  flipko convert WTH_2021.wtb -o 2021.pgn\n  flipko convert old/ new.zip -o games/"
     )]
     Convert(ConvertArgs),
+    /// Play a match between engines that speak GTP, and tell which is stronger
+    #[command(
+        after_help = "Example:\n  flipko match go --size 9 --engine new=./bot --engine 'gnugo=gnugo --mode gtp' \\\n    --games 100 --opening-moves 4 -o games/"
+    )]
+    Match(Box<MatchArgs>),
     /// Count the leaves of the move tree
     #[command(
         after_help = "A pass is a move, and a finished game is a leaf.\n\nExample:\n  flipko perft reversi 11"

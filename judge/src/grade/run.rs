@@ -4,20 +4,12 @@ use std::{
     ffi::OsString,
     fs::{File, FileTimes},
     io::{self, PipeReader, Read, Seek, Write},
-    os::{
-        fd::{AsFd, BorrowedFd},
-        unix::process::ExitStatusExt,
-    },
+    os::fd::AsFd,
     process::ExitStatus,
     time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use rustix::{
-    event::{PollFd, PollFlags, Timespec, poll},
-    process::Signal,
-};
-
-use crate::process::{Launch, Process};
+use crate::process::{Launch, Process, wait_for};
 
 /// How long children may take to end by themselves after their parent.
 const GRACE: Duration = Duration::from_millis(200);
@@ -53,7 +45,7 @@ impl Collector {
     /// Takes what is there, without waiting. Tells whether there was anything, be it only the end.
     fn take(&mut self) -> io::Result<bool> {
         let Some(pipe) = &mut self.pipe else { return Ok(false) };
-        if self.bytes.len() > MOST_OUTPUT || !wait_for(&[pipe.as_fd()], Duration::ZERO) {
+        if self.bytes.len() > MOST_OUTPUT || wait_for([pipe.as_fd()], Duration::ZERO) == [false] {
             return Ok(false);
         }
         let mut buffer = [0; 1 << 16];
@@ -63,12 +55,6 @@ impl Collector {
         }
         Ok(true)
     }
-}
-
-/// Whether any of `pipes` can be read before the time is up.
-fn wait_for(pipes: &[BorrowedFd<'_>], time: Duration) -> bool {
-    let mut waits: Vec<_> = pipes.iter().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
-    poll(&mut waits, Timespec::try_from(time).ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
 /// A file with no name that holds `input`, and is marked as never read.
@@ -122,22 +108,12 @@ fn watch(
             None if Instant::now() >= deadline => return Ok(Some(Mishap::Timeout)),
             None => {}
         }
-        let open = streams.iter().filter_map(|stream| Some(stream.pipe.as_ref()?.as_fd()));
-        let awaited: Vec<_> = open.chain([child.as_fd()]).collect();
-        wait_for(&awaited, deadline.saturating_duration_since(Instant::now()));
+        // The child stands in for a pipe that has ended.
+        let [stdout, stderr] =
+            streams.each_ref().map(|it| it.pipe.as_ref().map_or(child.as_fd(), AsFd::as_fd));
+        wait_for(
+            [stdout, stderr, child.as_fd()],
+            deadline.saturating_duration_since(Instant::now()),
+        );
     }
-}
-
-/// How a program ended, to follow "it".
-pub fn describe(status: ExitStatus) -> String {
-    let Some(signal) = status.signal() else {
-        return format!("ended with exit code {}, and not 0", status.code().unwrap_or(-1));
-    };
-    let meaning = match Signal::from_named_raw(signal) {
-        Some(Signal::SEGV | Signal::BUS) => ": a bad index or pointer, or endless recursion",
-        Some(Signal::ABORT) => ": an abort, as from a failed assertion or a smashed stack",
-        Some(Signal::FPE) => ": a division by zero",
-        _ => "",
-    };
-    format!("crashed with signal {signal}{meaning}")
 }

@@ -106,7 +106,7 @@ impl Solution {
                 (Status::Flood, format!("its output passed the limit of {} MiB", MOST_OUTPUT >> 20))
             }
             (Some(Mishap::Crash(status)), _) => {
-                (Status::Crash, format!("it {}", run::describe(status)))
+                (Status::Crash, format!("it {}", crate::process::describe(status)))
             }
             (Some(Mishap::LeftChildren), _) => {
                 (Status::LeftChildren, "it left child processes running".into())

@@ -24,7 +24,7 @@ use rustix::{
 
 use super::Socket;
 
-/// A keeper's first argument. The folder and the command follow it.
+/// A keeper's first argument. The program's own folder follows it, or nothing, and then the command.
 pub const FLAG: &str = "--keep-process";
 /// How long killing goes on. Only a process that is stuck in the kernel outlasts it.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -44,7 +44,9 @@ pub fn keep_if_asked() {
             Ok(group) => keep(group, socket),
             Err(error) => socket.tell(-error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error())),
         }
-        _ = fs::remove_dir_all(folder);
+        if !folder.is_empty() {
+            _ = fs::remove_dir_all(folder);
+        }
         std::process::exit(0);
     }
 }
@@ -59,7 +61,10 @@ fn start(
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
     let mut command = Command::new(program);
-    command.args(args).current_dir(folder).stdin(stdin).stdout(stdout).stderr(stderr);
+    if !folder.is_empty() {
+        command.current_dir(folder);
+    }
+    command.args(args).stdin(stdin).stdout(stdout).stderr(stderr);
     Ok(Pid::from_child(&command.process_group(0).spawn()?))
 }
 

@@ -22,7 +22,10 @@ use std::{
     time::Duration,
 };
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    process::{Pid, Signal, kill_process, kill_process_group},
+};
 use tempfile::TempDir;
 
 pub use self::keeper::keep_if_asked;
@@ -33,9 +36,16 @@ pub struct Launch {
     /// The program and its arguments.
     pub command: Vec<OsString>,
     /// Its only variables.
-    pub environment: Vec<(&'static str, OsString)>,
-    /// Where it runs. This is removed after it.
-    pub folder: TempDir,
+    pub environment: Vec<(OsString, OsString)>,
+    /// Where it runs, unless that is where the caller does. This is removed after it.
+    pub folder: Option<TempDir>,
+}
+
+impl Launch {
+    /// Runs `command` in the caller's folder, with the caller's variables.
+    pub fn here(command: Vec<OsString>) -> Launch {
+        Launch { command, environment: env::vars_os().collect(), folder: None }
+    }
 }
 
 /// A running program. Dropping it kills the program and all that it has started.
@@ -45,7 +55,7 @@ pub struct Process {
     /// The process group that the program leads.
     group: Option<Pid>,
     status: Option<ExitStatus>,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 /// The sockets to all keepers, where [`exit`] finds them.
@@ -80,7 +90,7 @@ impl Process {
         let mut sockets = sockets();
         let keeper = Command::new(own_program()?)
             .arg(keeper::FLAG)
-            .arg(launch.folder.path())
+            .arg(launch.folder.as_ref().map_or("".as_ref(), TempDir::path))
             .args(launch.command)
             .env_clear()
             .envs(launch.environment)
@@ -137,4 +147,29 @@ impl Drop for Process {
         }
         sockets.retain(|socket| !Arc::ptr_eq(socket, &self.socket));
     }
+}
+
+/// Waits until any of `pipes` can be read or the time is up, and tells which can.
+pub(crate) fn wait_for<const N: usize>(pipes: [BorrowedFd<'_>; N], time: Duration) -> [bool; N] {
+    let mut waits = pipes.map(|pipe| PollFd::from_borrowed_fd(pipe, PollFlags::IN));
+    // After an interruption none is ready.
+    _ = poll(&mut waits, Timespec::try_from(time).ok().as_ref());
+    waits.map(|wait| !wait.revents().is_empty())
+}
+
+/// How a program ended, to follow "it".
+pub(crate) fn describe(status: ExitStatus) -> String {
+    let Some(signal) = status.signal() else {
+        return match status.code().unwrap_or(-1) {
+            0 => "ended".to_owned(),
+            code => format!("ended with exit code {code}, and not 0"),
+        };
+    };
+    let meaning = match Signal::from_named_raw(signal) {
+        Some(Signal::SEGV | Signal::BUS) => ": a bad index or pointer, or endless recursion",
+        Some(Signal::ABORT) => ": an abort, as from a failed assertion or a smashed stack",
+        Some(Signal::FPE) => ": a division by zero",
+        _ => "",
+    };
+    format!("crashed with signal {signal}{meaning}")
 }

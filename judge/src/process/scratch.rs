@@ -31,7 +31,7 @@ impl Launch {
         let program = if is_path { path::absolute(program)?.into() } else { program.clone() };
         let args = args.iter().map(|arg| carry_over(arg, folder.path()));
         let command = [Ok(program)].into_iter().chain(args).collect::<io::Result<_>>()?;
-        Ok(Launch { command, environment: environment(folder.path())?, folder })
+        Ok(Launch { command, environment: environment(folder.path())?, folder: Some(folder) })
     }
 }
 
@@ -64,7 +64,7 @@ fn copy_into(folder: &Path, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn environment(folder: &Path) -> io::Result<Vec<(&'static str, OsString)>> {
+fn environment(folder: &Path) -> io::Result<Vec<(OsString, OsString)>> {
     let mut variables = vec![
         ("HOME", folder.into()),
         ("TMPDIR", folder.into()),
@@ -78,5 +78,5 @@ fn environment(folder: &Path) -> io::Result<Vec<(&'static str, OsString)>> {
         let list = env::join_paths(folders.flatten()).map_err(io::Error::other)?;
         variables.push((name, list));
     }
-    Ok(variables)
+    Ok(variables.into_iter().map(|(name, value)| (name.into(), value)).collect())
 }

@@ -15,10 +15,7 @@ use std::{
     time::Duration,
 };
 
-use rustix::{
-    event::{PollFd, PollFlags, Timespec, poll},
-    net::{self, RecvAncillaryMessage, RecvFlags, SendAncillaryMessage, SendFlags},
-};
+use rustix::net::{self, RecvAncillaryMessage, RecvFlags, SendAncillaryMessage, SendFlags};
 
 const SPACE: usize = rustix::cmsg_space!(ScmRights(3));
 
@@ -62,8 +59,7 @@ impl Socket {
 
     /// Whether there is something to hear, be it only the end, before the time is up.
     pub fn has_news(&self, time: Duration) -> bool {
-        let time = Timespec::try_from(time).ok();
-        poll(&mut [PollFd::new(self, PollFlags::IN)], time.as_ref()).is_ok_and(|ready| ready > 0)
+        super::wait_for([self.as_fd()], time) == [true]
     }
 
     pub fn hang_up(&self) {

@@ -1,0 +1,66 @@
+//! `flipko match`.
+
+mod settings;
+mod table;
+
+use std::{
+    io::{self, IsTerminal},
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
+
+use flipko_judge::{
+    matches::{Match, MatchError},
+    process,
+};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use self::table::Table;
+use crate::{args::MatchArgs, failure::Failure, output};
+
+/// How often the table on a terminal is worked out anew, at most.
+const REFRESH: Duration = Duration::from_millis(100);
+
+impl From<MatchError> for Failure {
+    fn from(error: MatchError) -> Failure {
+        match &error {
+            MatchError::Settings(_) => Failure::Usage(error.to_string()),
+            MatchError::Folder(_) => Failure::Input(error.to_string()),
+            MatchError::Engine { name, stderr, .. } => {
+                stderr.iter().for_each(|line| output::tell(format_args!("{name}: {line}")));
+                Failure::Input(error.to_string())
+            }
+        }
+    }
+}
+
+pub fn run(args: &MatchArgs) -> Result<(), Failure> {
+    let settings = settings::of(args)?;
+    let mut contest = Match::open(&settings, &args.output)?;
+    _ = ctrlc::set_handler(|| {
+        output::tell("flipko: stopped; the same command goes on with the match");
+        process::exit(130)
+    });
+    let table = Table { settings: &settings, folder: &args.output };
+    let is_live = io::stderr().is_terminal();
+    let bar = if is_live { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+    bar.set_style(ProgressStyle::with_template("{msg}").expect("it is a template"));
+    bar.set_message(table.text(contest.standings()));
+
+    let (mut printed, mut refreshed) = (Ok(()), Instant::now());
+    let played = contest.play(|report, standings| {
+        if is_live && refreshed.elapsed() >= REFRESH {
+            bar.set_message(table.text(standings));
+            refreshed = Instant::now();
+        }
+        let line = if args.json { table.game_json(report) } else { table.game_text(report) };
+        printed = bar.suspend(|| output::print((line + "\n").as_bytes()));
+        if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    bar.finish_and_clear();
+    played?;
+    printed?;
+    let standings = contest.standings();
+    let last = if args.json { table.json(standings) } else { table.text(standings) };
+    output::print((last + "\n").as_bytes())
+}

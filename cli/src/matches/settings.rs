@@ -1,0 +1,90 @@
+//! From the command line to the settings of a match.
+
+use std::{fmt::Display, path::Path};
+
+use flipko_core::{
+    Size,
+    go::{Komi, Rules},
+};
+use flipko_judge::matches::{Board, Clock, Openings, Overtime, Settings};
+
+use crate::{
+    args::{Kind, MatchArgs, ReadArgs},
+    failure::Failure,
+    input,
+};
+
+fn usage(cause: impl Display) -> Failure {
+    Failure::Usage(cause.to_string())
+}
+
+pub fn of(args: &MatchArgs) -> Result<Settings, Failure> {
+    let player =
+        |text: &String| text.parse().map_err(|why| usage(format_args!("--engine {text}: {why}")));
+    let sprt =
+        |text: &String| text.parse().map_err(|why| usage(format_args!("--sprt {text}: {why}")));
+    let moves = args.opening_moves.map(usize::from);
+    Ok(Settings {
+        players: args.engines.iter().map(player).collect::<Result<_, _>>()?,
+        is_gauntlet: args.gauntlet,
+        games: args.games as usize,
+        clock: clock(args)?,
+        max_moves: args.max_moves.map(usize::from),
+        timeout: args.timeout,
+        jobs: args.jobs.into(),
+        sprt: args.sprt.as_ref().map(sprt).transpose()?,
+        openings: match &args.openings {
+            Some(path) => read_openings(args, path, moves)?,
+            None => {
+                let handicap = args.handicap.unwrap_or(0).into();
+                Openings::random(&board(args, args.size)?, handicap, moves.unwrap_or(0), args.seed)
+                    .map_err(usage)?
+            }
+        },
+    })
+}
+
+fn clock(args: &MatchArgs) -> Result<Option<Clock>, Failure> {
+    let overtime = match (args.increment, args.byoyomi) {
+        (_, Some(length)) => Overtime::Byoyomi(args.periods.into(), length),
+        _ if args.time.is_none() => return Ok(None),
+        _ if args.time.is_some_and(|time| time.is_zero()) => {
+            return Err(usage("--time 0 needs --byoyomi"));
+        }
+        (Some(increment), None) => Overtime::Fischer(increment),
+        (None, None) => Overtime::None,
+    };
+    Ok(Some(Clock { main: args.time.unwrap_or_default(), overtime }))
+}
+
+fn board(args: &MatchArgs, size: Option<Size>) -> Result<Board, Failure> {
+    match args.kind {
+        Kind::Go => Ok(Board::Go {
+            size: size.unwrap_or(Size::GO_19),
+            rules: args.rules.unwrap_or(Rules::CHINESE),
+            komi: args.komi.map(Komi::new).transpose().map_err(usage)?,
+        }),
+        Kind::Reversi if args.rules.is_some() || args.komi.is_some() || args.handicap.is_some() => {
+            Err(usage("--rules, --komi and --handicap are for Go"))
+        }
+        Kind::Reversi => Ok(Board::Reversi(size.unwrap_or(Size::REVERSI))),
+    }
+}
+
+fn read_openings(args: &MatchArgs, path: &Path, moves: Option<usize>) -> Result<Openings, Failure> {
+    let mut size = args.size;
+    let mut openings = Vec::new();
+    for entry in input::records(path, &ReadArgs { size, encoding: args.encoding }) {
+        let record = input::parse(&entry)?;
+        size = size.or(Some(record.size()));
+        let opening = board(args, size)?.opening(&record, moves);
+        openings.push(opening.map_err(|why| {
+            Failure::in_file(
+                entry.file(),
+                format_args!("game {} is no opening: {why}", entry.index()),
+            )
+        })?);
+    }
+    Openings::listed(openings)
+        .ok_or_else(|| Failure::in_file(input::name(path), "it holds no game"))
+}

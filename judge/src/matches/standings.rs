@@ -1,0 +1,129 @@
+//! What the games so far add up to. It keeps nothing for each game.
+
+use std::collections::BTreeMap;
+
+use flipko_core::Color;
+
+use super::{Pairs, Report, Settings};
+
+/// The games of one engine with one colour, or with both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    /// Those that it won.
+    pub wins: u64,
+    /// Those that it lost.
+    pub losses: u64,
+    /// Those that nobody won, be it a draw or a void game.
+    pub draws: u64,
+}
+
+/// One engine's line of the table.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    /// With Black, and with White.
+    pub by_color: [Results; 2],
+    /// The losses that were by a fault or on time.
+    pub faults: u64,
+    /// The games in which its own score was not the result.
+    pub disputes: u64,
+    /// Against all its opponents.
+    pub pairs: Pairs,
+}
+
+/// The games between two engines.
+#[derive(Clone, Debug, Default)]
+pub struct Meeting {
+    /// Their places in [`Settings::players`].
+    pub players: [usize; 2],
+    /// As the first of them has them.
+    pub pairs: Pairs,
+    /// The half points of the first, in the first game of the pair under way.
+    opened_with: usize,
+    /// The ids of the last game with each as Black.
+    last_ids: [Option<u64>; 2],
+}
+
+/// The table of a match.
+#[derive(Clone, Debug, Default)]
+pub struct Standings {
+    /// The games so far.
+    pub games: usize,
+    /// A line for each player.
+    pub players: Vec<Standing>,
+    /// And one for each two that meet.
+    pub meetings: Vec<Meeting>,
+    /// The games that have the same moves as their players' last one with those colours.
+    pub repeats: usize,
+    /// Once the sequential test has decided: whether for `ELO1`, and on which pairs.
+    pub decision: Option<(bool, Pairs)>,
+    /// Pairs are counted in the order of their games, or a test would favour the outcomes that come
+    /// quickly. These are the number that is next, and for later games Black's half points and the id.
+    next: usize,
+    waiting: BTreeMap<usize, (usize, u64)>,
+}
+
+impl Standing {
+    /// With both colours.
+    pub fn results(&self) -> Results {
+        let [black, white] = self.by_color;
+        Results {
+            wins: black.wins + white.wins,
+            losses: black.losses + white.losses,
+            draws: black.draws + white.draws,
+        }
+    }
+}
+
+impl Standings {
+    pub(super) fn new(settings: &Settings) -> Standings {
+        let meeting = |players| Meeting { players, ..Meeting::default() };
+        Standings {
+            players: vec![Standing::default(); settings.players.len()],
+            meetings: settings.meetings().into_iter().map(meeting).collect(),
+            ..Standings::default()
+        }
+    }
+
+    pub(super) fn add(&mut self, settings: &Settings, report: &Report) {
+        self.games += 1;
+        for color in Color::BOTH {
+            let standing = &mut self.players[report.players[color as usize]];
+            let results = &mut standing.by_color[color as usize];
+            match report.verdict.winner {
+                None => results.draws += 1,
+                Some(winner) if winner == color => results.wins += 1,
+                Some(_) => {
+                    results.losses += 1;
+                    standing.faults += u64::from(report.is_by_fault());
+                }
+            }
+            standing.disputes += u64::from(report.disputes[color as usize].is_some());
+        }
+        let halves = (1 + report.verdict.winner.map_or(0, Color::sign)) as usize;
+        self.waiting.insert(report.number, (halves, report.id));
+        while let Some((halves, id)) = self.waiting.remove(&self.next) {
+            self.add_in_order(settings, halves, id);
+            self.next += 1;
+        }
+    }
+
+    fn add_in_order(&mut self, settings: &Settings, black_halves: usize, id: u64) {
+        let fixture = settings.fixture(self.next);
+        let meeting = &mut self.meetings[fixture.meeting];
+        self.repeats += usize::from(meeting.last_ids[fixture.round % 2].replace(id) == Some(id));
+        if fixture.round.is_multiple_of(2) {
+            meeting.opened_with = black_halves;
+            return;
+        }
+        let halves = meeting.opened_with + 2 - black_halves;
+        let [first, second] = meeting.players;
+        meeting.pairs.0[halves] += 1;
+        self.players[first].pairs.0[halves] += 1;
+        self.players[second].pairs.0[4 - halves] += 1;
+        if self.decision.is_none() {
+            self.decision = settings
+                .sprt
+                .and_then(|sprt| Some((sprt.decision(&meeting.pairs)?, meeting.pairs)));
+        }
+    }
+}
