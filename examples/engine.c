@@ -9,21 +9,18 @@
 #include <string.h>
 
 static const char COMMANDS[] = "protocol_version\nname\nversion\nknown_command\nlist_commands\nquit\n"
-                               "boardsize\nclear_board\nkomi\nplay\ngenmove\n";
+                               "boardsize\nclear_board\nkomi\nplay\ngenmove\nkata-set-rules\n";
 
 static flipko_game *game;
 static flipko_rng *rng;
+static flipko_rules rules = {.struct_size = sizeof rules};
 static int is_go, side;
 
 /* Your search goes here. It chooses for the player to move. */
 static flipko_status choose(int32_t *action) { return flipko_game_random_move(game, rng, action); }
 
-static flipko_status new_game(int new_side, double komi) {
-    flipko_rules rules = {.struct_size = sizeof rules};
+static flipko_status new_game(int new_side) {
     flipko_game *next;
-    /* Under positional superko, every move that it chooses is legal under any other rules too. */
-    flipko_rules_named("chinese-ogs", &rules);
-    rules.komi = komi;
     const flipko_status status = is_go ? flipko_game_new_go(new_side, new_side, &rules, &next)
                                        : flipko_game_new_reversi(new_side, NULL, 0, FLIPKO_BLACK, &next);
     if (status) return status;
@@ -51,7 +48,6 @@ static int is_known(const char *command) {
 
 /* Carries a command out, and writes any answer to `text`. */
 static flipko_status obey(const char *command, const char *first, const char *second, char text[256]) {
-    static double komi = 7.5;
     flipko_status status = FLIPKO_OK;
     int32_t action;
     if (!strcmp(command, "protocol_version")) strcpy(text, "2");
@@ -59,9 +55,10 @@ static flipko_status obey(const char *command, const char *first, const char *se
     if (!strcmp(command, "version")) strcpy(text, flipko_version());
     if (!strcmp(command, "known_command")) strcpy(text, is_known(first) ? "true" : "false");
     if (!strcmp(command, "list_commands")) memcpy(text, COMMANDS, strlen(COMMANDS) - 1);
-    if (!strcmp(command, "boardsize")) return new_game(atoi(first), komi);
-    if (!strcmp(command, "clear_board")) return new_game(side, komi);
-    if (!strcmp(command, "komi") && is_go) return flipko_game_set_komi(game, komi = atof(first));
+    if (!strcmp(command, "boardsize")) return new_game(atoi(first));
+    if (!strcmp(command, "clear_board")) return new_game(side);
+    if (!strcmp(command, "kata-set-rules") && !(status = flipko_rules_named(first, &rules))) return new_game(side);
+    if (!strcmp(command, "komi") && is_go) return flipko_game_set_komi(game, rules.komi = atof(first));
     if (!strcmp(command, "play")) {
         give_turn(first);
         if (!(status = flipko_game_parse_move(game, second, &action))) status = flipko_game_play(game, action);
@@ -77,7 +74,9 @@ static flipko_status obey(const char *command, const char *first, const char *se
 int main(int argc, char **argv) {
     char line[1024];
     is_go = argc < 2 || strcmp(argv[1], "reversi") != 0;
-    if (flipko_rng_new(argc > 2 ? strtoull(argv[2], NULL, 10) : 0, 0, &rng) || new_game(is_go ? 19 : 8, 7.5)) return 1;
+    if (flipko_rng_new(argc > 2 ? strtoull(argv[2], NULL, 10) : 0, 0, &rng) ||
+        flipko_rules_named("chinese", &rules) || new_game(is_go ? 19 : 8))
+        return 1;
     while (fgets(line, sizeof line, stdin)) {
         char id[16] = "", command[32] = "", first[32] = "", second[32] = "", text[256] = "";
         line[strcspn(line, "#")] = 0;

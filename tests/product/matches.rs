@@ -66,6 +66,26 @@ fn the_table_is_that_of_the_records_and_a_pair_shares_its_opening() {
 }
 
 #[test]
+fn every_rule_set_gives_records_that_replay_to_their_results() {
+    let scratch = with_example();
+    let mut endings = Vec::new();
+    for rules in flipko_core::go::Rules::names() {
+        let engines = "--engine 'a=./engine go 1' 'b=./engine go 2'";
+        let (rows, _) = play(
+            &scratch,
+            &format!("go {engines} --size 2 --rules {rules} --games 20 --max-moves 99"),
+        );
+        for (number, row) in rows.iter().enumerate() {
+            let verdict = record(&scratch, number).replay(None).game.verdict().unwrap();
+            assert_eq!(row["result"], verdict.to_string());
+            endings.push(verdict.ending.name());
+        }
+        scratch.sh("rm -r out").success();
+    }
+    assert!(endings.contains(&"void") && !endings.contains(&"forfeit"), "{endings:?}");
+}
+
+#[test]
 fn each_vice_loses_its_game_and_the_match_goes_on() {
     let mark = format!("987.{}", std::process::id());
     let vices = [
@@ -134,6 +154,10 @@ fn an_engine_that_cannot_play_stops_the_match_before_any_game() {
         fails(&engine("c", "vice=refuse at=boardsize"), "the engine c refused \"boardsize 19\"");
     assert!(ran.stderr.contains("c: last words"));
     assert_eq!(scratch.sh("ls -A . out").success(), ".:\nout\n\nout:\nsettings\n");
+    scratch.write("settings", "mine");
+    scratch
+        .sh(&format!("flipko match go {others} --games 2 -o ."))
+        .fails(2, "not those of a match");
     for (args, words) in [
         ("--engine a=x", "two engines are called a"),
         ("--engine x", "NAME=COMMAND"),

@@ -59,20 +59,26 @@ impl Folder {
         }
         let end = end_of_records(path).map_err(|error| failure(path, error))?;
         let (file, ours) = (path.join(SETTINGS), settings.facts());
-        if end == 0 {
-            write_whole(&file, &(ours.join("\n") + "\n"))?;
-        } else {
-            let refusal =
-                |why| MatchError::Settings(format!("{} {why}; use another folder", path.display()));
-            let theirs = fs::read_to_string(&file).map_err(|error| {
-                refusal(format!("has games, but no settings of a match ({error})"))
-            })?;
-            let theirs = theirs.lines().chain(std::iter::repeat("nothing"));
-            if let Some((theirs, ours)) = theirs.zip(&ours).find(|(theirs, ours)| theirs != ours) {
-                return Err(refusal(format!(
-                    "holds a match with other settings: it has `{theirs}`, and this one `{ours}`"
-                )));
+        let refusal = |why: &str| {
+            MatchError::Settings(format!("{} {why}; use another folder", path.display()))
+        };
+        let theirs =
+            fs::read_to_string(&file).ok().filter(|text| text.starts_with(Settings::TITLE));
+        match theirs {
+            None if end > 0 || file.exists() => {
+                return Err(refusal("holds files that are not those of a match"));
             }
+            Some(theirs) if end > 0 => {
+                let theirs = theirs.lines().chain(std::iter::repeat("nothing"));
+                if let Some((theirs, ours)) =
+                    theirs.zip(&ours).find(|(theirs, ours)| theirs != ours)
+                {
+                    return Err(refusal(&format!(
+                        "holds a match with other settings: it has `{theirs}`, and this one `{ours}`"
+                    )));
+                }
+            }
+            _ => write_whole(&file, &(ours.join("\n") + "\n"))?,
         }
         Ok(Folder { path: path.to_owned(), end, _lock: lock })
     }

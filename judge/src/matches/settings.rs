@@ -70,6 +70,9 @@ pub(super) struct Fixture {
 }
 
 impl Settings {
+    /// The name of the first of the [`Settings::facts`], whose value is the version of the folder's format.
+    pub(super) const TITLE: &str = "flipko match";
+
     pub(super) fn check(&self) -> Result<(), String> {
         let names: Vec<_> = self.players.iter().map(|player| &player.name).collect();
         if let Some(twice) = (0..names.len()).find(|&it| names[..it].contains(&names[it])) {
@@ -109,7 +112,7 @@ impl Settings {
         let clock = |it: Clock| format!("{} s, overtime {}", it.main.as_secs_f64(), it.overtime);
         let is_gauntlet = self.is_gauntlet && self.players.len() > 2;
         let mut facts = vec![
-            ("flipko match", "1".to_owned()),
+            (Settings::TITLE, "1".to_owned()),
             ("engines", self.players.iter().map(engine).collect::<Vec<_>>().join(" ")),
             ("meetings", if is_gauntlet { "gauntlet" } else { "round robin" }.to_owned()),
         ];
