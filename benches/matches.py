@@ -1,6 +1,6 @@
 """The time and the memory of `flipko match`, with engines that answer at once. It needs Linux.
 
-Run it as `python benches/referee.py target/release`.
+Run it as `python benches/matches.py target/release`.
 """
 
 import re
