@@ -98,8 +98,8 @@ impl Table<'_> {
 
     /// The test, with the pairs that it has seen and its decision.
     fn sprt(&self, standings: &Standings) -> Option<(Sprt, Pairs, Option<bool>)> {
-        let pairs = standings.decision.map_or(standings.players[0].pairs, |(_, pairs)| pairs);
-        Some((self.settings.sprt?, pairs, standings.decision.map(|(decision, _)| decision)))
+        let pairs = standings.decision.map_or(standings.players[0].pairs, |it| it.pairs);
+        Some((self.settings.sprt?, pairs, standings.decision.map(|it| it.is_for_elo1)))
     }
 
     pub fn text(&self, standings: &Standings) -> String {

@@ -30,7 +30,7 @@ pub use self::{
     openings::{Board, Opening, Openings},
     report::Report,
     settings::{Player, Settings},
-    standings::{Meeting, Results, Standing, Standings},
+    standings::{Decision, Meeting, Results, Standing, Standings},
     statistics::{Elo, Pairs, Sprt},
 };
 use self::{folder::Folder, referee::End, stable::Stable};
@@ -98,10 +98,10 @@ impl<'a> Match<'a> {
             stop: false.into(),
         };
         // Any engine that cannot play at all is found before the first game.
+        let start = settings.openings.get(0).start;
         for player in 0..settings.players.len() {
-            ground
-                .stable
-                .give_back(player, ground.stable.take(player, &settings.openings.get(0).start)?);
+            let engine = ground.stable.take(player, &start)?;
+            ground.stable.give_back(player, engine);
         }
 
         let (sender, reports) = mpsc::sync_channel(0);
@@ -109,8 +109,11 @@ impl<'a> Match<'a> {
             for sender in vec![sender; settings.jobs.clamp(1, missing)] {
                 let ground = &ground;
                 scope.spawn(move || {
-                    std::iter::from_fn(|| ground.play_next().transpose())
-                        .try_for_each(|it| sender.send(it).ok())
+                    while let Some(report) = ground.play_next().transpose() {
+                        if sender.send(report).is_err() {
+                            break;
+                        }
+                    }
                 });
             }
             let mut outcome = Ok(());
@@ -164,12 +167,10 @@ impl Ground<'_> {
         // `process::exit` has begun, so that no such game is written.
         let mut stderr = String::new();
         for (side, engine) in engines.into_iter().enumerate() {
-            match finished.end {
-                _ if finished.is_sound[side] => {
-                    self.stable.give_back(fixture.players[side], engine)
-                }
-                End::Fault(..) => stderr = engine.kill(),
-                End::Plain | End::Limit => drop(engine),
+            if finished.is_sound[side] {
+                self.stable.give_back(fixture.players[side], engine);
+            } else if matches!(finished.end, End::Fault(..)) {
+                stderr = engine.kill();
             }
         }
         let record = report::record(self.settings, fixture.players, &finished, &stderr)

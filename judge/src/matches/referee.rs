@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use flipko_core::{Color, Ending, Game, Move, Verdict};
+use flipko_core::{Color, Ending, Error, Game, Move, Verdict};
 use flipko_formats::records::Info;
 
 use super::{
@@ -44,11 +44,16 @@ struct Referee<'a> {
     clocks: Vec<Clock>,
 }
 
-/// Who loses before the game's end, how, and for what fault unless by resigning.
-struct Loss(Color, Ending, Option<Fault>);
+/// A game lost before its end.
+struct Loss {
+    loser: Color,
+    ending: Ending,
+    /// None for a resignation.
+    fault: Option<Fault>,
+}
 
-fn forfeit(color: Color) -> impl Fn(Fault) -> Loss {
-    move |fault| Loss(color, Ending::Forfeit, Some(fault))
+fn forfeit(loser: Color) -> impl Fn(Fault) -> Loss {
+    move |fault| Loss { loser, ending: Ending::Forfeit, fault: Some(fault) }
 }
 
 /// Plays a game between Black's engine and White's. None if `stop` is set before its end.
@@ -76,7 +81,7 @@ pub fn play(
 
     let (mut disputes, mut is_sound) = ([None, None], [true; 2]);
     let end = match loss {
-        Some(Loss(loser, ending, fault)) => {
+        Some(Loss { loser, ending, fault }) => {
             referee.game.overrule(Verdict::won(loser.opponent(), ending));
             is_sound[loser as usize] = fault.is_none();
             fault.map_or(End::Plain, |fault| End::Fault(loser, fault))
@@ -138,16 +143,14 @@ impl Referee<'_> {
         let color = self.game.turn();
         let answer = self.ask_for_move(color)?;
         if answer.eq_ignore_ascii_case("resign") {
-            return Err(Loss(color, Ending::Resignation, None));
+            return Err(Loss { loser: color, ending: Ending::Resignation, fault: None });
         }
-        let played = self.game.kind().parse_move(self.game.size(), &answer);
-        let played = played.and_then(|mv| Ok(self.game.play(mv).map(|()| mv)?));
-        let mv = played.map_err(|error| {
-            forfeit(color)(Fault::Other(format!(
-                "made the illegal move {}: {error}",
-                quote(&answer)
-            )))
-        })?;
+        let illegal = |error: Error| {
+            let fault = format!("made the illegal move {}: {error}", quote(&answer));
+            forfeit(color)(Fault::Other(fault))
+        };
+        let mv = self.game.kind().parse_move(self.game.size(), &answer).map_err(illegal)?;
+        self.game.play(mv).map_err(|refusal| illegal(refusal.into()))?;
         self.clocks.extend(self.time_left.map(|left| left[color as usize]));
         self.tell(color.opponent(), color, mv)
     }
@@ -171,7 +174,7 @@ impl Referee<'_> {
             (Ok(_) | Err(Fault::Silent { .. }), _) => {
                 let fault =
                     format!("ran out of time, after {:.1} s on \"{command}\"", time.as_secs_f64());
-                Err(Loss(color, Ending::Time, Some(Fault::Other(fault))))
+                Err(Loss { loser: color, ending: Ending::Time, fault: Some(Fault::Other(fault)) })
             }
             (Err(fault), _) => Err(forfeit(color)(fault)),
         }

@@ -1,7 +1,7 @@
 //! A game of a match as its record has it. The record is all that a later run knows of it.
 
 use flipko_core::{Color, Ending, Verdict};
-use flipko_formats::records::{Info, NodeError, Record};
+use flipko_formats::records::{Info, Node, NodeError, Record};
 
 use super::{
     Overtime, Settings,
@@ -67,7 +67,7 @@ pub(super) fn record(
 
     // The engines' moves are the last ones, after those of the opening.
     let kind = record.kind();
-    let counted = |node: flipko_formats::records::Node<'_>| {
+    let counted = |node: Node<'_>| {
         let (color, _) = node.played().ok()?.filter(|&(_, mv)| kind.counts(mv))?;
         Some((node.id(), color))
     };
@@ -78,11 +78,15 @@ pub(super) fn record(
         let (time, periods) = clock.face();
         let mut node = record.node_mut(id)?;
         node.set_text(time_name, &format!("{:.3}", time.as_secs_f64()))?;
-        periods.map_or(Ok(()), |periods| node.set_text(periods_name, &periods.to_string()))?;
+        if let Some(periods) = periods {
+            node.set_text(periods_name, &periods.to_string())?;
+        }
     }
 
     for (name, score) in DISPUTES.into_iter().zip(&finished.disputes) {
-        score.as_ref().map_or(Ok(()), |score| record.root_mut().set_text(name, score))?;
+        if let Some(score) = score {
+            record.root_mut().set_text(name, score)?;
+        }
     }
     let cause = match &finished.end {
         End::Plain => return Ok(record),

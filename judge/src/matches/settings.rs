@@ -10,13 +10,7 @@ pub struct Player {
     /// Its name in the records and the table.
     pub name: String,
     /// The program and its arguments, split as a shell would split them. No shell sees them.
-    command: Vec<String>,
-}
-
-impl Player {
-    pub(super) fn command(&self) -> &[String] {
-        &self.command
-    }
+    pub(super) command: Vec<String>,
 }
 
 impl FromStr for Player {

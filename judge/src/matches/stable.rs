@@ -42,8 +42,8 @@ impl Stable<'_> {
         let player = &self.settings.players[player];
         let error = |cause, stderr| MatchError::Engine { name: player.name.clone(), cause, stderr };
         let mut engine =
-            Engine::start(player.command(), self.settings.timeout).map_err(|cause| {
-                error(format!("cannot start: {}: {cause}", player.command()[0]), Vec::new())
+            Engine::start(&player.command, self.settings.timeout).map_err(|cause| {
+                error(format!("cannot start: {}: {cause}", player.command[0]), Vec::new())
             })?;
         match engine.greet(&commands::OPTIONAL).and_then(|()| self.prepare(&mut engine, start)) {
             Ok(()) => Ok(engine),

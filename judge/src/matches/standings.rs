@@ -54,12 +54,30 @@ pub struct Standings {
     pub meetings: Vec<Meeting>,
     /// The games that have the same moves as their players' last one with those colours.
     pub repeats: usize,
-    /// Once the sequential test has decided: whether for `ELO1`, and on which pairs.
-    pub decision: Option<(bool, Pairs)>,
-    /// Pairs are counted in the order of their games, or a test would favour the outcomes that come
-    /// quickly. These are the number that is next, and for later games Black's half points and the id.
+    /// That of the sequential test, once it has one.
+    pub decision: Option<Decision>,
+    /// The game that the pairs take next. They are counted in the order of their games, or a test
+    /// would favour the outcomes that come quickly.
     next: usize,
-    waiting: BTreeMap<usize, (usize, u64)>,
+    /// The later games that have ended, by their numbers.
+    waiting: BTreeMap<usize, Outcome>,
+}
+
+/// What a sequential test has decided.
+#[derive(Clone, Copy, Debug)]
+pub struct Decision {
+    /// Whether it is for `ELO1`, and not for `ELO0`.
+    pub is_for_elo1: bool,
+    /// The pairs that it had seen by then.
+    pub pairs: Pairs,
+}
+
+/// What the pairs need to know of a game.
+#[derive(Clone, Copy, Debug)]
+struct Outcome {
+    /// Black's half points: 0, 1 or 2.
+    black_halves: usize,
+    id: u64,
 }
 
 impl Standing {
@@ -99,15 +117,15 @@ impl Standings {
             }
             standing.disputes += u64::from(report.disputes[color as usize].is_some());
         }
-        let halves = (1 + report.verdict.winner.map_or(0, Color::sign)) as usize;
-        self.waiting.insert(report.number, (halves, report.id));
-        while let Some((halves, id)) = self.waiting.remove(&self.next) {
-            self.add_in_order(settings, halves, id);
+        let black_halves = (1 + report.verdict.winner.map_or(0, Color::sign)) as usize;
+        self.waiting.insert(report.number, Outcome { black_halves, id: report.id });
+        while let Some(outcome) = self.waiting.remove(&self.next) {
+            self.add_in_order(settings, outcome);
             self.next += 1;
         }
     }
 
-    fn add_in_order(&mut self, settings: &Settings, black_halves: usize, id: u64) {
+    fn add_in_order(&mut self, settings: &Settings, Outcome { black_halves, id }: Outcome) {
         let fixture = settings.fixture(self.next);
         let meeting = &mut self.meetings[fixture.meeting];
         self.repeats += usize::from(meeting.last_ids[fixture.round % 2].replace(id) == Some(id));
@@ -121,9 +139,9 @@ impl Standings {
         self.players[first].pairs.0[halves] += 1;
         self.players[second].pairs.0[4 - halves] += 1;
         if self.decision.is_none() {
-            self.decision = settings
-                .sprt
-                .and_then(|sprt| Some((sprt.decision(&meeting.pairs)?, meeting.pairs)));
+            let pairs = meeting.pairs;
+            let decided = settings.sprt.and_then(|sprt| sprt.decision(&pairs));
+            self.decision = decided.map(|is_for_elo1| Decision { is_for_elo1, pairs });
         }
     }
 }

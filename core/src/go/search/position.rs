@@ -215,6 +215,11 @@ impl SearchPosition {
     }
 }
 
+#[inline(always)]
+fn insert(bits: &mut [u64; ACTION_WORDS], action: usize) {
+    bits[action / 64] |= 1 << (action % 64);
+}
+
 /// Questions that the chains answer.
 impl SearchPosition {
     /// For the C header, which reads them in place.
@@ -268,9 +273,7 @@ impl SearchPosition {
     #[inline]
     pub fn chain_bits(&self, point: Point) -> [u64; ACTION_WORDS] {
         let mut bits = [0; ACTION_WORDS];
-        self.arrays()
-            .stones(self.index(point))
-            .for_each(|stone| bits[stone / 64] |= 1 << (stone % 64));
+        self.arrays().stones(self.index(point)).for_each(|stone| insert(&mut bits, stone));
         bits
     }
 
@@ -298,6 +301,7 @@ impl SearchPosition {
         let sides = beside(point);
         let joined = sides
             .map(|side| (self.at(side) == Some(color)).then(|| arrays.numbers[self.index(side)]));
+        // A captured stone leaves a liberty only if it touches the new chain.
         let touches = |stone| {
             let mut sides = self.size().move_of(stone).point().into_iter().flat_map(beside);
             sides.any(|side| {
@@ -308,14 +312,11 @@ impl SearchPosition {
         for side in sides.into_iter().filter(|&side| self.size().contains(side)) {
             let (content, side) = (self.at(side), self.index(side));
             if content.is_none() {
-                bits[side / 64] |= 1 << (side % 64);
+                insert(&mut bits, side);
             } else if content == Some(color) {
                 bits.iter_mut().zip(arrays.liberties(side)).for_each(|(word, more)| *word |= more);
             } else if arrays.is_in_atari(side, color.opponent()) {
-                arrays
-                    .stones(side)
-                    .filter(|&it| touches(it))
-                    .for_each(|it| bits[it / 64] |= 1 << (it % 64));
+                arrays.stones(side).filter(|&it| touches(it)).for_each(|it| insert(&mut bits, it));
             }
         }
         bits[self.index(point) / 64] &= !(1 << (self.index(point) % 64));

@@ -2,7 +2,7 @@
 //!
 //! What a move costs is the branches that the processor guesses wrongly. So the usual move, which
 //! joins one chain at most and meets no atari, treats all four sides alike: a side with no stone has
-//! chain 0, which has no liberties and never gets any.
+//! chain 0, which has no liberties when a move begins.
 
 use std::hint::select_unpredictable;
 
@@ -264,7 +264,8 @@ impl<const N: usize, const W: usize> Tables<N, W> {
             gained += (beside & self.empty[index] & !*word).count_ones();
             *word |= beside & self.empty[index];
         }
-        let [mut short, mut apart] = [0; 2];
+        // The sides whose chain has one liberty, and those with a friend that is not joined yet.
+        let [mut short, mut apart]: [Sides; 2] = [0; 2];
         self.summaries[number].liberties += gained as u16;
         for side in (0..4).rev() {
             let theirs = self.number(site.near(side));
