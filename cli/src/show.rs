@@ -102,9 +102,7 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     let info = node.as_ref().map_or(Cow::Borrowed(record.info()), |node| node.info());
     let mut picture = Picture::new(&game);
     picture.numbers = args.numbers;
-    picture.black_name = info.black_name.as_deref();
-    picture.white_name = info.white_name.as_deref();
-    picture.result = info.result.as_deref();
+    picture.describe(&info);
     if let (Ok(node), None) = (node, &illegal) {
         picture.annotate(node);
     }

@@ -56,14 +56,14 @@ unsafe fn draw(
         [options.black_name, options.white_name, options.result, options.crop]
             .map(|text| unsafe { optional_string(text) });
     let info = node.map(Node::info);
-    let info = info.as_deref();
 
     let mut picture = Picture::new(game);
     picture.numbers = FLAG.value(options.numbers)?;
-    picture.black_name = black_name.as_deref().or_else(|| info?.black_name.as_deref());
-    picture.white_name = white_name.as_deref().or_else(|| info?.white_name.as_deref());
-    picture.result = result.as_deref().or_else(|| info?.result.as_deref());
-    if let Some(node) = node {
+    picture.black_name = black_name.as_deref();
+    picture.white_name = white_name.as_deref();
+    picture.result = result.as_deref();
+    if let Some((node, info)) = node.zip(info.as_deref()) {
+        picture.describe(info);
         picture.annotate(node);
     }
     if let Some(area) = crop {

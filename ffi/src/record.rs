@@ -2,7 +2,6 @@
 
 use std::ffi::c_char;
 
-use flipko_corpus::SaveError;
 use flipko_formats::records::{Format, Info, Record, Written};
 
 use crate::{
@@ -60,7 +59,7 @@ fn text_of(info: &mut Info, which: i32) -> Outcome<&mut Option<String>> {
 }
 
 fn write(record: &Record, name: &str) -> Outcome<Written> {
-    let unknown = || Failure::invalid(SaveError::UnknownFormat(name.to_owned()));
+    let unknown = || Failure::invalid(Format::unknown(name));
     let format = Format::named(name, record.kind()).ok_or_else(unknown)?;
     record.write(format).map_err(|error| Failure::new(FLIPKO_UNWRITABLE, error))
 }

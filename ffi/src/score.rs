@@ -224,17 +224,8 @@ pub unsafe extern "C" fn flipko_game_score_reversi(
         let Game::Reversi(game) = game else {
             return Err(Failure::new(FLIPKO_WRONG_KIND, "this is only for games of Reversi"));
         };
-        let discs = game.position().score();
-        let score = if FLAG.value(with_empties)? { discs.with_empties() } else { discs };
-        let tallies =
-            [(discs.black, score.black), (discs.white, score.white)].map(|(stones, total)| {
-                flipko_tally {
-                    stones,
-                    territory: total - stones,
-                    total: total.into(),
-                    ..Default::default()
-                }
-            });
+        let with_empties = FLAG.value(with_empties)?;
+        let tallies = Color::BOTH.map(|color| game.position().tally(color, with_empties).into());
         report_both([black, white], tallies)
     })
 }

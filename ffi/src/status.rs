@@ -227,10 +227,10 @@ impl From<Error> for Failure {
             Error::Illegal(illegal) | Error::IllegalAction { illegal, .. } => {
                 Failure::illegal(illegal, error)
             }
-            Error::Notation(_) | Error::Load(_) => Failure::new(FLIPKO_UNREADABLE, error),
-            Error::Memory { .. } => Failure::new(FLIPKO_OUT_OF_MEMORY, error),
-            Error::Interrupted => Failure::new(FLIPKO_INTERRUPTED, error),
-            _ => Failure::invalid(error),
+            _ => {
+                let word = WORDS.iter().find(|word| word.1.to_bytes() == error.reason().as_bytes());
+                Failure::new(word.map_or(FLIPKO_INTERNAL, |word| word.0), error)
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ pub enum IllegalMove {
 }
 
 impl IllegalMove {
-    /// The name that JSON, C and Python use, such as `no_flips`. It never changes.
+    /// The name that JSON and every language use, such as `no_flips`. It never changes.
     pub const fn reason(self) -> &'static str {
         match self {
             IllegalMove::Occupied => "occupied",
@@ -220,6 +220,19 @@ pub enum Error {
     /// A call does not fit the object that it is made on.
     #[error("{0}")]
     Misuse(&'static str),
+}
+
+impl Error {
+    /// The name that C, Python and JavaScript give this kind of refusal, such as `unreadable`.
+    pub const fn reason(&self) -> &'static str {
+        match self {
+            Error::Illegal(illegal) | Error::IllegalAction { illegal, .. } => illegal.reason(),
+            Error::Notation(_) | Error::Load(_) => "unreadable",
+            Error::Memory { .. } => "out_of_memory",
+            Error::Interrupted => "interrupted",
+            _ => "invalid_argument",
+        }
+    }
 }
 
 /// Checks that the array called `name` has `expected` elements.

@@ -20,9 +20,17 @@ impl Rules {
     }
 
     pub(crate) fn tally(&self, position: &Position, color: Color) -> Tally {
-        let share = |score: Score| [score.black, score.white][color as usize];
-        let stones = share(position.score());
         let komi = if color == Color::White { self.komi } else { 0.0 };
-        Tally { stones, territory: share(position.standing()) - stones, komi, ..Tally::default() }
+        Tally { komi, ..position.tally(color, position.is_over()) }
+    }
+}
+
+impl Position {
+    /// The discs of `color`, and `with_empties` the empty squares that go to it as the winner.
+    pub fn tally(&self, color: Color, with_empties: bool) -> Tally {
+        let share = |score: Score| [score.black, score.white][color as usize];
+        let stones = share(self.score());
+        let territory = if with_empties { share(self.score().with_empties()) - stones } else { 0 };
+        Tally { stones, territory, ..Tally::default() }
     }
 }

@@ -16,7 +16,7 @@ use super::{
 #[non_exhaustive]
 pub enum SaveError {
     /// No format that can be written has this name.
-    #[error("no format is named {0:?}: choose from {names}", names = writable_names())]
+    #[error("{}", Format::unknown(.0))]
     UnknownFormat(String),
     /// The format cannot hold this game. Others may still be added.
     #[error(transparent)]
@@ -32,10 +32,6 @@ pub enum SaveError {
     /// The system refused.
     #[error(transparent)]
     Io(#[from] io::Error),
-}
-
-fn writable_names() -> String {
-    Format::writable().map(Format::name).collect::<Vec<_>>().join(", ")
 }
 
 /// Writes games to an [`Output`], and never destroys games by a slip.

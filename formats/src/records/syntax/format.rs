@@ -116,6 +116,12 @@ impl Format {
         }
     }
 
+    /// The message for a `name` that [`Format::named`] does not find.
+    pub fn unknown(name: &str) -> String {
+        let names: Vec<_> = Format::writable().map(Format::name).collect();
+        format!("no format is named {name:?}: choose from {}", names.join(", "))
+    }
+
     /// Whether one file can hold several games.
     pub const fn holds_several(self) -> bool {
         !matches!(self, Format::Triples)

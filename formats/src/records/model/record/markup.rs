@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Picture,
     picture::{Connector, Mark, Markup, Numbering},
-    records::model::properties,
+    records::model::{Info, properties},
 };
 
 const MARKS: [(&str, Mark); 7] = [
@@ -22,7 +22,14 @@ const MARKS: [(&str, Mark); 7] = [
     ("TR", Mark::Triangle),
 ];
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// Takes from the facts of a record what it has not been given.
+    pub fn describe(&mut self, info: &'a Info) {
+        self.black_name = self.black_name.or(info.black_name.as_deref());
+        self.white_name = self.white_name.or(info.white_name.as_deref());
+        self.result = self.result.or(info.result.as_deref());
+    }
+
     /// Adds the labels, marks, lines and comment of `node`, crops the board to its `VW`, and numbers
     /// the moves as `MN` says. A value that cannot be read is named below the diagram.
     pub fn annotate(&mut self, node: Node<'_>) {
