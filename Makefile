@@ -17,7 +17,7 @@ LINKED := $(BUILT)/install
 SYSTEM_LIBS := -lpthread -ldl -lm
 ONLY_USED := -Wl,--gc-sections -Wl,--exclude-libs,libflipko.a
 
-.PHONY: library install test test-rust test-python test-peers test-package wheels
+.PHONY: js test-js library install test test-rust test-python test-peers test-package wheels
 
 # With `--lib` and no package named, the crates get the features that they have in the command and in
 # the Python package, so all three share one compile.
@@ -82,6 +82,24 @@ install: library
 .cross/apple/bin/cargo:
 	micromamba create --yes --quiet --prefix $(CURDIR)/.cross/apple --channel conda-forge \
 		rust=1.90 rust-std-aarch64-apple-darwin
+
+# Builds the npm package. It needs Node 20 or later, and micromamba to fetch the rest.
+js: js/node_modules/.package-lock.json .cross/wasm/bin/wasm-opt
+	js/build
+
+js/node_modules/.package-lock.json: js/package-lock.json
+	@command -v npm > /dev/null || { echo "This needs Node 20 or later, with npm: https://nodejs.org" >&2; exit 1; }
+	cd js && npm ci --silent
+
+.cross/wasm/bin/wasm-opt:
+	@command -v micromamba > /dev/null || \
+		{ echo "This needs micromamba, to fetch Rust for WebAssembly and binaryen: https://mamba.readthedocs.io" >&2; exit 1; }
+	micromamba create --yes --quiet --prefix $(CURDIR)/.cross/wasm --channel conda-forge \
+		rust=1.89 rust-src=1.89 rust-std-wasm32-unknown-unknown binaryen=121
+
+# The tests in a browser need `chromium` on the PATH.
+test-js: js test-package
+	cd js && npm test
 
 wheels: .venv/ready-wheels .cross/oldest/bin/cargo
 	python/build_wheels

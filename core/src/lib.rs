@@ -37,6 +37,7 @@ pub mod internal {
         basics::{error::check_len, rng::mix},
         machine::{
             interrupt, memory,
+            save::crc32,
             workers::{Workers, useful_threads},
         },
     };

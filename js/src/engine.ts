@@ -30,6 +30,6 @@ export function startBasic(glue: typeof Basic, base64: string): void {
 }
 
 export function startFull(glue: typeof Full, base64: string): void {
-  compile(glue as unknown as typeof Basic, base64);
+  compile(glue, base64);
   fullEngine = glue;
 }

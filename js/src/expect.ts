@@ -45,11 +45,14 @@ export function color(value: unknown, name = "the colour"): 1 | -1 {
   throw wrong(name, "BLACK (1) or WHITE (-1)", value);
 }
 
-export function list(value: unknown, name: string): unknown[] {
-  if (typeof value === "object" && value !== null && Symbol.iterator in value) {
-    return Array.from(value as Iterable<unknown>);
+/** What `check` makes of each item. It sees them as they come, so a wrong one ends the list. */
+export function list<T>(value: unknown, name: string, check: (item: unknown) => T): T[] {
+  if (typeof value !== "object" || value === null || !(Symbol.iterator in value)) {
+    throw wrong(name, "a list", value);
   }
-  throw wrong(name, "a list", value);
+  // An array whose buffer has been transferred has no items, and no iterator.
+  if (ArrayBuffer.isView(value) && value.byteLength === 0) return [];
+  return Array.from(value as Iterable<unknown>, (item) => check(item));
 }
 
 /** The most bytes that are taken at once. The module's memory ends at 4 GiB, and never shrinks. */

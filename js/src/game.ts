@@ -157,23 +157,12 @@ export abstract class Game {
 
   /** The legal moves from the top left, with any "pass" last; none once the game is over. */
   legalMoves(): string[] {
-    const { names } = this.#grid;
-    const mask = this.raw.legalMask();
-    const moves = [];
-    for (let action = 0; action < mask.length; action++) {
-      if (mask[action]) moves.push(names[action]);
-    }
-    return moves;
+    return selected(this.#grid.names, this.raw.legalMask());
   }
 
   /** The actions of `legalMoves`, in rising order. */
   legalActions(): number[] {
-    const mask = this.raw.legalMask();
-    const actions = [];
-    for (let action = 0; action < mask.length; action++) {
-      if (mask[action]) actions.push(action);
-    }
-    return actions;
+    return selected(this.#grid.numbers, this.raw.legalMask());
   }
 
   /** For each action, 1 if it is legal and otherwise 0. */
@@ -231,7 +220,7 @@ export abstract class Game {
 
   /** The same game, history included, on a board turned or mirrored. */
   transformed(symmetry: Symmetry): this {
-    return adopt(this.raw.transformed(checked(symmetry))) as Game as this;
+    return adopt(this.raw.transformed(checked(symmetry))) as this;
   }
 
   /** The action that `move` becomes in `transformed(symmetry)`. */
@@ -272,6 +261,18 @@ export abstract class Game {
   toString(): string {
     return this.raw.text();
   }
+}
+
+/** The items for which `mask` has 1. It takes no branch, since a board's would be hard to predict. */
+function selected<T>(items: T[], mask: Uint8Array): T[] {
+  const kept = items.slice();
+  let count = 0;
+  for (let index = 0; index < mask.length; index++) {
+    kept[count] = items[index];
+    count += mask[index];
+  }
+  kept.length = count;
+  return kept;
 }
 
 function checked(symmetry: unknown): number {

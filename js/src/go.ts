@@ -171,11 +171,6 @@ export class Go extends Game {
     return this.raw.liberties();
   }
 
-  /** A board with 1 on the stones of both colours that a ladder captures, whoever is to move. */
-  ladders(): Uint8Array {
-    return this.raw.ladders();
-  }
-
   /** The stones of `color` that cannot be captured, and their territory (Benson). */
   passAlive(color: Color): PassAlive {
     return this.raw.passAlive(expect.color(color)) as PassAlive;

@@ -13,6 +13,8 @@ export class Grid {
   readonly height: number;
   /** By action. */
   readonly names: string[];
+  /** Each action. */
+  readonly numbers: number[];
   readonly #actions: Map<string, number>;
 
   /** The grid of a game's or a record's `gridKey`. */
@@ -27,6 +29,7 @@ export class Grid {
     this.width = (key >> 8) & 255;
     this.height = key & 255;
     this.names = engine.moveNames(this.kind === "go", this.width, this.height) as string[];
+    this.numbers = [...this.names.keys()];
     this.#actions = new Map(this.names.map((name, action) => [name, action]));
   }
 
@@ -50,7 +53,7 @@ export class Grid {
   /** The actions of a list of moves, or of one text with spaces or commas between them. */
   actions(moves: unknown, name: string): Uint32Array {
     const listed = typeof moves === "string" ? (moves.match(/[^\s,]+/g) ?? []) : moves;
-    return Uint32Array.from(expect.list(listed, name), (move) => this.action(move));
+    return Uint32Array.from(expect.list(listed, name, (move) => this.action(move)));
   }
 
   /** Dead stones. Null says nothing of them, and an empty list that there are none. */

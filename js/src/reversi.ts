@@ -26,7 +26,7 @@ export class Reversi extends Game {
       turn = BLACK,
     } = expect.options(options, "the options", ["size", "board", "turn"]);
     const square = (value: unknown): number => expect.integer(value, "a square", -1, 1);
-    const squares = expect.optional(expect.list, board, "the board")?.map(square);
+    const squares = board === undefined ? undefined : expect.list(board, "the board", square);
     const side = expect.integer(
       size === undefined ? Math.round(Math.sqrt(squares?.length ?? 64)) : size,
       "the size",

@@ -36,7 +36,7 @@ pub(crate) fn action_bytes(size: Size, mv: Move) -> [u8; 2] {
 }
 
 pub(crate) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     bytes
 }
 
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
         }
         match bytes.split_last_chunk() {
             Some((framed @ [_, _, _, _, _, kind, width, height, rest @ ..], crc))
-                if crc32fast::hash(framed) == u32::from_le_bytes(*crc) =>
+                if crc32(framed) == u32::from_le_bytes(*crc) =>
             {
                 match (KINDS.get(usize::from(*kind)), Size::new((*width).into(), (*height).into()))
                 {
@@ -219,4 +219,17 @@ impl<'a> Reader<'a> {
     ) -> Result<Vec<T>, Error> {
         (0..u32::from_le_bytes(self.bytes()?)).map(|_| read(self)).collect()
     }
+}
+
+/// The checksum that closes everything saved.
+#[cfg(not(target_family = "wasm"))]
+pub fn crc32(bytes: &[u8]) -> u32 {
+    crc32fast::hash(bytes)
+}
+
+/// The same with a table of 1 kB, where the other's 16 kB would have to be downloaded.
+#[cfg(target_family = "wasm")]
+pub fn crc32(bytes: &[u8]) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }

@@ -53,12 +53,9 @@ export class Node {
 
   /** The nodes after it. The first goes on with its line, and the others start variations. */
   get children(): Node[] {
-    const [raw, number] = [this.#raw, this.#number];
-    const children: Node[] = [];
-    for (let child; (child = raw.child(number, children.length)) >= 0;) {
-      children.push(nodeOf(this.#slot, child));
-    }
-    return children;
+    const only = this.#raw.onlyChild(this.#number);
+    if (only >= 0) return [nodeOf(this.#slot, only)];
+    return Array.from(this.#raw.children(this.#number), (child) => nodeOf(this.#slot, child));
   }
 
   /** Its move, as in `Record.moves`; null if it has none. */
@@ -106,8 +103,8 @@ export class Node {
    */
   set(name: string, value: string | number | readonly string[]): void {
     const values = Array.isArray(value) ? value : [Number.isFinite(value) ? String(value) : value];
-    const texts = Array.from(values, (text) => expect.keptText(text, "the value of a property"));
-    this.#raw.setTexts(this.#number, named(name), texts);
+    const texts = expect.list(values, "the values", (text) => expect.keptText(text, "a value"));
+    this.#slot.toChange.setTexts(this.#number, named(name), texts);
   }
 
   /** Removes a property, and tells whether the node had it. */
@@ -125,7 +122,7 @@ export class Node {
   /** Gives a property these points, as `setPoints("TR", ["D4"])` draws a triangle. */
   setPoints(name: string, points: Iterable<Move>): void {
     const actions = this.#slot.grid.actions(points, "the points");
-    this.#raw.setPoints(this.#number, named(name), actions);
+    this.#slot.toChange.setPoints(this.#number, named(name), actions);
   }
 
   /** The texts on points, as `{ D4: "a" }`. Assign a whole object to change them. */
@@ -140,7 +137,7 @@ export class Node {
       "the points",
     );
     const texts = entries.map(([, text]) => expect.keptText(text, "a label"));
-    this.#raw.setLabels(this.#number, actions, texts);
+    this.#slot.toChange.setLabels(this.#number, actions, texts);
   }
 
   /**
@@ -150,16 +147,16 @@ export class Node {
   add(move?: Move, color?: Color): Node {
     const action = move === undefined ? undefined : this.#slot.grid.action(move);
     const mover = color === undefined ? 0 : expect.color(color);
-    return nodeOf(this.#slot, this.#raw.add(this.#number, action, mover));
+    return nodeOf(this.#slot, this.#slot.toChange.add(this.#number, action, mover));
   }
 
   /** Removes the node and all below it. */
   remove(): void {
-    this.#raw.remove(this.#number);
+    this.#slot.toChange.remove(this.#number);
   }
 
   /** Makes the line through the node the main line. The other branches keep their order. */
   promote(): void {
-    this.#raw.promote(this.#number);
+    this.#slot.toChange.promote(this.#number);
   }
 }

@@ -93,7 +93,7 @@ export class Record {
           return this.#slot.raw.text(name) || null;
         },
         set(this: Record, text: unknown) {
-          this.#slot.raw.setText(name, expect.optional(expect.keptText, text, name));
+          this.#slot.toChange.setText(name, expect.optional(expect.keptText, text, name));
         },
       });
     }
@@ -151,7 +151,7 @@ export class Record {
   }
 
   set komi(points: number | null) {
-    this.#slot.raw.setNumbers(expect.optional(expect.number, points, "the komi"), this.time);
+    this.#slot.toChange.setNumbers(expect.optional(expect.number, points, "the komi"), this.time);
   }
 
   /** Each player's main time in seconds, if the record gives it. */
@@ -160,7 +160,7 @@ export class Record {
   }
 
   set time(seconds: number | null) {
-    this.#slot.raw.setNumbers(this.komi, expect.optional(expect.number, seconds, "the time"));
+    this.#slot.toChange.setNumbers(this.komi, expect.optional(expect.number, seconds, "the time"));
   }
 
   /** The number of handicap stones, set up or played as Black's first moves. */
@@ -205,7 +205,6 @@ export class Record {
 
   /** The first node of its tree. */
   get root(): Node {
-    void this.#slot.raw;
     return nodeOf(this.#slot, 0);
   }
 
@@ -247,12 +246,12 @@ export class Record {
   endByCount(dead?: Iterable<Move> | null): void {
     const actions = this.#slot.grid.dead(dead);
     this.#slot.warnOfUnknownRules();
-    this.#slot.raw.endByCount(actions);
+    this.#slot.toChange.endByCount(actions);
   }
 
   /** Sets the result to a loss for a colour. */
   endByLoss(loser: Color, ending: Loss = "resignation"): void {
-    this.#slot.raw.endByLoss(expect.color(loser), expect.text(ending, "the ending"));
+    this.#slot.toChange.endByLoss(expect.color(loser), expect.text(ending, "the ending"));
   }
 
   /** The record as text. Games are joined by putting their texts end to end, except for triples. */
@@ -272,7 +271,7 @@ export class Record {
 
   /** An independent copy. */
   copy(): Record {
-    const twin = recordOf(new RecordSlot(this.#slot.raw.copy(), this.#slot.context));
+    const twin = recordOf(this.#slot.copy());
     twin.index = this.index;
     return twin;
   }

@@ -26,8 +26,10 @@ export interface Place {
 export class RecordSlot extends Slot<RawRecord> {
   readonly grid: Grid;
   readonly context: Context;
-  /** By number; while it is parked, in the order of the file. Loading gives nodes new numbers. */
+  /** By number. Loading numbers the nodes in the order of the file. */
   places: (Place | undefined)[] = [];
+  /** Whether its nodes may have other numbers than loading would give them. */
+  #isRenumbered = false;
   #saved = new Uint8Array();
   #hasLostBytes = false;
   #hasWarned = false;
@@ -38,9 +40,21 @@ export class RecordSlot extends Slot<RawRecord> {
     this.context = context;
   }
 
+  /** `raw`, for a call that may change the record. */
+  get toChange(): RawRecord {
+    const { raw } = this;
+    this.#isRenumbered = true;
+    return raw;
+  }
+
+  copy(): RecordSlot {
+    const twin = new RecordSlot(this.raw.copy(), this.context);
+    twin.#isRenumbered = this.#isRenumbered;
+    return twin;
+  }
+
   /** The number of a node, for the `raw` of this moment. */
   numberOf(place: Place): number {
-    void this.raw;
     if (place.number < 0) throw new FlipkoError("the node has been removed from its record");
     return place.number;
   }
@@ -60,23 +74,19 @@ export class RecordSlot extends Slot<RawRecord> {
   protected save(raw: RawRecord): void {
     this.#saved = raw.save() as Uint8Array<ArrayBuffer>;
     this.#hasLostBytes = raw.hasLostBytes();
-    const { places } = this;
-    if (places.length === 0) return;
-    this.places = Array.from(raw.nodes(), (number) => places[number]);
-    for (const place of places) {
-      if (place) place.number = -1;
-    }
+    if (this.#isRenumbered && this.places.length > 0) this.#renumber(raw.nodes());
+    this.#isRenumbered = false;
   }
 
   protected load(): RawRecord {
-    const raw = RawRecord.load(this.#saved, this.context.rules, this.#hasLostBytes);
+    return RawRecord.load(this.#saved, this.context.rules, this.#hasLostBytes);
+  }
+
+  /** Numbers the nodes in this order. Those that it lacks have been removed. */
+  #renumber(order: Uint32Array): void {
     const { places } = this;
-    if (places.length === 0) return raw;
-    this.places = [];
-    raw.nodes().forEach((number, index) => {
-      const place = (this.places[number] = places[index]);
-      if (place) place.number = number;
-    });
-    return raw;
+    this.places = Array.from(order, (number) => places[number]);
+    for (const place of places) if (place) place.number = -1;
+    this.places.forEach((place, number) => place && (place.number = number));
   }
 }

@@ -118,10 +118,6 @@ impl RawGame {
         Ok(counts)
     }
 
-    pub fn ladders(&self) -> Outcome<Vec<u8>> {
-        Ok(self.mask(self.as_go()?.position().ladders()))
-    }
-
     #[wasm_bindgen(js_name = passAlive)]
     pub fn pass_alive(&self, player: i8) -> Outcome<JsValue> {
         let life = self.as_go()?.position().pass_alive(color(player));

@@ -10,3 +10,8 @@ mod values;
 
 #[cfg(feature = "records")]
 mod records;
+
+/// Smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -39,14 +39,23 @@ impl Words {
     /// The columns set in a row that the layout has, column 0 lowest.
     #[inline(always)]
     pub fn row(&self, layout: Layout, row: usize) -> u32 {
-        let (word, shift) = layout.locate(row);
-        (self.0[word % 16] >> shift) as u32 & (u32::MAX >> (32 - layout.stride()))
+        let Place { word, shift, cols } = layout.masks().places[row % 32];
+        (self.0[usize::from(word) % 16] >> shift) as u32 & cols
     }
 
     /// A bit for each row that has a point. It takes no branch, and most sets have few such rows.
     #[inline(always)]
     pub fn rows(&self, layout: Layout) -> u32 {
-        (0..layout.rows()).fold(0, |rows, row| rows | u32::from(self.row(layout, row) != 0) << row)
+        let (lanes, stride) = (layout.lanes(), layout.stride());
+        let mut rows = 0;
+        for slot in 0..64 / stride {
+            let cols = ((1 << stride) - 1) << (slot * stride);
+            for lane in 0..lanes {
+                let has = |word: usize| u32::from(self.0[word % 16] & cols != 0);
+                rows |= (has(lane) | has(lanes + lane) << 1) << (2 * (slot * lanes + lane));
+            }
+        }
+        rows
     }
 
     /// Whether `point`, which is on the board, is set.
@@ -92,12 +101,22 @@ pub(crate) struct Masks {
     pub beside: [Words; 32],
     /// All the rows above it.
     pub above: [Words; 32],
+    /// Where the row lies.
+    pub places: [Place; 32],
     /// By column number.
     pub columns: [Column; 32],
     /// By word and bit: the point there.
     pub points: [[Point; 64]; 16],
     /// By bit: how far its point lies past that of bit 0 of any word, at 32 points to a row.
     pub offsets: [u16; 64],
+}
+
+/// What [`Layout::locate`] gives, and the bits of a row, for a layout that is known only at run time.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub word: u8,
+    pub shift: u8,
+    pub cols: u32,
 }
 
 /// Words that have the same columns set in each of their rows.
@@ -222,6 +241,7 @@ impl Layout {
             row: none,
             beside: none,
             above: none,
+            places: [Place { word: 0, shift: 0, cols: 0 }; 32],
             columns: [Column { itself: 0, sides: 0 }; 32],
             points,
             offsets: [0; 64],
@@ -245,6 +265,8 @@ impl Layout {
             let bits = ((1 << (self.stride() - 1)) - 1) << shift;
             if other == row {
                 masks.row[other].0[word] |= bits;
+                let cols = u32::MAX >> (32 - self.stride());
+                masks.places[row] = Place { word: word as u8, shift: shift as u8, cols };
             } else if row < other {
                 masks.above[other].0[word] |= bits;
             }

@@ -18,7 +18,7 @@ use crate::{
         bytes,
         memory::{Out, with_places},
     },
-    simd::{Kernel, active, sealed::Sealed},
+    simd::{Kernel, active, internal::portable, sealed::Sealed},
 };
 
 /// A Go position for search: `Copy`, and never allocating.
@@ -104,7 +104,11 @@ impl Position {
 
     /// The points with no stone.
     pub fn empty(&self) -> PointSet {
-        !(self.stones(Color::Black) | self.stones(Color::White))
+        let size = self.size();
+        let words = with_layout!(size, H => {
+            Board::<H<_>>::load(portable(), self, Color::Black).empty().words()
+        });
+        PointSet { words, size }
     }
 
     pub(crate) fn stone_count(&self) -> usize {
@@ -117,8 +121,8 @@ impl Position {
         if !self.size().contains(point) {
             return None;
         }
-        let [black, white] =
-            self.stones.each_ref().map(|words| words.has(Layout::of(self.size()), point));
+        let layout = Layout::of(self.size());
+        let (black, white) = (self.stones[0].has(layout, point), self.stones[1].has(layout, point));
         // A look-up, since a branch on the colour could not be predicted.
         [[None, Some(Color::White)], [Some(Color::Black); 2]][usize::from(black)]
             [usize::from(white)]

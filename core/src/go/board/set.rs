@@ -137,9 +137,9 @@ impl PointSet {
     /// Adds or removes `point`, which is on the board.
     #[inline]
     pub(crate) fn put(&mut self, point: Point, present: bool) {
-        let (word, shift) = Layout::of(self.size).locate(point.row());
-        let word = &mut self.words.0[word];
-        let bit = 1 << (shift + point.col());
+        let place = Layout::of(self.size).masks().places[point.row() % 32];
+        let word = &mut self.words.0[usize::from(place.word) % 16];
+        let bit = 1 << (usize::from(place.shift) + point.col());
         *word = if present { *word | bit } else { *word & !bit };
     }
 
@@ -202,10 +202,12 @@ impl PointSet {
     }
 
     #[inline]
-    fn zip(self, other: PointSet, op: impl Fn(u64, u64) -> u64) -> PointSet {
+    fn zip(mut self, other: PointSet, op: impl Fn(u64, u64) -> u64) -> PointSet {
         let other = if other.size == self.size { other } else { other.moved_to(self.size) };
-        let words = Words(std::array::from_fn(|i| op(self.words.0[i], other.words.0[i])));
-        PointSet { words, ..self }
+        for index in 0..self.words.0.len() {
+            self.words.0[index] = op(self.words.0[index], other.words.0[index]);
+        }
+        self
     }
 
     /// The points that also lie on a board of `size`, as a set on that board.

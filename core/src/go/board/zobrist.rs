@@ -76,7 +76,9 @@ impl Stone {
 
     #[inline(always)]
     pub fn key(self) -> u64 {
-        KEYS[usize::from(self.0) % STONES]
+        let index = usize::from(self.0) % STONES;
+        // Random numbers do not compress, and a web page would have to download the table.
+        if cfg!(target_family = "wasm") { mix(index as u64) } else { KEYS[index] }
     }
 }
 

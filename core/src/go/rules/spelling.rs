@@ -80,7 +80,7 @@ impl Rules {
 }
 
 fn by_name(text: &str) -> Option<RulesText> {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let letters = |text: &str| text.to_ascii_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let word = letters(text);
     let word = WORDS_FOR_RULES.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(&word);
     if ING.contains(&word) {

@@ -35,4 +35,4 @@ pub use record::{Audit, BadVariation, Node, NodeError, Record, Replay, Walk};
 pub(super) use record::{Original, Reading, games::facts_in};
 pub use stamp::{FileTag, Stamp};
 pub use tree::NodeId;
-pub(super) use tree::{Property, Tree, Visit, properties};
+pub(super) use tree::{Few, Property, Tree, Visit, properties};

@@ -3,7 +3,8 @@
 //! A record that was read from text is saved as that text, which holds all of it. Any other is
 //! saved field by field. If it was edited, its tree follows.
 
-use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, reversi};
+use compact_str::CompactString;
+use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, internal::crc32, reversi};
 
 use super::{Format, RawGame};
 use crate::records::{
@@ -188,7 +189,7 @@ impl<'a> Loader<'a> {
         let mut tree = Tree::new();
         // The nodes that have children yet to come, and how many.
         let mut waiting = vec![(NodeId::ROOT, self.count()?)];
-        *tree.properties_mut(NodeId::ROOT) = self.properties()?;
+        *tree.properties_mut(NodeId::ROOT) = self.properties()?.into();
         while let Some((parent, left)) = waiting.pop() {
             if left > 0 {
                 let children = self.count()?;
@@ -204,7 +205,8 @@ impl<'a> Loader<'a> {
         for _ in 0..self.count()? {
             let name = self.text()?.into();
             let count = self.count().filter(|&count| count > 0)?;
-            let values = (0..count).map(|_| self.text().map(Box::from)).collect::<Option<_>>()?;
+            let values =
+                (0..count).map(|_| self.text().map(CompactString::from)).collect::<Option<_>>()?;
             properties.push(Property { name, values });
         }
         Some(properties)
@@ -244,7 +246,7 @@ pub(super) fn save(record: &Record) -> Vec<u8> {
     if let Some(tree) = record.edited_tree() {
         out.tree(tree);
     }
-    let crc = crc32fast::hash(&out.0);
+    let crc = crc32(&out.0);
     out.0.extend(crc.to_le_bytes());
     out.0
 }
@@ -257,9 +259,8 @@ pub(super) fn load(bytes: &[u8]) -> Result<Record, Error> {
     if *version != VERSION {
         return refuse(&format!("its format is version {version}; this release reads {VERSION}"));
     }
-    let is_whole = |crc: &[u8; 4]| {
-        crc32fast::hash(&bytes[..bytes.len() - crc.len()]) == u32::from_le_bytes(*crc)
-    };
+    let is_whole =
+        |crc: &[u8; 4]| crc32(&bytes[..bytes.len() - crc.len()]) == u32::from_le_bytes(*crc);
     let Some((body, _)) = rest.split_last_chunk().filter(|(_, crc)| is_whole(crc)) else {
         return refuse("the bytes are damaged or cut short");
     };

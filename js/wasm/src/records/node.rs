@@ -40,8 +40,15 @@ impl RawRecord {
         Ok(number(self.node(node)?.parent()))
     }
 
-    pub fn child(&self, node: u32, index: usize) -> Outcome<i32> {
-        Ok(number(self.node(node)?.children().nth(index)))
+    /// Its child, if it has just one. Most have, and a list costs several times as much.
+    #[wasm_bindgen(js_name = onlyChild)]
+    pub fn only_child(&self, node: u32) -> Outcome<i32> {
+        let mut children = self.node(node)?.children();
+        Ok(if children.len() == 1 { number(children.next()) } else { -1 })
+    }
+
+    pub fn children(&self, node: u32) -> Outcome<Vec<u32>> {
+        Ok(self.node(node)?.children().map(|child| child.id().number()).collect())
     }
 
     /// Its action plus 2, with the sign of its colour; 0 with no move. A list would cost more than

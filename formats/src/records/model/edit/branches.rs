@@ -19,7 +19,7 @@ pub(super) fn add_empty(node: &mut NodeMut<'_>) -> Result<NodeId, NodeError> {
     check_room(node.record)?;
     note_edit(node.record)?;
     node.record.tip = None;
-    Ok(tree_mut(node.record).add(node.id, Vec::new()))
+    Ok(tree_mut(node.record).add(node.id, []))
 }
 
 fn check_room(record: &Record) -> Result<(), NodeError> {
@@ -65,7 +65,7 @@ pub(super) fn add_move(
     let record = &mut *node.record;
     note_edit(record)?;
     let property = plant::played(color, mv, record.size());
-    tip.node = tree_mut(record).add(node.id, vec![property]);
+    tip.node = tree_mut(record).add(node.id, [property]);
     let child = tip.node;
     if !tip.is_on_main_line {
         record.tip = Some(tip);
@@ -84,11 +84,11 @@ pub(super) fn remove(node: NodeMut<'_>) -> Result<(), NodeError> {
     let tree = tree_mut(record);
     let parent = tree.parent(id).ok_or(NodeError::Root)?;
     let siblings = tree.children(parent).to_vec();
-    tree.children_mut(parent).retain(|&child| child != id);
+    tree.children_mut(parent).retain(|child| *child != id);
     let followed = follow_tree(record);
     match followed {
         Ok(()) => tree_mut(record).discard(id),
-        Err(_) => *tree_mut(record).children_mut(parent) = siblings,
+        Err(_) => *tree_mut(record).children_mut(parent) = siblings.into(),
     }
     followed
 }

@@ -1,5 +1,6 @@
 //! The form that the values of a property must have.
 
+use compact_str::CompactString;
 use flipko_core::{Kind, Move, Point, go};
 
 use crate::{
@@ -21,7 +22,7 @@ pub(super) fn values_of_texts(
     record: &Record,
     name: &str,
     texts: &[impl AsRef<str>],
-) -> Result<Vec<Box<str>>, NodeError> {
+) -> Result<Vec<CompactString>, NodeError> {
     if texts.is_empty() {
         return Ok(Vec::new());
     }
@@ -34,7 +35,7 @@ pub(super) fn values_of_texts(
     texts.iter().map(|text| value_of_text(record, name, text.as_ref())).collect()
 }
 
-fn value_of_text(record: &Record, name: &str, text: &str) -> Result<Box<str>, NodeError> {
+fn value_of_text(record: &Record, name: &str, text: &str) -> Result<CompactString, NodeError> {
     let kind = record.kind();
     let size = record.size();
     let expect = |is_right: bool, what: &str| {
@@ -87,7 +88,7 @@ pub(super) fn text_of_point(
 pub(super) fn check_company(
     node: Node<'_>,
     name: &str,
-    values: &[Box<str>],
+    values: &[CompactString],
 ) -> Result<(), NodeError> {
     let mut others = node.names().filter(|&other| other != name);
     if properties::mover(name).is_some()

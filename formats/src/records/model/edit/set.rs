@@ -1,5 +1,7 @@
 //! Giving a node a property, and following what that changes.
 
+use compact_str::CompactString;
+
 use super::{
     NodeMut,
     follow::{follow_facts, follow_tree, note_edit, tree_mut},
@@ -15,7 +17,7 @@ use crate::records::model::{
 pub(super) fn set(
     node: &mut NodeMut<'_>,
     name: &str,
-    values: Vec<Box<str>>,
+    values: Vec<CompactString>,
 ) -> Result<(), NodeError> {
     if properties::is_play(name) {
         return set_play(node, name, values);
@@ -31,7 +33,11 @@ pub(super) fn set(
 }
 
 /// The same for a property that changes the game, which may make no move illegal.
-fn set_play(node: &mut NodeMut<'_>, name: &str, values: Vec<Box<str>>) -> Result<(), NodeError> {
+fn set_play(
+    node: &mut NodeMut<'_>,
+    name: &str,
+    values: Vec<CompactString>,
+) -> Result<(), NodeError> {
     let is_leaf = node.as_node().children().len() == 0;
     let sound_before = if is_leaf { Vec::new() } else { survey(node.record, node.rules).sound };
     let record = &mut *node.record;
@@ -51,7 +57,7 @@ fn set_play(node: &mut NodeMut<'_>, name: &str, values: Vec<Box<str>>) -> Result
         spoilt.map_or(Ok(()), |bad| Err(bad.error))
     });
     if checked.is_err() {
-        *tree_mut(record).properties_mut(node.id) = properties;
+        *tree_mut(record).properties_mut(node.id) = properties.into();
         record.info = info;
         record.line = line;
         record.is_edited = was_edited;

@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
+use compact_str::CompactString;
 use flipko_core::{Color, Game, Move, Point, go};
 
 use super::{NodeError, Record, route};
@@ -105,7 +106,7 @@ impl<'a> Node<'a> {
         route::game(self, rules)
     }
 
-    pub(super) fn values(self, name: &str) -> &'a [Box<str>] {
+    pub(super) fn values(self, name: &str) -> &'a [CompactString] {
         self.record.tree().values(self.id, name)
     }
 

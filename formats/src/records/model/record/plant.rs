@@ -14,7 +14,7 @@ fn setup(changes: &[(Point, Option<Color>)], size: Size) -> Vec<Property> {
         let values: Vec<_> =
             points.map(|&(point, _)| values::write_move(point.into(), size).into()).collect();
         if !values.is_empty() {
-            setup.push(Property { name: name.into(), values });
+            setup.push(Property { name: name.into(), values: values.into() });
         }
     }
     setup
@@ -68,7 +68,7 @@ fn facts(record: &Record) -> Vec<Property> {
 impl Tree {
     pub fn of(record: &Record) -> Tree {
         let mut tree = Tree::new();
-        *tree.properties_mut(NodeId::ROOT) = facts(record);
+        *tree.properties_mut(NodeId::ROOT) = facts(record).into();
         match record.line.start {
             Position::Go(_) => plant_go(&mut tree, record),
             Position::Reversi(start) => plant_reversi(&mut tree, record, start),
@@ -117,6 +117,6 @@ fn plant_reversi(tree: &mut Tree, record: &Record, start: reversi::Position) {
     }
     let mut last = NodeId::ROOT;
     for (color, mv) in record.unforced_moves() {
-        last = tree.add(last, vec![played(color, mv, size)]);
+        last = tree.add(last, [played(color, mv, size)]);
     }
 }

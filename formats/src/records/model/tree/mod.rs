@@ -2,6 +2,12 @@
 
 pub mod properties;
 
+use compact_str::CompactString;
+use smallvec::{SmallVec, smallvec};
+
+/// Nearly every node has one child and one property, with one short value, and so allocates nothing.
+pub(in crate::records) type Few<T> = SmallVec<[T; 1]>;
+
 /// Names a node of a record for as long as the node is in it. The root is number 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
@@ -24,21 +30,21 @@ impl NodeId {
 /// A property, with one value or more, still escaped. A node has each name once.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::records) struct Property {
-    pub name: Box<str>,
-    pub values: Vec<Box<str>>,
+    pub name: CompactString,
+    pub values: Few<CompactString>,
 }
 
 impl Property {
-    pub fn new(name: &str, value: impl Into<Box<str>>) -> Property {
-        Property { name: name.into(), values: vec![value.into()] }
+    pub fn new(name: &str, value: impl Into<CompactString>) -> Property {
+        Property { name: name.into(), values: smallvec![value.into()] }
     }
 }
 
 #[derive(Clone, Default)]
 struct StoredNode {
     parent: Option<NodeId>,
-    children: Vec<NodeId>,
-    properties: Vec<Property>,
+    children: Few<NodeId>,
+    properties: Few<Property>,
 }
 
 /// A removed node keeps its slot, with no parent, so that its id is never given to another.
@@ -84,7 +90,7 @@ impl Tree {
         &self.slot(id).children
     }
 
-    pub fn children_mut(&mut self, id: NodeId) -> &mut Vec<NodeId> {
+    pub fn children_mut(&mut self, id: NodeId) -> &mut Few<NodeId> {
         &mut self.slot_mut(id).children
     }
 
@@ -92,18 +98,19 @@ impl Tree {
         &self.slot(id).properties
     }
 
-    pub fn properties_mut(&mut self, id: NodeId) -> &mut Vec<Property> {
+    pub fn properties_mut(&mut self, id: NodeId) -> &mut Few<Property> {
         &mut self.slot_mut(id).properties
     }
 
     /// A property's values; none if the node lacks it.
-    pub fn values(&self, id: NodeId, name: &str) -> &[Box<str>] {
+    pub fn values(&self, id: NodeId, name: &str) -> &[CompactString] {
         let found = self.properties(id).iter().find(|property| &*property.name == name);
         found.map_or(&[], |property| &property.values)
     }
 
     /// Replaces a property in its place, or adds it last. With no values, it is removed.
-    pub fn set(&mut self, id: NodeId, name: &str, values: Vec<Box<str>>) {
+    pub fn set(&mut self, id: NodeId, name: &str, values: Vec<CompactString>) {
+        let values = Few::from(values);
         let properties = self.properties_mut(id);
         match properties.iter().position(|property| &*property.name == name) {
             Some(index) if values.is_empty() => _ = properties.remove(index),
@@ -114,15 +121,15 @@ impl Tree {
     }
 
     /// Adds a last child.
-    pub fn add(&mut self, parent: NodeId, properties: Vec<Property>) -> NodeId {
+    pub fn add(
+        &mut self,
+        parent: NodeId,
+        properties: impl IntoIterator<Item = Property>,
+    ) -> NodeId {
+        let properties = properties.into_iter().collect();
         let id = NodeId(self.0.len() as u32);
-        self.0.push(StoredNode { parent: Some(parent), children: Vec::new(), properties });
-        let children = self.children_mut(parent);
-        if children.is_empty() {
-            // Nearly every node has one child.
-            children.reserve_exact(1);
-        }
-        children.push(id);
+        self.0.push(StoredNode { parent: Some(parent), children: Few::new(), properties });
+        self.children_mut(parent).push(id);
         id
     }
 

@@ -3,12 +3,13 @@
 //! A repeated property becomes one. Where a node holds two moves, or sets up one point in two ways,
 //! the later goes to a node of its own, which keeps what it means.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
+use compact_str::CompactString;
 use flipko_core::Size;
 
 use super::lexer::{Lexer, Token, normal};
-use crate::records::model::{NodeId, Property, Record, Tree, properties, values::Rectangle};
+use crate::records::model::{Few, NodeId, Property, Record, Tree, properties, values::Rectangle};
 
 /// Up to this many properties in a node are searched one by one.
 const FEW: usize = 16;
@@ -22,9 +23,9 @@ struct Planter<'a> {
     /// None before the root.
     node: Option<NodeId>,
     /// The properties of that node, until it is finished.
-    properties: Vec<Property>,
+    properties: Few<Property>,
     /// Their places by name, once there are more than a few.
-    places: HashMap<Box<str>, usize>,
+    places: HashMap<CompactString, usize>,
     /// The place of the property that is being read.
     current: usize,
     has_move: bool,
@@ -34,17 +35,26 @@ struct Planter<'a> {
 impl Planter<'_> {
     fn finish_node(&mut self) {
         if let Some(node) = self.node.filter(|_| !self.properties.is_empty()) {
-            *self.tree.properties_mut(node) = self.properties.drain(..).collect();
+            *self.tree.properties_mut(node) = mem::take(&mut self.properties);
         }
-        self.places = HashMap::new();
+        if !self.places.is_empty() {
+            self.places = HashMap::new();
+        }
         self.has_move = false;
         self.set_up = None;
     }
 
     fn start_node(&mut self) {
         self.finish_node();
-        let child = self.node.map(|parent| self.tree.add(parent, Vec::new()));
+        let child = self.node.map(|parent| self.tree.add(parent, []));
         self.node = child.or(Some(NodeId::ROOT));
+    }
+
+    /// What `start_node` and `value` do for a node that starts with a move.
+    fn start_move(&mut self, name: &str, value: &str) {
+        self.start_node();
+        self.properties.push(Property::new(name, value));
+        (self.current, self.has_move) = (0, true);
     }
 
     /// Makes `name` the property that is being read.
@@ -59,7 +69,7 @@ impl Planter<'_> {
         };
         self.current = known.unwrap_or(self.properties.len());
         if known.is_none() {
-            self.properties.push(Property { name: name.into(), values: Vec::with_capacity(1) });
+            self.properties.push(Property { name: name.into(), values: Few::new() });
         }
     }
 
@@ -92,8 +102,10 @@ impl Planter<'_> {
             && !self.note_points(which, value)
         {
             // A node's move comes after all of its setup.
-            let is_move = |property: &mut Property| properties::mover(&property.name).is_some();
-            let played: Vec<_> = self.properties.extract_if(.., is_move).collect();
+            let is_move = |property: &Property| properties::mover(&property.name).is_some();
+            let played: Few<_>;
+            (played, self.properties) =
+                mem::take(&mut self.properties).into_iter().partition(is_move);
             self.start_node();
             self.has_move = !played.is_empty();
             self.properties = played;
@@ -112,7 +124,7 @@ pub(super) fn tree(text: &str, record: &Record) -> Tree {
         record,
         tree: Tree::new(),
         node: None,
-        properties: Vec::new(),
+        properties: Few::new(),
         places: HashMap::new(),
         current: 0,
         has_move: false,
@@ -148,6 +160,10 @@ pub(super) fn tree(text: &str, record: &Record) -> Tree {
             break;
         }
         previous = token;
+        while let Some((mover, value)) = lexer.next_plain_move() {
+            planter.start_move(mover, value);
+            (name, previous) = (mover.into(), Token::Value(mover, value));
+        }
     }
     planter.finish_node();
     planter.tree

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
 use flipko_core::{Kind, go};
 
 use crate::records::model::{
@@ -106,7 +107,7 @@ impl<'a> Upgrader<'a> {
 }
 
 /// Adds a value to the property of that name, which may be new.
-fn merge(properties: &mut Vec<Property>, name: &str, value: impl Into<Box<str>>) {
+fn merge(properties: &mut Vec<Property>, name: &str, value: impl Into<CompactString>) {
     match properties.iter_mut().rfind(|property| &*property.name == name) {
         Some(property) => property.values.push(value.into()),
         None => properties.push(Property::new(name, value)),

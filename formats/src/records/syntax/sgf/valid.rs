@@ -5,6 +5,7 @@
 
 use std::{borrow::Cow, collections::HashSet};
 
+use compact_str::CompactString;
 use flipko_core::{Kind, Move, Point, go::PointSet};
 
 use crate::records::{
@@ -116,7 +117,7 @@ impl<'a> Validator<'a> {
     }
 
     /// The values that say in FF[4] what the `written` ones say.
-    fn values<'v>(&mut self, name: &str, written: &'v [Box<str>]) -> Vec<Value<'v>> {
+    fn values<'v>(&mut self, name: &str, written: &'v [CompactString]) -> Vec<Value<'v>> {
         let form = Form::of(name);
         if form == Form::Move {
             return vec![self.played(&written[0])];
