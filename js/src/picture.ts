@@ -6,8 +6,8 @@ import * as expect from "./expect.js";
 export interface PictureOptions {
   /** Makes it a figure of all the moves, numbered as in books. */
   numbers?: boolean;
-  /** Makes it a figure of these moves, counted from 1. With null for `last`, it runs to the end. */
-  moves?: readonly [first: number, last: number | null];
+  /** Makes it a figure of these moves, counted from 1. With no `last`, it runs to the end. */
+  moves?: readonly [first: number, last?: number | null];
   /** The part of the board to show: two corners as in "A1:H8", "stones" or "none". */
   crop?: string;
   /** The player of Black. */
@@ -24,7 +24,7 @@ const KEYS = ["numbers", "moves", "crop", "blackName", "whiteName", "result"];
 export function pictureOptions(given: PictureOptions): object {
   const options = expect.options(given, "the options", KEYS);
   const moves = options.moves ?? undefined;
-  if (moves !== undefined && !(Array.isArray(moves) && moves.length === 2)) {
+  if (moves !== undefined && !(Array.isArray(moves) && moves.length <= 2)) {
     throw expect.wrong("moves", "[first, last]", moves);
   }
   const counted = (value: unknown, name: string): number => expect.integer(value, name, 1);

@@ -106,7 +106,7 @@ impl Position {
     pub fn empty(&self) -> PointSet {
         let size = self.size();
         let words = with_layout!(size, H => {
-            Board::<H<_>>::load(portable(), self, Color::Black).empty().words()
+            Board::<H<_>>::load(portable().simd(), self, Color::Black).empty().words()
         });
         PointSet { words, size }
     }
