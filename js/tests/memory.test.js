@@ -37,9 +37,13 @@ function used() {
 function assertNoLeak(count, work) {
   for (let at = 0; at < 2000; at++) work(at);
   const before = used();
-  for (let at = 0; at < count; at++) work(at);
-  const kept = used() - before;
-  assert.ok(kept < 1_000_000, `${count} calls kept ${kept} bytes`);
+  for (let done = 1; done <= count; done++) {
+    work(done);
+    // An early look as well, since a loop that leaks can take minutes to end.
+    if (done !== count / 50 && done !== count) continue;
+    const kept = used() - before;
+    assert.ok(kept < 1_000_000, `${done} calls kept ${kept} bytes`);
+  }
 }
 
 /** Asserts that `games` are those of `variedGames`, with all their history. */
