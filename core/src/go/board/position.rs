@@ -6,6 +6,7 @@ use super::{
     bits::{Bits, Half, with_layout},
     layout::{Layout, Words, with_constant},
     placing::{Board, Played},
+    set::portable,
     shifts::Shifts,
     state::State,
     zobrist::{self, Stone},
@@ -18,7 +19,7 @@ use crate::{
         bytes,
         memory::{Out, with_places},
     },
-    simd::{Kernel, active, internal::portable, sealed::Sealed},
+    simd::{Kernel, active, sealed::Sealed},
 };
 
 /// A Go position for search: `Copy`, and never allocating.
@@ -106,7 +107,7 @@ impl Position {
     pub fn empty(&self) -> PointSet {
         let size = self.size();
         let words = with_layout!(size, H => {
-            Board::<H<_>>::load(portable().simd(), self, Color::Black).empty().words()
+            Board::<H<_>>::load(portable(), self, Color::Black).empty().words()
         });
         PointSet { words, size }
     }
