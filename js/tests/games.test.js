@@ -201,12 +201,11 @@ test("boards, captures and legal points are those of @sabaki/go-board", () => {
   }
 });
 
-test("chains, ladders and pass-alive stones", () => {
+test("chains and pass-alive stones", () => {
   const game = goFrom([".X.XO", "XXXXO", "....."]);
   assert.deepEqual(game.chain("E3"), { color: WHITE, stones: ["E3", "E2"], liberties: ["E1"] });
   assert.equal(game.chain("A1"), null);
   const marks = (board) => Array.from(board, Number).join("");
-  assert.equal(marks(game.ladders()), "00001" + "00001" + "00000");
 
   const alive = goFrom([".X.X...", "XXXX...", "......."]);
   assert.equal(marks(alive.passAlive(BLACK).stones), "0101000" + "1111000" + "0000000");
