@@ -17,7 +17,7 @@ LINKED := $(BUILT)/install
 SYSTEM_LIBS := -lpthread -ldl -lm
 ONLY_USED := -Wl,--gc-sections -Wl,--exclude-libs,libflipko.a
 
-.PHONY: js test-js library install test test-rust test-python test-peers test-package wheels
+.PHONY: js js-example test-js library install test test-rust test-python test-peers test-package wheels
 
 # With `--lib` and no package named, the crates get the features that they have in the command and in
 # the Python package, so all three share one compile.
@@ -100,6 +100,10 @@ js/node_modules/.package-lock.json: js/package-lock.json
 # The tests in a browser need `chromium` on the PATH.
 test-js: js test-package
 	cd js && npm test
+
+# Serves the example page to this machine alone, on PORT or the next free one.
+js-example: js
+	js/node_modules/.bin/vite js/example --host 127.0.0.1 --port $(or $(PORT),5173)
 
 wheels: .venv/ready-wheels .cross/oldest/bin/cargo
 	python/build_wheels
