@@ -104,7 +104,7 @@ function drawGame() {
   const isMarking = game instanceof Go && isCounted();
   board.draw(game, isMarking);
   $("status").textContent = status();
-  $("hint").textContent = isMarking ? "Choose a group to mark it dead or alive." : lastMove(game);
+  $("hint").textContent = isMarking ? "Click a group: is it dead or alive?" : lastMove(game);
   $("pass").hidden = game.isOver;
   $("resume").hidden = !(game instanceof Go && game.isOver);
   $("count").hidden = game instanceof Go && !isMarking;
