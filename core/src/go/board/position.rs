@@ -279,6 +279,15 @@ impl Position {
         }))
     }
 
+    /// The liberties of the chain that a stone of `color` on `point` would be in, captures aside.
+    pub(crate) fn liberties_with(&self, color: Color, point: Point) -> usize {
+        with_layout!(self.size(), H => {
+            let board = Board::<H<_>>::load(portable(), self, color);
+            let stone = Bits::point_and_neighbours(portable(), point).0;
+            ((stone.flood(board.own).neighbours() & board.empty()) - stone).len()
+        })
+    }
+
     /// Writes for each point the liberties of its chain, or 0 if it is empty. `out` has an element
     /// for each point, row by row.
     #[inline]
@@ -305,10 +314,7 @@ impl Position {
     /// The chains through `stones`, each once.
     pub(crate) fn chains_in(&self, mut stones: PointSet) -> impl Iterator<Item = Chain> {
         std::iter::from_fn(move || {
-            if stones.is_empty() {
-                return None;
-            }
-            let chain = self.chain(stones.iter().next()?)?;
+            let chain = self.chain(stones.first()?)?;
             stones -= chain.stones;
             Some(chain)
         })

@@ -113,6 +113,16 @@ impl PointSet {
         })
     }
 
+    /// The first of [`PointSet::iter`].
+    pub(crate) fn first(&self) -> Option<Point> {
+        if self.is_empty() {
+            return None;
+        }
+        let rows = with_constant!(Layout::of(self.size), LAYOUT => self.words.rows(LAYOUT));
+        let row = rows.trailing_zeros() as usize;
+        Some(Point::new(row, self.row(row).trailing_zeros() as usize))
+    }
+
     /// The points of a row as bits, column 0 lowest; none for a row off the board.
     #[inline]
     pub fn row(&self, row: usize) -> u32 {
@@ -195,7 +205,7 @@ impl PointSet {
     /// The connected parts, in the order of their first points.
     pub(crate) fn parts(mut self) -> impl Iterator<Item = PointSet> {
         std::iter::from_fn(move || {
-            let part = PointSet::of(self.size, [self.iter().next()?]).flood(self);
+            let part = PointSet::of(self.size, [self.first()?]).flood(self);
             self -= part;
             Some(part)
         })

@@ -2,7 +2,7 @@
 
 use super::shapes;
 use crate::{
-    Color, Point,
+    Point,
     go::{
         AtariPosition, Chain, PointSet,
         board::neighbourhood::{around, beside},
@@ -38,13 +38,6 @@ fn none(position: &AtariPosition) -> PointSet {
     PointSet::none(position.size())
 }
 
-/// The liberties of the chain that a stone of `color` on `point` would be in, captures aside.
-pub(super) fn liberties_after(position: &AtariPosition, color: Color, point: Point) -> usize {
-    let stone = PointSet::of(position.size(), [point]);
-    let chain = stone.flood(position.stones(color));
-    ((chain.neighbours() & position.empty()) - stone).len()
-}
-
 /// Whether the player to move has a stone on every side of `point`.
 fn is_own_eye(position: &AtariPosition, point: Point) -> bool {
     let is_wall =
@@ -77,7 +70,7 @@ fn captures(position: &AtariPosition, last: Point) -> PointSet {
 
 fn escapes(position: &AtariPosition, last: Point) -> PointSet {
     let liberties = threatened(position, last).flat_map(|chain| chain.liberties.iter());
-    let gets_out = |&point: &Point| liberties_after(position, position.turn(), point) >= 2;
+    let gets_out = |&point: &Point| position.liberties_with(position.turn(), point) >= 2;
     PointSet::of(position.size(), liberties.filter(gets_out))
 }
 
@@ -110,8 +103,7 @@ fn liberty_fights(position: &AtariPosition, last: Point) -> PointSet {
     let mut targets = PointSet::of(position.size(), [last]);
     let touched = position.chains_in(among(position, beside(last), position.stones(own)));
     for chain in touched.filter(|chain| chain.liberties.len() == 2) {
-        let gains =
-            |&it: &Point| liberties_after(position, own, it) > 2 && !is_own_eye(position, it);
+        let gains = |&it: &Point| position.liberties_with(own, it) > 2 && !is_own_eye(position, it);
         points |= PointSet::of(position.size(), chain.liberties.iter().filter(gains));
         targets |= chain.stones.neighbours() & position.stones(own.opponent());
     }
@@ -126,9 +118,9 @@ fn attacks(position: &AtariPosition, target: &Chain) -> PointSet {
     match target.liberties.len() {
         1 => target.liberties,
         2 => {
-            let gain = |point| liberties_after(position, target.color, point);
+            let gain = |point| position.liberties_with(target.color, point);
             let best = target.liberties.iter().map(gain).max();
-            let is_safe = |point| liberties_after(position, position.turn(), point) >= 2;
+            let is_safe = |point| position.liberties_with(position.turn(), point) >= 2;
             let points =
                 target.liberties.iter().filter(|&it| Some(gain(it)) == best && is_safe(it));
             PointSet::of(position.size(), points)
@@ -153,7 +145,7 @@ fn races(position: &AtariPosition, last: Point) -> PointSet {
         for target in position.chains_in(rivals).filter(is_target) {
             let attack = |point| {
                 let is_safe =
-                    target.liberties.len() == 1 || liberties_after(position, own, point) >= 2;
+                    target.liberties.len() == 1 || position.liberties_with(own, point) >= 2;
                 if is_safe { Some(point) } else { approach(position, point) }
             };
             let outside = target.liberties - chain.liberties;
@@ -176,7 +168,7 @@ fn approach(position: &AtariPosition, point: Point) -> Option<Point> {
 fn contact(position: &AtariPosition, last: Point) -> PointSet {
     let empty = position.empty();
     let is_safe = |point| {
-        shapes::degree(&empty, point) >= 2 || liberties_after(position, position.turn(), point) >= 2
+        shapes::degree(&empty, point) >= 2 || position.liberties_with(position.turn(), point) >= 2
     };
     let is_answer = |&point: &Point| {
         empty.contains(point)

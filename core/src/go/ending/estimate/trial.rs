@@ -1,9 +1,6 @@
 //! Playing a game on until every stone that can be taken has been.
 
-use super::{
-    answers::{ANSWERS, liberties_after},
-    shapes,
-};
+use super::{answers::ANSWERS, shapes};
 use crate::{
     Color, Move, Point, Rng,
     go::{AtariPosition, Chain, PointSet, Position, board::neighbourhood::beside},
@@ -86,7 +83,7 @@ impl Trial {
     /// Whether a move takes the mover's own chain down to two liberties, and threatens nothing.
     fn is_cramping(&self, point: Point) -> bool {
         let own = self.position.turn();
-        let after = liberties_after(&self.position, own, point);
+        let after = self.position.liberties_with(own, point);
         after <= 2
             && self.chains_beside(point).any(|it| it.color == own && it.liberties.len() > after)
             && !self.chains_beside(point).any(|it| it.color != own && it.liberties.len() <= 2)
