@@ -99,7 +99,7 @@ impl PointSet {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
         let set = *self;
-        let mut rows = with_constant!(Layout::of(self.size), LAYOUT => self.words.rows(LAYOUT));
+        let mut rows = self.rows();
         let (mut row, mut cols) = (0, 0);
         std::iter::from_fn(move || {
             if cols == 0 {
@@ -113,12 +113,18 @@ impl PointSet {
         })
     }
 
+    /// A bit for each row that has a point.
+    #[inline]
+    fn rows(&self) -> u32 {
+        with_constant!(Layout::of(self.size), LAYOUT => self.words.rows(LAYOUT))
+    }
+
     /// The first of [`PointSet::iter`].
     pub(crate) fn first(&self) -> Option<Point> {
         if self.is_empty() {
             return None;
         }
-        let rows = with_constant!(Layout::of(self.size), LAYOUT => self.words.rows(LAYOUT));
+        let rows = self.rows();
         let row = rows.trailing_zeros() as usize;
         Some(Point::new(row, self.row(row).trailing_zeros() as usize))
     }
