@@ -41,12 +41,13 @@
  *  9. Pictures and planes
  * 10. Positions for search
  * 11. Batches and forests
- * 12. Reading records
- * 13. Dead stones, and the end of a record
- * 14. Writing records
- * 15. Finding games
- * 16. Training samples
- * 17. A position of Go, read inline
+ * 12. Tree search
+ * 13. Reading records
+ * 14. Dead stones, and the end of a record
+ * 15. Writing records
+ * 16. Finding games
+ * 17. Training samples
+ * 18. A position of Go, read inline
  */
 
 /** The version of this header. flipko_version() gives that of the library. */
@@ -108,6 +109,9 @@ typedef struct flipko_rng flipko_rng;
 
 /** Turns games of one kind and size into samples, one for each move. */
 typedef struct flipko_sampler flipko_sampler;
+
+/** A search tree for each of some games of one kind and size. */
+typedef struct flipko_search flipko_search;
 
 /** Games on their way to a file, which appears whole or not at all. */
 typedef struct flipko_writer flipko_writer;
@@ -868,32 +872,6 @@ flipko_status flipko_game_score_reversi(const struct flipko_game *game,
  */
 #define FLIPKO_ELEMENT_BIT 2
 
-/** What a diagram shows besides the board. */
-typedef struct flipko_picture_options {
-  /** The sizeof this struct. */
-  uint32_t struct_size;
-  /** 1 to make an SVG a figure of all the moves. */
-  int32_t numbers;
-  /** The player of Black, or null. */
-  const char *black_name;
-  /** The player of White, or null. */
-  const char *white_name;
-  /** The result, or null. */
-  const char *result;
-  /**
-   * The first move of a figure, from 1; 0 for none. A figure is the board before that move with
-   * the moves numbered on it, as in books, and lists below those on a point that has a stone.
-   */
-  int32_t first_move;
-  /** Its last move; 0 for the game's last. */
-  int32_t last_move;
-  /**
-   * The part of the board to show: two corners as in "A1:H8", "stones" or "none". Null shows all,
-   * or what a node's VW says.
-   */
-  const char *crop;
-} flipko_picture_options;
-
 /**
  * Which planes are written, in the order of these fields, and how. All zero, or null, gives those
  * of flipko_game_planes. A feature that the game lacks is FLIPKO_INVALID_ARGUMENT.
@@ -928,6 +906,32 @@ typedef struct flipko_features {
   /** A FLIPKO_ELEMENT_ value. */
   int32_t element;
 } flipko_features;
+
+/** What a diagram shows besides the board. */
+typedef struct flipko_picture_options {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** 1 to make an SVG a figure of all the moves. */
+  int32_t numbers;
+  /** The player of Black, or null. */
+  const char *black_name;
+  /** The player of White, or null. */
+  const char *white_name;
+  /** The result, or null. */
+  const char *result;
+  /**
+   * The first move of a figure, from 1; 0 for none. A figure is the board before that move with
+   * the moves numbered on it, as in books, and lists below those on a point that has a stone.
+   */
+  int32_t first_move;
+  /** Its last move; 0 for the game's last. */
+  int32_t last_move;
+  /**
+   * The part of the board to show: two corners as in "A1:H8", "stones" or "none". Null shows all,
+   * or what a node's VW says.
+   */
+  const char *crop;
+} flipko_picture_options;
 
 /** A diagram as lines of plain text. */
 flipko_status flipko_game_text(const struct flipko_game *game,
@@ -1282,30 +1286,6 @@ flipko_status flipko_position_rollouts(const struct flipko_position *position,
 
 /* ==== 11. Batches and forests ================================================================= */
 
-/** How a batch behaves. */
-typedef struct flipko_batch_options {
-  /** The sizeof this struct. */
-  uint32_t struct_size;
-  /** The moves after which a game is truncated, with no result; 0 means twice the number of points. */
-  int32_t max_moves;
-  /**
-   * 1 if a finished game starts again in the same step. The rewards and flags are then the
-   * finished game's, and the rest is the new one's.
-   */
-  int32_t auto_reset;
-  /** The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it. */
-  int32_t threads;
-  /** The seed of flipko_batch_random_actions. */
-  uint64_t seed;
-  /**
-   * 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
-   * with them marked.
-   */
-  int32_t estimate;
-  /** 0. */
-  uint32_t reserved;
-} flipko_batch_options;
-
 /** The caller's arrays, each with the games one after another. One of length 0 is skipped. */
 typedef struct flipko_batch_outputs {
   /** The sizeof this struct. */
@@ -1348,6 +1328,30 @@ typedef struct flipko_batch_outputs {
   /** The elements of `owners`. */
   size_t owners_len;
 } flipko_batch_outputs;
+
+/** How a batch behaves. */
+typedef struct flipko_batch_options {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** The moves after which a game is truncated, with no result; 0 means twice the number of points. */
+  int32_t max_moves;
+  /**
+   * 1 if a finished game starts again in the same step. The rewards and flags are then the
+   * finished game's, and the rest is the new one's.
+   */
+  int32_t auto_reset;
+  /** The threads to use, or FLIPKO_ALL_CORES; 0 means 1. Results do not depend on it. */
+  int32_t threads;
+  /** The seed of flipko_batch_random_actions. */
+  uint64_t seed;
+  /**
+   * 1 if the estimate decides the dead stones, under any rules. A game that has stopped then comes
+   * with them marked.
+   */
+  int32_t estimate;
+  /** 0. */
+  uint32_t reserved;
+} flipko_batch_options;
 
 /** How a forest behaves. */
 typedef struct flipko_forest_options {
@@ -1523,7 +1527,168 @@ flipko_status flipko_forest_game(const struct flipko_forest *forest,
 /** Keeps the `len` nodes and all below them, under the same numbers, and frees the rest. */
 flipko_status flipko_forest_reroot(struct flipko_forest *forest, const uint64_t *nodes, size_t len);
 
-/* ==== 12. Reading records ===================================================================== */
+/* ==== 12. Tree search ========================================================================= */
+
+/** A method of search: AlphaZero's upper bound. */
+#define FLIPKO_METHOD_PUCT 0
+/** A method of search: Gumbel sampling with sequential halving. */
+#define FLIPKO_METHOD_GUMBEL 1
+
+/**
+ * How a search behaves. All zeros give PUCT's strongest moves. For self-play, set `auto_reset` to 1,
+ * and `noise` to 0.25 and `temperature` to 1, or with Gumbel `gumbel_scale` to 1.
+ */
+typedef struct flipko_search_options {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** A FLIPKO_METHOD_ value. */
+  int32_t method;
+  /** Tree i depends on this, its game, i and the network alone. */
+  uint64_t seed;
+  /** The most leaves that one tree hands out at once; 0 means 1. Virtual loss keeps them apart. */
+  int32_t leaves;
+  /** 1 to show each leaf under a random symmetry, which is undone on its logits. */
+  int32_t symmetries;
+  /** 1 to replace a game that ends with its start. */
+  int32_t auto_reset;
+  /** As in flipko_forest_options. */
+  int32_t max_moves;
+  /** As in flipko_forest_options. */
+  int32_t estimate;
+  /** The threads that make positions and planes, or FLIPKO_ALL_CORES; 0 means 1. */
+  int32_t threads;
+  /** PUCT: the weight of the priors against the values; 0 means 1.25. */
+  double exploration;
+  /** PUCT: the share of Dirichlet noise in the root's priors, from 0 to 1. */
+  double noise;
+  /** PUCT: the noise's concentration; 0 means 10 divided by the number of legal moves. */
+  double alpha;
+  /** PUCT: an action is drawn by its visits to the power of 1 over this. With 0 it is the most visited. */
+  double temperature;
+  /** PUCT: the moves of each game after which the temperature is 0; 0 for never. */
+  int32_t temperature_moves;
+  /** Gumbel: the most actions that halving starts from; 0 means 16. */
+  int32_t considered;
+  /** Gumbel: the scale of the noise on the root's logits. */
+  double gumbel_scale;
+} flipko_search_options;
+
+/**
+ * A network. It reads the `rows` of `leaves`, and writes `logits` and `values` as
+ * flipko_search_backup takes them. It returns 0, or anything else to stop the search. It must not
+ * use that search.
+ */
+typedef int32_t (*flipko_evaluate)(void *context,
+                                   size_t rows,
+                                   const struct flipko_batch_outputs *leaves,
+                                   float *logits,
+                                   float *values);
+
+/**
+ * The caller's arrays for what a search has found, with a row for each game. One of length 0 is
+ * skipped. A game that has stopped has the action -1, no policy, and its reward as the value.
+ */
+typedef struct flipko_found_outputs {
+  /** The sizeof this struct. */
+  uint32_t struct_size;
+  /** 0. */
+  uint32_t reserved;
+  /** The action to play. */
+  int32_t *actions;
+  /** The elements of `actions`. */
+  size_t actions_len;
+  /** The policy to train on: a share for each action, which add up to 1. */
+  float *policies;
+  /** The elements of `policies`. */
+  size_t policies_len;
+  /** The mean value of the root and its simulations, for the player to move. */
+  float *values;
+  /** The elements of `values`. */
+  size_t values_len;
+  /** The visits of each action, with those that were kept from the move before. */
+  uint32_t *visits;
+  /** The elements of `visits`. */
+  size_t visits_len;
+} flipko_found_outputs;
+
+/** A tree for each of the `len` games. `options` may be null. */
+flipko_status flipko_search_new(const struct flipko_game *const *games,
+                                size_t len,
+                                const struct flipko_search_options *options,
+                                struct flipko_search **out);
+
+/** Frees a search. */
+void flipko_search_free(struct flipko_search *search);
+
+/** Chooses the planes of all later outputs. */
+flipko_status flipko_search_set_features(struct flipko_search *search,
+                                         const struct flipko_features *features);
+
+/**
+ * Adds `simulations` to each tree, and fills `outputs`, which may be null. It stands for
+ * flipko_search_start, then leaves and backup in turn, and then found. `evaluate` gets `context`, and
+ * the planes, globals, masks and turns of the leaves. If it stops the search, the status is
+ * FLIPKO_INTERRUPTED, and the same call goes on from there.
+ */
+flipko_status flipko_search_run(struct flipko_search *search,
+                                size_t simulations,
+                                flipko_evaluate evaluate,
+                                void *context,
+                                const struct flipko_found_outputs *outputs);
+
+/**
+ * Starts a search that adds this many simulations to each tree, from 1 to 2^24. One of as many that
+ * is under way goes on instead.
+ */
+flipko_status flipko_search_start(struct flipko_search *search, size_t simulations);
+
+/**
+ * Writes a row for each position that the network is to judge. `outputs` have room for the games
+ * times the option `leaves`, and `rows` gets the number written: 0 once the search is done. Until
+ * flipko_search_backup takes them, it gives the same again.
+ */
+flipko_status flipko_search_leaves(struct flipko_search *search,
+                                   const struct flipko_batch_outputs *outputs,
+                                   size_t *rows);
+
+/**
+ * Takes the network's word on those rows: for each a logit for every action, and a value for the
+ * player to move, from -1 for a loss to 1 for a win. The logits of illegal actions do not count, and
+ * any may be -INFINITY. A NaN or a wrong length changes nothing, and is an error.
+ */
+flipko_status flipko_search_backup(struct flipko_search *search,
+                                   const float *logits,
+                                   size_t logits_len,
+                                   const float *values,
+                                   size_t values_len);
+
+/**
+ * Fills `outputs` with what the search has found. It may be asked before the search is done, once
+ * that has handed out leaves below the roots.
+ */
+flipko_status flipko_search_found(const struct flipko_search *search,
+                                  const struct flipko_found_outputs *outputs);
+
+/**
+ * Plays an action in each game, as flipko_batch_step does with these arguments. Each tree keeps what
+ * it has found below its action: at most as many nodes as the last search had simulations.
+ */
+flipko_status flipko_search_play(struct flipko_search *search,
+                                 const int32_t *actions,
+                                 size_t len,
+                                 const struct flipko_batch_outputs *outputs,
+                                 size_t *refused);
+
+/** Fills `outputs` with a row for each game as it stands, under no symmetry. */
+flipko_status flipko_search_observe(const struct flipko_search *search,
+                                    const struct flipko_batch_outputs *outputs);
+
+/** One game as it stands, with its whole history. */
+flipko_status flipko_search_game(const struct flipko_search *search,
+                                 size_t index,
+                                 struct flipko_game **out);
+
+/* ==== 13. Reading records ===================================================================== */
 
 /** A text of a record: the player of Black. */
 #define FLIPKO_TEXT_BLACK_NAME 0
@@ -1910,7 +2075,7 @@ flipko_status flipko_record_bad_nodes(const struct flipko_record *record,
                                       size_t capacity,
                                       size_t *needed);
 
-/* ==== 13. Dead stones, and the end of a record ================================================ */
+/* ==== 14. Dead stones, and the end of a record ================================================ */
 
 /** A bit of flipko_game_estimate's marks: the stone is dead. */
 #define FLIPKO_STONE_DEAD 1
@@ -1955,7 +2120,7 @@ flipko_status flipko_record_end_by_loss(struct flipko_record *record,
                                         int32_t loser,
                                         int32_t ending);
 
-/* ==== 14. Writing records ===================================================================== */
+/* ==== 15. Writing records ===================================================================== */
 
 /**
  * A writer to `path`, in a format that flipko_record_write takes. A file keeps its symbolic links,
@@ -1985,7 +2150,7 @@ flipko_status flipko_writer_lost(const struct flipko_writer *writer,
                                  size_t capacity,
                                  size_t *needed);
 
-/* ==== 15. Finding games ======================================================================= */
+/* ==== 16. Finding games ======================================================================= */
 
 /** A fact to find games by: a part of either player's name, in any letter case. */
 #define FLIPKO_BY_PLAYER 0
@@ -2133,7 +2298,7 @@ flipko_status flipko_finder_svg(const struct flipko_finder *finder,
                                 size_t capacity,
                                 size_t *needed);
 
-/* ==== 16. Training samples ==================================================================== */
+/* ==== 17. Training samples ==================================================================== */
 
 /** Samples of each position as it was played. */
 #define FLIPKO_SYMMETRIES_NONE 0
@@ -2288,7 +2453,7 @@ flipko_status flipko_sampler_skipped(const struct flipko_sampler *sampler, uint6
 flipko_status flipko_sampler_skipped_anti_othello(const struct flipko_sampler *sampler,
                                                   uint64_t *out);
 
-/* ==== 17. A position of Go, read inline ======================================================= */
+/* ==== 18. A position of Go, read inline ======================================================= */
 
 /* These functions make no call and check nothing. `go` must have been filled in by flipko_go_look.
  * `point` must be an action of that board: from 0 to go->area, which is the pass and also stands

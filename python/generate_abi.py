@@ -82,7 +82,7 @@ def table(header: str) -> str:
         lines += ["", "", f"class {name}(Sized):", "    _fields_ = (", *fields, "    )"]
     lines += ["", ""]
     for result, name, parameters in re.findall(
-        r"typedef (\w+) \(\*flipko_(\w+)\)\((.*)\);", header
+        r"typedef (\w+) \(\*flipko_(\w+)\)\(([^)]*)\);", header
     ):
         lines += [f"{name} = c.CFUNCTYPE({', '.join(signature(result, parameters))})", ""]
     lines += ["# The result, and then the parameters.", "# fmt: off"]

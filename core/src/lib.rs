@@ -26,7 +26,7 @@ pub use basics::{
     verdict::{Ending, Verdict},
 };
 pub use either::{game::Game, position::Position, settlement::Settlement};
-pub use learning::{batch, features, forest};
+pub use learning::{batch, features, forest, search};
 pub use machine::{memory::Out, simd};
 
 /// What flipko's other crates share with this one. It is no part of the interface, so they pin its

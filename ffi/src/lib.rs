@@ -38,6 +38,7 @@ mod go;
 mod lists;
 
 mod score;
+mod search;
 
 mod picture;
 

@@ -19,6 +19,7 @@ from ._rollouts import Rollouts
 from ._rules import Rules
 from ._samples import Samples
 from ._score import Score, Tally
+from ._search import Found, Search
 from ._step import Step
 from ._training import training_batches
 from ._values import BLACK, WHITE, Move, Symmetry
@@ -38,6 +39,7 @@ __all__ = [
     "Features",
     "Finder",
     "Forest",
+    "Found",
     "Game",
     "Go",
     "IllegalMove",
@@ -53,6 +55,7 @@ __all__ = [
     "Rules",
     "Samples",
     "Score",
+    "Search",
     "Source",
     "Step",
     "Symmetry",

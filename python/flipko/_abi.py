@@ -97,6 +97,8 @@ SET_OTHER_ATARI_LIBERTIES = 7
 SET_CAPTURED = 8
 SET_LADDERS = 9
 GO_LAYOUT = 1
+METHOD_PUCT = 0
+METHOD_GUMBEL = 1
 TEXT_BLACK_NAME = 0
 TEXT_WHITE_NAME = 1
 TEXT_RESULT = 2
@@ -174,6 +176,10 @@ class rng(Opaque):
 
 
 class sampler(Opaque):
+    pass
+
+
+class search(Opaque):
     pass
 
 
@@ -272,19 +278,6 @@ class tally(Sized):
     )
 
 
-class picture_options(Sized):
-    _fields_ = (
-        ("struct_size", c.c_uint32),
-        ("numbers", c.c_int32),
-        ("black_name", c.c_char_p),
-        ("white_name", c.c_char_p),
-        ("result", c.c_char_p),
-        ("first_move", c.c_int32),
-        ("last_move", c.c_int32),
-        ("crop", c.c_char_p),
-    )
-
-
 class features(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -298,6 +291,19 @@ class features(Sized):
         ("stable", c.c_int32),
         ("channels_first", c.c_int32),
         ("element", c.c_int32),
+    )
+
+
+class picture_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("numbers", c.c_int32),
+        ("black_name", c.c_char_p),
+        ("white_name", c.c_char_p),
+        ("result", c.c_char_p),
+        ("first_move", c.c_int32),
+        ("last_move", c.c_int32),
+        ("crop", c.c_char_p),
     )
 
 
@@ -345,18 +351,6 @@ class rollout_outputs(Sized):
     )
 
 
-class batch_options(Sized):
-    _fields_ = (
-        ("struct_size", c.c_uint32),
-        ("max_moves", c.c_int32),
-        ("auto_reset", c.c_int32),
-        ("threads", c.c_int32),
-        ("seed", c.c_uint64),
-        ("estimate", c.c_int32),
-        ("reserved", c.c_uint32),
-    )
-
-
 class batch_outputs(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
@@ -380,12 +374,60 @@ class batch_outputs(Sized):
     )
 
 
+class batch_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("max_moves", c.c_int32),
+        ("auto_reset", c.c_int32),
+        ("threads", c.c_int32),
+        ("seed", c.c_uint64),
+        ("estimate", c.c_int32),
+        ("reserved", c.c_uint32),
+    )
+
+
 class forest_options(Sized):
     _fields_ = (
         ("struct_size", c.c_uint32),
         ("max_moves", c.c_int32),
         ("estimate", c.c_int32),
         ("threads", c.c_int32),
+    )
+
+
+class search_options(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("method", c.c_int32),
+        ("seed", c.c_uint64),
+        ("leaves", c.c_int32),
+        ("symmetries", c.c_int32),
+        ("auto_reset", c.c_int32),
+        ("max_moves", c.c_int32),
+        ("estimate", c.c_int32),
+        ("threads", c.c_int32),
+        ("exploration", c.c_double),
+        ("noise", c.c_double),
+        ("alpha", c.c_double),
+        ("temperature", c.c_double),
+        ("temperature_moves", c.c_int32),
+        ("considered", c.c_int32),
+        ("gumbel_scale", c.c_double),
+    )
+
+
+class found_outputs(Sized):
+    _fields_ = (
+        ("struct_size", c.c_uint32),
+        ("reserved", c.c_uint32),
+        ("actions", c.POINTER(c.c_int32)),
+        ("actions_len", c.c_size_t),
+        ("policies", c.POINTER(c.c_float)),
+        ("policies_len", c.c_size_t),
+        ("values", c.POINTER(c.c_float)),
+        ("values_len", c.c_size_t),
+        ("visits", c.POINTER(c.c_uint32)),
+        ("visits_len", c.c_size_t),
     )
 
 
@@ -496,6 +538,15 @@ class sampler_outputs(Sized):
 
 
 interrupt_check = c.CFUNCTYPE(c.c_int32, c.c_void_p)
+
+evaluate = c.CFUNCTYPE(
+    c.c_int32,
+    c.c_void_p,
+    c.c_size_t,
+    c.POINTER(batch_outputs),
+    c.POINTER(c.c_float),
+    c.POINTER(c.c_float),
+)
 
 # The result, and then the parameters.
 # fmt: off
@@ -629,6 +680,17 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_forest_observe": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(batch_outputs)],
     "flipko_forest_game": [c.c_int32, c.POINTER(forest), c.c_uint64, c.POINTER(c.POINTER(game))],
     "flipko_forest_reroot": [c.c_int32, c.POINTER(forest), c.POINTER(c.c_uint64), c.c_size_t],
+    "flipko_search_new": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.POINTER(search_options), c.POINTER(c.POINTER(search))],
+    "flipko_search_free": [None, c.POINTER(search)],
+    "flipko_search_set_features": [c.c_int32, c.POINTER(search), c.POINTER(features)],
+    "flipko_search_run": [c.c_int32, c.POINTER(search), c.c_size_t, evaluate, c.c_void_p, c.POINTER(found_outputs)],
+    "flipko_search_start": [c.c_int32, c.POINTER(search), c.c_size_t],
+    "flipko_search_leaves": [c.c_int32, c.POINTER(search), c.POINTER(batch_outputs), c.POINTER(c.c_size_t)],
+    "flipko_search_backup": [c.c_int32, c.POINTER(search), c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_float), c.c_size_t],
+    "flipko_search_found": [c.c_int32, c.POINTER(search), c.POINTER(found_outputs)],
+    "flipko_search_play": [c.c_int32, c.POINTER(search), c.POINTER(c.c_int32), c.c_size_t, c.POINTER(batch_outputs), c.POINTER(c.c_size_t)],
+    "flipko_search_observe": [c.c_int32, c.POINTER(search), c.POINTER(batch_outputs)],
+    "flipko_search_game": [c.c_int32, c.POINTER(search), c.c_size_t, c.POINTER(c.POINTER(game))],
     "flipko_reader_new_path": [c.c_int32, c.c_char_p, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
     "flipko_reader_new_paths": [c.c_int32, c.POINTER(c.c_char_p), c.c_size_t, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],
     "flipko_reader_new_bytes": [c.c_int32, c.c_char_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(reader_options), c.POINTER(c.POINTER(reader))],

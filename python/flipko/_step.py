@@ -17,6 +17,7 @@ from ._errors import Error
 from ._features import Features, position_forms
 from ._game import Game
 from ._native import outputs_to
+from ._values import BLACK, WHITE
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class Step:
     masks: NDArray[np.bool_]
     """The legal actions: (games, height * width + 1). A finished game has none."""
     rewards: NDArray[np.float32]
-    """Black's and White's: 1 and -1 by the verdict, on the step that ends a game; otherwise 0."""
+    """Column 0 is Black's and column 1 White's, so ask `reward` rather than index by a colour."""
     terminated: NDArray[np.bool_]
     """Whether the rules have ended the game."""
     truncated: NDArray[np.bool_]
@@ -39,6 +40,16 @@ class Step:
     """With `endings`: Black's lead by `score` in a game that is terminated or truncated, else 0."""
     owners: NDArray[np.int8] | None = None
     """With `endings`: a board for each game, with 1 for Black and -1 for White by that count."""
+
+    def reward(self, player: ArrayLike) -> NDArray[np.float32]:
+        """What each row gives `player`: 1 or -1 by the verdict on the step that ends a game, else 0.
+
+        `player` is BLACK or WHITE, or one of them for each row, such as the `turns` of the step before.
+        """
+        colors = integers(player, "the player")
+        if colors.shape not in ((), self.turns.shape) or not np.isin(colors, (BLACK, WHITE)).all():
+            raise Error(f"the player must be BLACK or WHITE, or {len(self.turns)} of them")
+        return np.where(colors == BLACK, self.rewards[:, 0], self.rewards[:, 1])
 
     def __copy__(self) -> Step:
         return copy.deepcopy(self)
@@ -64,6 +75,11 @@ def _step_of(arrays: Arrays) -> Step:
     step = object.__new__(Step)
     vars(step).update(arrays)
     return step
+
+
+def first_rows(step: Step, rows: int) -> Step:
+    """A view of the first `rows` of `step`."""
+    return _step_of({name: values[:rows] for name, values in vars(step).items()})
 
 
 def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Step, Any]:

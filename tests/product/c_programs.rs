@@ -19,6 +19,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/lists", ""),
         ("tests/reversi", ""),
         ("tests/search", ""),
+        ("tests/self_play", ""),
         ("tests/training", ""),
         ("tests/tree", ""),
         ("tests/threads", ""),

@@ -6,7 +6,7 @@ use std::{collections::HashMap, fs};
 use crate::support::root;
 
 /// Each topic with its files in `ffi/src`. A struct must come before the topics that use it.
-const TOPICS: [(&str, &[&str]); 15] = [
+const TOPICS: [(&str, &[&str]); 16] = [
     ("Status and errors", &["status", "interrupt"]),
     ("Colours, symmetries and other small values", &["values"]),
     ("Random numbers", &["rng"]),
@@ -17,6 +17,7 @@ const TOPICS: [(&str, &[&str]); 15] = [
     ("Pictures and planes", &["picture", "features"]),
     ("Positions for search", &["position", "reversi", "policy", "view", "rollouts"]),
     ("Batches and forests", &["outputs", "batch", "forest"]),
+    ("Tree search", &["search"]),
     ("Reading records", &["reader", "record", "node"]),
     ("Dead stones, and the end of a record", &["ending"]),
     ("Writing records", &["writer"]),

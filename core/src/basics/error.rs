@@ -165,8 +165,8 @@ pub enum Error {
     /// A forest was given no game to start from.
     #[error("a forest starts from one game or more")]
     NoRoots,
-    /// A batch has no game in this place.
-    #[error("there is no game {index}: the batch has {len}")]
+    /// A batch or a search has no game in this place.
+    #[error("there is no game {index}: there are {len}")]
     #[non_exhaustive]
     NoGame {
         /// The place.
@@ -214,6 +214,9 @@ pub enum Error {
         /// The most.
         most: usize,
     },
+    /// A number of a search, or of its network, is not what it must be.
+    #[error("{0}")]
+    Number(String),
     /// The system has refused to start threads, for this reason.
     #[error("cannot start the threads: {0}")]
     Threads(String),

@@ -24,6 +24,13 @@ pub enum Symmetry {
     AntiTranspose,
 }
 
+impl Size {
+    /// The symmetries that keep the board's shape, in the order of [`Symmetry::ALL`].
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> + Clone {
+        Symmetry::ALL.into_iter().filter(move |symmetry| symmetry.size(self) == self)
+    }
+}
+
 impl Symmetry {
     /// All eight, in the order that C and Python number them.
     pub const ALL: [Symmetry; 8] = [

@@ -21,5 +21,6 @@ mod reversi_rules;
 mod reversi_stable;
 mod rollouts;
 mod saving;
+mod search;
 mod support;
 mod vocabulary;

@@ -24,7 +24,7 @@ use std::borrow::Borrow;
 
 use self::trees::Trees;
 use crate::{
-    Error, Game, Kind,
+    Error, Game, Kind, Symmetry,
     basics::error::check_len,
     either::position::either,
     features::{Encoder, Features},
@@ -140,8 +140,28 @@ impl Forest {
     /// has its rewards. One at the limit on moves is truncated. Neither can be expanded.
     #[inline]
     pub fn observe(&self, nodes: &[u64], outputs: Outputs<'_>) -> Result<(), Error> {
+        self.observe_turned(nodes, &[], outputs)
+    }
+
+    /// The same, with the planes of each node turned by its one of `symmetries`, which keep the
+    /// board's shape. No other array is turned.
+    pub(crate) fn observe_turned(
+        &self,
+        nodes: &[u64],
+        symmetries: &[Symmetry],
+        outputs: Outputs<'_>,
+    ) -> Result<(), Error> {
         let out = Arrays::new(outputs, nodes.len(), &self.encoder)?;
-        either!(AnyTrees, &self.trees, trees => trees.observe(nodes, out))
+        either!(AnyTrees, &self.trees, trees => trees.observe(nodes, symmetries, out))
+    }
+
+    pub(crate) fn encoder(&self) -> &Encoder {
+        &self.encoder
+    }
+
+    /// Frees the node in `place`. All below it must be freed too, before any other call.
+    pub(crate) fn release(&mut self, place: u32) {
+        either!(AnyTrees, &mut self.trees, trees => trees.places.release(place));
     }
 
     /// The game that leads to `node`, with its whole history.

@@ -2,7 +2,7 @@
 
 use super::places::Places;
 use crate::{
-    Error, Game, IllegalMove, Move, Size,
+    Error, Game, IllegalMove, Move, Size, Symmetry,
     learning::stepping::{Arrays, Limits, Link, Stepper, move_of},
     machine::{
         interrupt,
@@ -74,7 +74,7 @@ impl<L: Stepper> Trees<L> {
             *place = self.places.take(*place, stepper, move_of(self.size, action), child);
             numbers.push(&[self.places.number(*place)]);
         }
-        self.observe_places(&places, out);
+        self.observe_places(&places, &[], out);
         Ok(())
     }
 
@@ -103,18 +103,26 @@ impl<L: Stepper> Trees<L> {
         Ok(children)
     }
 
-    pub fn observe(&self, nodes: &[u64], out: Arrays<'_>) -> Result<(), Error> {
-        self.observe_places(&self.places.find_all(nodes)?, out);
+    pub fn observe(
+        &self,
+        nodes: &[u64],
+        symmetries: &[Symmetry],
+        out: Arrays<'_>,
+    ) -> Result<(), Error> {
+        self.observe_places(&self.places.find_all(nodes)?, symmetries, out);
         Ok(())
     }
 
-    fn observe_places(&self, places: &[u32], mut out: Arrays<'_>) {
+    /// The planes of a place that has one of `symmetries` are turned by it.
+    fn observe_places(&self, places: &[u32], symmetries: &[Symmetry], mut out: Arrays<'_>) {
         let nodes = &self.places.nodes;
-        let shares = places.chunks(self.workers.share_of(places.len()));
-        let jobs = shares.map(|places| (places, out.split_off(places.len())));
-        self.workers.run(jobs, |(places, mut out)| {
-            active!(kernel => for &place in places {
-                L::observe(kernel, nodes.get(place), self.limits, &mut out);
+        let share = self.workers.share_of(places.len());
+        let shares = (0..).step_by(share).zip(places.chunks(share));
+        let jobs = shares.map(|(first, places)| (first, places, out.split_off(places.len())));
+        self.workers.run(jobs, |(first, places, mut out)| {
+            active!(kernel => for (index, &place) in (first..).zip(places) {
+                let symmetry = symmetries.get::<usize>(index).copied().unwrap_or(Symmetry::Identity);
+                L::observe(kernel, nodes.get(place), self.limits, symmetry, &mut out);
             });
         });
     }

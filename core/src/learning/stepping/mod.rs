@@ -17,7 +17,7 @@ pub(crate) use reversi::ReversiStepper;
 pub(crate) use saved_moves::SavedMoves;
 
 use crate::{
-    Color, Error, Game, IllegalMove, Move, Rng, Size,
+    Color, Error, Game, IllegalMove, Move, Rng, Size, Symmetry,
     features::{Encoder, PlanesOut},
     machine::memory::Out,
     simd::Kernel,
@@ -61,8 +61,14 @@ pub(crate) trait Stepper: Sized + Send + Sync {
         mv: Move,
         child: &mut [u64],
     ) -> Result<(), IllegalMove>;
-    /// Adds a node's row to the arrays.
-    fn observe(kernel: impl Kernel, node: Node<'_, Self>, limits: Limits, out: &mut Arrays<'_>);
+    /// Adds a node's row to the arrays. `symmetry` turns its planes alone.
+    fn observe(
+        kernel: impl Kernel,
+        node: Node<'_, Self>,
+        limits: Limits,
+        symmetry: Symmetry,
+        out: &mut Arrays<'_>,
+    );
 }
 
 /// The move that a caller's action stands for. A negative one is off the board.

@@ -2,7 +2,7 @@
 
 use super::{Arrays, End, Limits, Node, Outcome, SavedMoves, Stepper};
 use crate::{
-    Color, Error, Game, IllegalMove, Move, Rng, Settlement, Size,
+    Color, Error, Game, IllegalMove, Move, Rng, Settlement, Size, Symmetry,
     features::{self, Encoder, PlanesOut},
     machine::{
         bytes,
@@ -194,6 +194,7 @@ impl Stepper for ReversiStepper {
         kernel: impl Kernel,
         node: Node<'_, ReversiStepper>,
         limits: Limits,
+        symmetry: Symmetry,
         out: &mut Arrays<'_>,
     ) {
         let moment = node.root().now.unpacked(node.packed());
@@ -207,7 +208,11 @@ impl Stepper for ReversiStepper {
         }
         out.push_turn(moment.position.turn());
         if let Some(planes) = out.next_planes() {
-            moment.write_planes(kernel, out.encoder, planes);
+            let mut seen = moment;
+            if symmetry != Symmetry::Identity {
+                seen.position = moment.position.transformed(symmetry);
+            }
+            seen.write_planes(kernel, out.encoder, planes);
         }
         if let Some(mask) = out.next_mask(has_stopped) {
             moment.write_mask(kernel, mask);

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     batch::*, features::*, finder::*, forest::*, game::*, outputs::*, picture::*, position::*,
-    query::*, reader::*, record::*, rng::*, rollouts::*, rules::*, sampler::*, score::*,
+    query::*, reader::*, record::*, rng::*, rollouts::*, rules::*, sampler::*, score::*, search::*,
     verdict::*, view::*,
 };
 
@@ -124,6 +124,12 @@ impl Argument for *const c_char {
     }
 }
 
+impl Argument for f32 {
+    fn draw(world: &mut World) -> Self {
+        world.draw::<f64>() as f32
+    }
+}
+
 macro_rules! inputs {
     ($($element:ty),*) => {$(
         impl Argument for *const $element {
@@ -133,7 +139,7 @@ macro_rules! inputs {
         }
     )*};
 }
-inputs!(i32, u64, f64, *const c_char, *const flipko_game);
+inputs!(i32, u64, f32, f64, *const c_char, *const flipko_game);
 
 macro_rules! outputs {
     ($($element:ty),*) => {$(
@@ -190,6 +196,13 @@ options! {
     }
     flipko_batch_options { max_moves auto_reset threads seed estimate; }
     flipko_forest_options { max_moves estimate threads; }
+    flipko_search_options {
+        method seed symmetries auto_reset max_moves exploration noise alpha temperature
+        temperature_moves considered gumbel_scale;
+    }
+    flipko_found_outputs {
+        ; actions actions_len, policies policies_len, values values_len, visits visits_len
+    }
     flipko_rollout_options { threads seed; }
     flipko_sampler_options { symmetries seed shuffle threads endings shard shards; }
     flipko_rollout_outputs {
@@ -275,4 +288,5 @@ handles! {
     record: flipko_record, flipko_record_free;
     rng: flipko_rng, flipko_rng_free;
     sampler: flipko_sampler, flipko_sampler_free;
+    search: flipko_search, flipko_search_free;
 }

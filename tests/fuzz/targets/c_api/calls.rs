@@ -1,7 +1,10 @@
 //! Any call with any arguments, but for those that touch files or may run without bound. None may
 //! panic or leave its arrays, a failure has a message, and a refused call changes no batch or record.
 
-use std::ptr::{null, null_mut};
+use std::{
+    ffi::c_void,
+    ptr::{null, null_mut},
+};
 
 use crate::{
     arguments::{Handles, World},
@@ -13,6 +16,7 @@ use crate::{
     game::*,
     go::*,
     node::*,
+    outputs::flipko_batch_outputs,
     picture::*,
     policy::*,
     position::*,
@@ -24,6 +28,7 @@ use crate::{
     rollouts::*,
     sampler::*,
     score::*,
+    search::*,
     status::*,
     values::FLIPKO_GO,
     verdict::*,
@@ -99,13 +104,16 @@ const CALLS: &[Call] = calls! {
     flipko_game_set_dead(_ _ _) flipko_game_dead(_ _ _ _ _) flipko_game_settle(_ _ _ _ _ _ _ _)
     flipko_game_verdict(_ _) flipko_game_end_by_loss(_ _ _) flipko_game_end_by_draw(_)
     flipko_game_end_without_result(_)
+    flipko_search_set_features(_ _) flipko_search_leaves(_ _ _) flipko_search_backup(_ _ _ _ _)
+    flipko_search_found(_ _) flipko_search_play(_ _ _ _ _) flipko_search_observe(_ _)
+    flipko_search_game(_ _ _)
 };
 
 /// Those whose work grows with the length.
 const COSTLY: &[Call] = calls! {
     flipko_position_rollouts(_ _ _ _) flipko_batch_new(_ _ _ _)
     flipko_batch_new_from(_ _ _ _ _) flipko_forest_new(_ _ _ _) flipko_forest_add(_ _ _ _)
-    flipko_forest_new_with(_ _ _ _)
+    flipko_forest_new_with(_ _ _ _) flipko_search_new(_ _ _ _)
 };
 
 const GAMES: &str = "(;SZ[3]RE[B+R];B[bb];W[ba];B[aa](;W[ab];B[])(;W[cc]C[c]LB[aa:x]))
@@ -137,9 +145,37 @@ fn reload<T>(bytes: &[u8], load: Load<T>, out: *mut *mut T) -> flipko_status {
     status
 }
 
+/// A network whose value is always the number at `context`, and whose logits count down from it.
+unsafe extern "C" fn evaluate(
+    context: *mut c_void,
+    rows: usize,
+    leaves: *const flipko_batch_outputs,
+    logits: *mut f32,
+    values: *mut f32,
+) -> i32 {
+    // SAFETY: the library gives arrays of these lengths, and `context` is a float.
+    unsafe {
+        let number = *context.cast::<f32>();
+        (0..rows).for_each(|row| values.add(row).write(number));
+        (0..(*leaves).masks_len).for_each(|at| logits.add(at).write(-number * at as f32));
+    }
+    0
+}
+
 /// Those whose arguments have to fit each other.
 // SAFETY: the arguments keep the header's conventions.
 const FITTED: &[Call] = &[
+    |world| unsafe { flipko_search_start(world.draw(), world.len % 64) },
+    |world| unsafe {
+        let (search, simulations, mut number) = (world.draw(), world.len % 64, world.draw::<f32>());
+        flipko_search_run(
+            search,
+            simulations,
+            Some(evaluate),
+            (&raw mut number).cast(),
+            world.draw(),
+        )
+    },
     |world| unsafe { flipko_game_new_reversi(world.draw(), null(), 0, 1, world.draw()) },
     |world| unsafe {
         flipko_reader_new_bytes(world.draw(), GAMES.as_ptr(), GAMES.len(), null(), world.draw())
@@ -177,7 +213,7 @@ const FITTED: &[Call] = &[
 /// A handle of each type, so that few calls are wasted on null.
 fn begin(world: &mut World) {
     // SAFETY: the arguments keep the header's conventions.
-    let steps: [Call; 10] = [
+    let steps: [Call; 11] = [
         |world| unsafe { flipko_game_new_go(3, 3, null(), world.draw()) },
         |world| unsafe { flipko_rng_new(1, 0, world.draw()) },
         |world| unsafe { flipko_position_new(world.draw(), world.draw()) },
@@ -187,6 +223,7 @@ fn begin(world: &mut World) {
             flipko_reader_new_bytes(c"".as_ptr(), GAMES.as_ptr(), GAMES.len(), null(), world.draw())
         },
         |world| unsafe { flipko_reader_next(world.draw(), world.draw()) },
+        |world| unsafe { flipko_search_new(world.draw(), 1, null(), world.draw()) },
         |world| unsafe { flipko_query_new(world.draw()) },
         |world| unsafe { flipko_finder_new(world.draw(), 0, 1, world.draw()) },
         |world| unsafe { flipko_sampler_new(FLIPKO_GO, 3, 3, null(), null(), world.draw()) },

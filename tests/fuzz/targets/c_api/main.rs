@@ -34,6 +34,7 @@ mod ffi {
     pub mod rules;
     pub mod sampler;
     pub mod score;
+    pub mod search;
     pub mod sized;
     pub mod status;
     pub mod values;

@@ -292,6 +292,7 @@ impl Stepper for GoStepper {
         kernel: impl Kernel,
         node: Node<'_, GoStepper>,
         limits: Limits,
+        symmetry: Symmetry,
         out: &mut Arrays<'_>,
     ) {
         let root = node.root();
@@ -311,14 +312,17 @@ impl Stepper for GoStepper {
         let is_legal_wanted = mask.is_some() || (needs_legal(out.encoder) && !moment.is_over());
         let legal = if is_legal_wanted { Some(legal_at(kernel, node, &moment)) } else { None };
         if let Some(planes) = planes {
-            let cells = Cells::further_on(&root.cells, &root.now.position, node.below_root());
+            let mut cells = Cells::further_on(&root.cells, &root.now.position, node.below_root());
+            if symmetry != Symmetry::Identity {
+                cells = cells.transformed(symmetry);
+            }
             let later = node.moves_backwards().take(out.encoder.features.last_moves);
             let view = View {
                 position,
                 legal: legal.as_ref(),
                 last_moves: root.last_moves.then_backwards(later),
                 observer: position.turn(),
-                symmetry: Symmetry::Identity,
+                symmetry,
                 cells: cells.padded(),
             };
             view.write(kernel, out.encoder, planes);

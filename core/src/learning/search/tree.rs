@@ -1,0 +1,129 @@
+//! One game's search: its root, and the way down to its next leaf.
+
+use super::{
+    Method, Options, gumbel,
+    nodes::{GROWING, NONE, Nodes, State},
+    noise, puct,
+};
+use crate::Rng;
+
+pub(super) struct Tree {
+    pub root: u32,
+    pub rng: Rng,
+    /// The moves since its game started.
+    pub moves: usize,
+    /// The simulations that this search is to run, and those that it has begun.
+    pub wanted: usize,
+    pub begun: usize,
+    /// For each edge of the root: its prior or its logit, with noise. Empty until the root is prepared.
+    noisy: Vec<f64>,
+    /// For each of them, the simulations of this search.
+    tries: Vec<u32>,
+    /// The uniform number by which its action is drawn.
+    luck: f64,
+}
+
+/// Where a simulation has come to: an edge of a node, which leads to no open node.
+#[derive(Clone, Copy)]
+pub(super) struct Tip {
+    pub parent: u32,
+    pub edge: u32,
+}
+
+impl Tree {
+    pub fn new(root: u32, rng: Rng) -> Tree {
+        let (noisy, tries) = Default::default();
+        Tree { root, rng, moves: 0, wanted: 0, begun: 0, noisy, tries, luck: 0.0 }
+    }
+
+    /// Forgets its last search, but for the nodes, and is to run `simulations`.
+    pub fn start(&mut self, simulations: usize) {
+        (self.wanted, self.begun) = (simulations, 0);
+        self.noisy.clear();
+    }
+
+    pub fn is_prepared(&self) -> bool {
+        !self.noisy.is_empty()
+    }
+
+    /// Draws the noise of an open root.
+    pub fn prepare(&mut self, nodes: &mut Nodes, options: &Options) {
+        let root = &mut nodes[self.root];
+        root.offer_all();
+        self.noisy.resize(root.edges.len(), 0.0);
+        self.tries.clear();
+        self.tries.resize(root.edges.len(), 0);
+        self.luck = noise::uniform(&mut self.rng);
+        match options.method {
+            Method::Puct => puct::prepare(root, options, &mut self.rng, &mut self.noisy),
+            Method::Gumbel => gumbel::prepare(root, options, &mut self.rng, &mut self.noisy),
+        }
+    }
+
+    /// Begins a simulation, unless that has to wait for those which are under way.
+    #[inline]
+    pub fn descend(
+        &mut self,
+        nodes: &mut Nodes,
+        options: &Options,
+        scratch: &mut Vec<f64>,
+    ) -> Option<Tip> {
+        let root = &nodes[self.root];
+        let first = match options.method {
+            Method::Puct => puct::choose(root, options.exploration, |index, _| self.noisy[index]),
+            Method::Gumbel => {
+                let considered = options.considered.min(root.edges.len());
+                let round = gumbel::round(considered, self.wanted, self.begun);
+                if round.halves && root.edges.iter().any(|edge| edge.waiting > 0) {
+                    return None;
+                }
+                gumbel::choose_among(root, &self.noisy, &self.tries, round.times)
+            }
+        };
+        let (mut parent, mut edge) = (self.root, first);
+        loop {
+            let child = nodes[parent].edges[edge].child;
+            match child {
+                NONE => break,
+                GROWING => return None,
+                _ => match nodes[child].state {
+                    State::New | State::End => break,
+                    State::Waiting => return None,
+                    State::Open => {}
+                },
+            }
+            let node = &mut nodes[child];
+            node.offer();
+            parent = child;
+            edge = match options.method {
+                Method::Puct => {
+                    puct::choose(node, options.exploration, |_, edge| edge.prior.into())
+                }
+                Method::Gumbel => gumbel::choose(node, scratch),
+            };
+        }
+        self.begun += 1;
+        self.tries[first] += 1;
+        let tip = Tip { parent, edge: edge as u32 };
+        nodes.climb(tip.parent, tip.edge, |edge, _| edge.waiting += 1);
+        Some(tip)
+    }
+
+    /// The edge of a prepared root that is to be played. Fills `policy` with the target for each.
+    pub fn conclude(&self, nodes: &Nodes, options: &Options, policy: &mut Vec<f64>) -> usize {
+        let root = &nodes[self.root];
+        match options.method {
+            Method::Puct => {
+                policy.clear();
+                policy.extend(puct::policy(root));
+                let is_hot = options.temperature_moves.is_none_or(|moves| self.moves < moves);
+                puct::pick(root, policy, if is_hot { options.temperature } else { 0.0 }, self.luck)
+            }
+            Method::Gumbel => {
+                gumbel::policy(root, policy);
+                let most = self.tries.iter().copied().max().unwrap_or(0);
+                gumbel::choose_among(root, &self.noisy, &self.tries, most)
+            }
+        }
+    }
+}
