@@ -10,5 +10,5 @@ for _ in range(400):
     logits = rng.random(step.masks.shape)  # A network would compute these from step.planes.
     step = batch.step(np.where(step.masks, logits, -np.inf).argmax(axis=1))
     games += int((step.terminated | step.truncated).sum())
-    black_wins += int((step.rewards[:, 0] > 0).sum())
+    black_wins += int((step.reward(flipko.BLACK) > 0).sum())
 print(f"Black won {black_wins} of {games} games")

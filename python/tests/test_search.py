@@ -2,10 +2,9 @@
 
 import zlib
 
+import flipko
 import numpy as np
 import pytest
-
-import flipko
 from flipko import BLACK, WHITE, Go, Reversi, Search
 
 METHODS = pytest.mark.parametrize("method", ["puct", "gumbel"])
