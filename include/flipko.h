@@ -871,6 +871,12 @@ flipko_status flipko_game_score_reversi(const struct flipko_game *game,
  * starts a new byte, and otherwise each point does.
  */
 #define FLIPKO_ELEMENT_BIT 2
+/** The planes that the other fields of flipko_features choose. */
+#define FLIPKO_NETWORK_NONE 0
+/** KataGo's 22 planes and 19 global inputs. */
+#define FLIPKO_NETWORK_KATAGO 1
+/** Leela Zero's 18 planes. */
+#define FLIPKO_NETWORK_LEELA_ZERO 2
 
 /**
  * Which planes are written, in the order of these fields, and how. All zero, or null, gives those
@@ -905,6 +911,11 @@ typedef struct flipko_features {
   int32_t channels_first;
   /** A FLIPKO_ELEMENT_ value. */
   int32_t element;
+  /**
+   * Go: a FLIPKO_NETWORK_ value, for the inputs of that network in place of all the planes above.
+   * Both networks take FLIPKO_ELEMENT_FLOAT with channels first.
+   */
+  int32_t network;
 } flipko_features;
 
 /** What a diagram shows besides the board. */
@@ -978,6 +989,9 @@ flipko_status flipko_features_names(const struct flipko_features *features,
                                     size_t capacity,
                                     size_t *needed);
 
+/** The number of global inputs of one position: 19 for KataGo, and otherwise 0. */
+flipko_status flipko_features_globals(const struct flipko_features *features, size_t *out);
+
 /**
  * What a network sees as `observer`, on a board turned by `symmetry`: 0 and 1 in the shape
  * (height, width, depth). In Go the depth is 17: planes 2k and 2k + 1 are the observer's and the
@@ -1008,6 +1022,14 @@ flipko_status flipko_game_float_features(const struct flipko_game *game,
                                          float *out,
                                          size_t capacity,
                                          size_t *needed);
+
+/** The global inputs that go with those planes. No symmetry changes them. */
+flipko_status flipko_game_globals(const struct flipko_game *game,
+                                  const struct flipko_features *features,
+                                  int32_t observer,
+                                  float *out,
+                                  size_t capacity,
+                                  size_t *needed);
 
 /* ==== 10. Positions for search ================================================================ */
 
@@ -1327,6 +1349,10 @@ typedef struct flipko_batch_outputs {
   int8_t *owners;
   /** The elements of `owners`. */
   size_t owners_len;
+  /** Each game's global inputs, as flipko_game_globals gives them for the player to move. */
+  float *globals;
+  /** The elements of `globals`. */
+  size_t globals_len;
 } flipko_batch_outputs;
 
 /** How a batch behaves. */
@@ -1387,9 +1413,12 @@ flipko_status flipko_batch_new_from(const struct flipko_game *const *starts,
 /** Frees a batch. */
 void flipko_batch_free(struct flipko_batch *batch);
 
-/** Chooses the planes of all later outputs. A saved batch does not keep this. */
+/** Chooses the planes of all later outputs. */
 flipko_status flipko_batch_set_features(struct flipko_batch *batch,
                                         const struct flipko_features *features);
+
+/** The features of its outputs, which a saved batch keeps. */
+flipko_status flipko_batch_features(const struct flipko_batch *batch, struct flipko_features *out);
 
 /** The number of games. */
 flipko_status flipko_batch_len(const struct flipko_batch *batch, size_t *out);

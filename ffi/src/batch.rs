@@ -88,13 +88,22 @@ pub unsafe extern "C" fn flipko_batch_free(batch: *mut flipko_batch) {
     free(batch)
 }
 
-/// Chooses the planes of all later outputs. A saved batch does not keep this.
+/// Chooses the planes of all later outputs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_batch_set_features(
     batch: *mut flipko_batch,
     features: *const flipko_features,
 ) -> flipko_status {
     guard(|| Ok(get_mut(batch, "batch")?.0.set_features(features::read(features)?)?))
+}
+
+/// The features of its outputs, which a saved batch keeps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_batch_features(
+    batch: *const flipko_batch,
+    out: *mut flipko_features,
+) -> flipko_status {
+    guard(|| sized::report(out, get(batch, "batch")?.0.features().into()))
 }
 
 /// The number of games.

@@ -7,12 +7,12 @@ use std::{
 
 use flipko_core::{
     Out,
-    features::{Element, Encoder, Features, PlanesOut},
+    features::{Element, Encoder, Features, Network, PlanesOut},
 };
 
 use crate::{
     game::flipko_game,
-    pointers::{Buffer, get, output},
+    pointers::{Buffer, get, output, place},
     sized::{self, sized},
     status::{Outcome, flipko_status, guard},
     values::{self, CONTENT, Codes, FLAG, KIND, SYMMETRY, count},
@@ -32,6 +32,22 @@ const ELEMENT: Codes<Element> = Codes(
         (FLIPKO_ELEMENT_BYTE, Element::Byte),
         (FLIPKO_ELEMENT_FLOAT, Element::Float),
         (FLIPKO_ELEMENT_BIT, Element::Bit),
+    ],
+);
+
+/// The planes that the other fields of flipko_features choose.
+pub const FLIPKO_NETWORK_NONE: i32 = 0;
+/// KataGo's 22 planes and 19 global inputs.
+pub const FLIPKO_NETWORK_KATAGO: i32 = 1;
+/// Leela Zero's 18 planes.
+pub const FLIPKO_NETWORK_LEELA_ZERO: i32 = 2;
+
+const NETWORK: Codes<Option<Network>> = Codes(
+    "a network",
+    &[
+        (FLIPKO_NETWORK_NONE, None),
+        (FLIPKO_NETWORK_KATAGO, Some(Network::KataGo)),
+        (FLIPKO_NETWORK_LEELA_ZERO, Some(Network::LeelaZero)),
     ],
 );
 
@@ -64,9 +80,31 @@ pub struct flipko_features {
     pub channels_first: i32,
     /// A FLIPKO_ELEMENT_ value.
     pub element: i32,
+    /// Go: a FLIPKO_NETWORK_ value, for the inputs of that network in place of all the planes above.
+    /// Both networks take FLIPKO_ELEMENT_FLOAT with channels first.
+    pub network: i32,
 }
 
-sized!(flipko_features: element);
+sized!(flipko_features: element, network);
+
+impl From<Features> for flipko_features {
+    fn from(features: Features) -> flipko_features {
+        flipko_features {
+            struct_size: 0,
+            history: features.history.unwrap_or(0) as i32,
+            liberties: features.liberties as i32,
+            ko: features.ko.into(),
+            legal: features.legal.into(),
+            ladders: features.ladders.into(),
+            pass_alive: features.pass_alive.into(),
+            last_moves: features.last_moves as i32,
+            stable: features.stable.into(),
+            channels_first: features.channels_first.into(),
+            element: ELEMENT.code(features.element),
+            network: NETWORK.code(features.network),
+        }
+    }
+}
 
 pub(crate) unsafe fn read(given: *const flipko_features) -> Outcome<Features> {
     // SAFETY: the caller's promise.
@@ -82,6 +120,7 @@ pub(crate) unsafe fn read(given: *const flipko_features) -> Outcome<Features> {
     features.stable = FLAG.value(given.stable)?;
     features.channels_first = FLAG.value(given.channels_first)?;
     features.element = ELEMENT.value(given.element)?;
+    features.network = NETWORK.value(given.network)?;
     Ok(features)
 }
 
@@ -118,6 +157,19 @@ pub unsafe extern "C" fn flipko_features_names(
         let features = read(features)?;
         let out = Buffer::new(out, capacity, needed)?;
         out.text(features.names(KIND.value(kind)?)?.join("\n"))
+    })
+}
+
+/// The number of global inputs of one position: 19 for KataGo, and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_features_globals(
+    features: *const flipko_features,
+    out: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        let features = read(features)?;
+        place(out, "out")?.write(features.globals());
+        Ok(())
     })
 }
 
@@ -203,5 +255,25 @@ pub unsafe extern "C" fn flipko_game_float_features(
         let out = Buffer::new(out, capacity, needed)?;
         let room = |len| Ok(PlanesOut::Floats(Out::Room(out.room(len)?)));
         write(game, features, observer, symmetry, room)
+    })
+}
+
+/// The global inputs that go with those planes. No symmetry changes them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_game_globals(
+    game: *const flipko_game,
+    features: *const flipko_features,
+    observer: i32,
+    out: *mut f32,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        let out = Buffer::new(out, capacity, needed)?;
+        let game = get(game, "game")?.game();
+        let features = read(features)?;
+        let observer = CONTENT.value(observer)?.unwrap_or(game.turn());
+        let encoder = Encoder::new(features, game.kind(), game.size())?;
+        Ok(features.write_globals(game, observer, Out::Room(out.room(encoder.globals)?))?)
     })
 }

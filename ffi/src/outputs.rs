@@ -52,9 +52,13 @@ pub struct flipko_batch_outputs {
     pub owners: *mut i8,
     /// The elements of `owners`.
     pub owners_len: usize,
+    /// Each game's global inputs, as flipko_game_globals gives them for the player to move.
+    pub globals: *mut f32,
+    /// The elements of `globals`.
+    pub globals_len: usize,
 }
 
-sized!(flipko_batch_outputs: turns_len, margins_len, owners_len);
+sized!(flipko_batch_outputs: turns_len, margins_len, owners_len, globals_len);
 
 /// The arrays that C passed; none for null.
 pub(crate) unsafe fn outputs_of<'a>(
@@ -73,6 +77,7 @@ pub(crate) unsafe fn outputs_of<'a>(
         out.turns = output(given.turns, given.turns_len, "turns")?;
         out.margins = output(given.margins, given.margins_len, "margins")?;
         out.owners = output(given.owners, given.owners_len, "owners")?;
+        out.globals = output(given.globals, given.globals_len, "globals")?;
         Ok(out)
     }
 }

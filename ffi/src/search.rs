@@ -222,6 +222,8 @@ pub unsafe extern "C" fn flipko_search_run(
                 struct_size: size_of::<flipko_batch_outputs>() as u32,
                 planes: planes.cast_mut(),
                 planes_len: leaves.planes.len() + size_of_val(leaves.floats),
+                globals: leaves.globals.as_ptr().cast_mut(),
+                globals_len: leaves.globals.len(),
                 masks: leaves.masks.as_ptr().cast_mut(),
                 masks_len: leaves.masks.len(),
                 turns: leaves.turns.as_ptr().cast_mut(),

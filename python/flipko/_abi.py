@@ -86,6 +86,9 @@ DEAD_FROM_PASS_ALIVE = 3
 ELEMENT_BYTE = 0
 ELEMENT_FLOAT = 1
 ELEMENT_BIT = 2
+NETWORK_NONE = 0
+NETWORK_KATAGO = 1
+NETWORK_LEELA_ZERO = 2
 SET_LEGAL = 0
 SET_EMPTY = 1
 SET_OWN = 2
@@ -291,6 +294,7 @@ class features(Sized):
         ("stable", c.c_int32),
         ("channels_first", c.c_int32),
         ("element", c.c_int32),
+        ("network", c.c_int32),
     )
 
 
@@ -371,6 +375,8 @@ class batch_outputs(Sized):
         ("margins_len", c.c_size_t),
         ("owners", c.POINTER(c.c_int8)),
         ("owners_len", c.c_size_t),
+        ("globals", c.POINTER(c.c_float)),
+        ("globals_len", c.c_size_t),
     )
 
 
@@ -539,14 +545,7 @@ class sampler_outputs(Sized):
 
 interrupt_check = c.CFUNCTYPE(c.c_int32, c.c_void_p)
 
-evaluate = c.CFUNCTYPE(
-    c.c_int32,
-    c.c_void_p,
-    c.c_size_t,
-    c.POINTER(batch_outputs),
-    c.POINTER(c.c_float),
-    c.POINTER(c.c_float),
-)
+evaluate = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_size_t, c.POINTER(batch_outputs), c.POINTER(c.c_float), c.POINTER(c.c_float))
 
 # The result, and then the parameters.
 # fmt: off
@@ -621,9 +620,11 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_node_svg": [c.c_int32, c.POINTER(record), c.c_int32, c.POINTER(rules), c.POINTER(picture_options), c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_features_shape": [c.c_int32, c.POINTER(features), c.c_int32, c.c_int32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_features_names": [c.c_int32, c.POINTER(features), c.c_int32, c.POINTER(c.c_char), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_features_globals": [c.c_int32, c.POINTER(features), c.POINTER(c.c_size_t)],
     "flipko_game_planes": [c.c_int32, c.POINTER(game), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_game_float_features": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.c_int32, c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_game_globals": [c.c_int32, c.POINTER(game), c.POINTER(features), c.c_int32, c.POINTER(c.c_float), c.c_size_t, c.POINTER(c.c_size_t)],
     "flipko_position_new": [c.c_int32, c.POINTER(game), c.POINTER(c.POINTER(position))],
     "flipko_position_clone": [c.c_int32, c.POINTER(position), c.POINTER(c.POINTER(position))],
     "flipko_position_free": [None, c.POINTER(position)],
@@ -658,6 +659,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_batch_new_from": [c.c_int32, c.POINTER(c.POINTER(game)), c.c_size_t, c.c_size_t, c.POINTER(batch_options), c.POINTER(c.POINTER(batch))],
     "flipko_batch_free": [None, c.POINTER(batch)],
     "flipko_batch_set_features": [c.c_int32, c.POINTER(batch), c.POINTER(features)],
+    "flipko_batch_features": [c.c_int32, c.POINTER(batch), c.POINTER(features)],
     "flipko_batch_len": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t)],
     "flipko_batch_reset": [c.c_int32, c.POINTER(batch), c.POINTER(batch_outputs)],
     "flipko_batch_reset_games": [c.c_int32, c.POINTER(batch), c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(batch_outputs)],

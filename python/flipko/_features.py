@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from ctypes import c_size_t
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -12,11 +13,12 @@ from . import _abi
 from ._arrays import Form
 from ._errors import Error
 from ._layout import Layout
-from ._native import array, lib, text
+from ._native import array, lib, result, text
 from ._values import bounded, expect
 
 _ELEMENTS = {"bool": _abi.ELEMENT_BYTE, "float32": _abi.ELEMENT_FLOAT, "packed": _abi.ELEMENT_BIT}
 _DTYPES = {"bool": np.bool_, "float32": np.float32, "packed": np.uint8}
+_NETWORKS = {"katago": _abi.NETWORK_KATAGO, "leela_zero": _abi.NETWORK_LEELA_ZERO}
 _SWITCHES = ("ko", "legal", "ladders", "pass_alive", "stable", "channels_first")
 
 
@@ -57,11 +59,25 @@ class Features:
     dtype: Any = "bool"
     """One of "bool", "float32" and "packed". The last is `np.packbits` along the last axis; with
     channels first the board is flattened before."""
+    network: str | None = None
+    """Go: "katago" or "leela_zero", for the inputs of that network in place of all the planes above."""
+
+    @classmethod
+    def katago(cls) -> Features:
+        """The 22 planes and 19 global inputs of KataGo's networks: float32, with channels first."""
+        return cls(network="katago", channels_first=True, dtype="float32")
+
+    @classmethod
+    def leela_zero(cls) -> Features:
+        """The 18 planes of Leela Zero's networks: float32, with channels first."""
+        return cls(network="leela_zero", channels_first=True, dtype="float32")
 
     def __post_init__(self) -> None:
         name = self.dtype if isinstance(self.dtype, str) else np.dtype(self.dtype).name
         if name not in _ELEMENTS:
             raise Error(f"dtype is {name!r}: choose from {', '.join(_ELEMENTS)}")
+        if self.network not in (None, *_NETWORKS):
+            raise Error(f"network is {self.network!r}: choose from {', '.join(_NETWORKS)}")
         # The class is frozen.
         fields = vars(self)
         fields["dtype"] = name
@@ -101,6 +117,7 @@ def to_c(features: Features) -> _abi.features:
         liberties=features.liberties,
         last_moves=features.last_moves,
         element=_ELEMENTS[features.dtype],
+        network=_NETWORKS[features.network] if features.network else _abi.NETWORK_NONE,
         **{switch: getattr(features, switch) for switch in _SWITCHES},
     )
 
@@ -111,9 +128,17 @@ def planes_form(features: Features, kind: int, width: int, height: int) -> Form:
     return Form(np.dtype(_DTYPES[features.dtype]), tuple(shape.tolist()))
 
 
+@functools.lru_cache
+def count_globals(features: Features) -> int:
+    return int(result(c_size_t, lib.flipko_features_globals, to_c(features)))
+
+
 def position_forms(features: Features, game: Board) -> dict[str, Form]:
-    """The planes and the mask of a position of games like `game`."""
-    return {
+    """The planes, the mask and any global inputs of a position of games like `game`."""
+    forms = {
         "planes": planes_form(features, game._layout.kind, game._layout.width, game._layout.height),
         "masks": Form(np.dtype(np.bool_), (game._layout.width * game._layout.height + 1,)),
     }
+    if count := count_globals(features):
+        forms["globals"] = Form(np.dtype(np.float32), (count,))
+    return forms

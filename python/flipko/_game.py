@@ -47,6 +47,13 @@ _IDENTITY = Symmetry.IDENTITY
 _EXCHANGING = (Symmetry.ROTATE_90, Symmetry.ROTATE_270, Symmetry.TRANSPOSE, Symmetry.ANTI_TRANSPOSE)
 
 
+def _color_code(observer: int) -> int:
+    # To the library, no colour is the player to move.
+    if observer not in (BLACK, WHITE):
+        raise Error(f"{operator.index(observer)} is not a colour")
+    return operator.index(observer)
+
+
 class Game:
     """A game with its history: a `Go` or a `Reversi`. A refused call changes nothing."""
 
@@ -309,10 +316,7 @@ class Game:
 
         Without `features` the planes are those of pgx. They are written to `out` if it is given.
         """
-        # To the library, no observer is the player to move.
-        if observer is not None and observer not in (BLACK, WHITE):
-            raise Error(f"{operator.index(observer)} is not a colour")
-        color = _abi.EMPTY if observer is None else operator.index(observer)
+        color = _abi.EMPTY if observer is None else _color_code(observer)
         if features is not None or out is not None:
             return self._chosen_planes(color, Symmetry(symmetry), _features.chosen(features), out)
         layout = self._layout
@@ -340,6 +344,18 @@ class Game:
         chosen = _features.to_c(features)
         check(write(self._handle, chosen, color, symmetry, first(planes), planes.size, None))
         return planes if out is None else out
+
+    def globals(self, observer: int | None = None, *, features: Features) -> NDArray[np.float32]:
+        """The global inputs that go with `planes`: 19 for `Features.katago()`, and otherwise none.
+
+        No symmetry changes them.
+        """
+        chosen = _features.chosen(features)
+        color = _abi.EMPTY if observer is None else _color_code(observer)
+        arguments = self._handle, _features.to_c(chosen), color
+        return array(
+            np.float32, _features.count_globals(chosen), lib.flipko_game_globals, *arguments
+        )
 
     def transformed(self, symmetry: Symmetry) -> Self:
         """The same game, history included, on a board turned or mirrored."""

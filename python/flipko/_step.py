@@ -40,6 +40,8 @@ class Step:
     """With `endings`: Black's lead by `score` in a game that is terminated or truncated, else 0."""
     owners: NDArray[np.int8] | None = None
     """With `endings`: a board for each game, with 1 for Black and -1 for White by that count."""
+    globals: NDArray[np.float32] | None = None
+    """With `Features.katago()`: the global inputs of the player to move, as `Game.globals` gives them."""
 
     def reward(self, player: ArrayLike) -> NDArray[np.float32]:
         """What each row gives `player`: 1 or -1 by the verdict on the step that ends a game, else 0.

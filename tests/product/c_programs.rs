@@ -21,6 +21,7 @@ fn every_program(compiler: &str, how: &str) {
         ("tests/search", ""),
         ("tests/self_play", ""),
         ("tests/training", ""),
+        ("tests/networks", ""),
         ("tests/tree", ""),
         ("tests/threads", ""),
         ("tests/verdict", ""),

@@ -207,6 +207,20 @@ fn a_snapshot_gives_the_planes_and_the_mask_of_its_game() {
 }
 
 #[test]
+fn a_saved_batch_keeps_its_features() {
+    for seed in 0..60 {
+        let (game, mut dice) = (any_game(seed), Dice::new(seed));
+        let mut features = any_features(&mut dice, game.kind());
+        if game.kind() == Kind::Go {
+            features = dice.pick(&[features, Features::katago(), Features::leela_zero()]);
+        }
+        let mut batch = Batch::new(&game, 1, Options::default()).unwrap();
+        batch.set_features(features).unwrap();
+        assert_eq!(Batch::load(&batch.save().unwrap()).unwrap().features(), features);
+    }
+}
+
+#[test]
 fn planes_are_named_and_the_wrong_kind_of_array_is_refused() {
     let mut features = Features::default();
     features.history = Some(1);

@@ -68,6 +68,11 @@ impl Position {
         Position { stones: [Words::ZERO; 2], state }
     }
 
+    /// Black's stones and White's, for reading that needs no hash.
+    pub(crate) fn unhashed(stones: [PointSet; 2]) -> Position {
+        Position { stones: stones.map(|set| set.words), ..Position::new(stones[0].size()) }
+    }
+
     /// The same position, with suicide of several stones allowed or not. A lone stone's never is.
     pub const fn with_suicide(mut self, allowed: bool) -> Position {
         self.state.suicide = allowed;

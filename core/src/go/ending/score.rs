@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Color, Point, Tally, Verdict,
-    go::{Compensation, Estimate, PointSet, Position, Rules, Scoring},
+    go::{Estimate, PointSet, Position, Rules, Scoring},
 };
 
 /// Where the dead stones of a count come from.
@@ -216,12 +216,6 @@ impl Table<'_> {
 
     /// The points that White receives for the handicap.
     fn compensation(&self) -> u32 {
-        match self.rules.compensation {
-            Compensation::PerStone => self.handicap as u32,
-            Compensation::PerStoneAfterFirst if !self.rules.has_pass_stones() => {
-                self.handicap.saturating_sub(1) as u32
-            }
-            _ => 0,
-        }
+        if self.rules.has_pass_stones() { 0 } else { self.rules.compensation.points(self.handicap) }
     }
 }

@@ -43,6 +43,18 @@ pub enum Compensation {
     PerStoneAfterFirst,
 }
 
+impl Compensation {
+    /// The points for this `handicap`.
+    #[inline]
+    pub(crate) fn points(self, handicap: usize) -> u32 {
+        match self {
+            Compensation::None => 0,
+            Compensation::PerStone => handicap as u32,
+            Compensation::PerStoneAfterFirst => handicap.saturating_sub(1) as u32,
+        }
+    }
+}
+
 /// Where a rule set puts handicap stones. This tells a server what to offer; a game takes either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -28,6 +28,22 @@ use crate::{
 /// The moves that are tried for one chain. Past them it escapes.
 const MOST_MOVES: usize = 10_000;
 
+/// How ladders are read, and what is asked of them.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reading {
+    /// Whether a chain [in a double ko](Position::is_in_double_ko) is caught, as KataGo has it.
+    pub double_ko_kills: bool,
+    /// The player whose first moves are wanted.
+    pub attacker: Option<Color>,
+}
+
+/// What a [`Reading`] finds.
+pub(crate) struct Ladders {
+    pub caught: PointSet,
+    /// The attacker's ataris that lead to a capture.
+    pub ataris: PointSet,
+}
+
 impl Position {
     /// The stones of both colours that a ladder captures, whoever is to move: chains with one
     /// liberty that cannot escape though they move first, and chains with two that can be caught.
@@ -39,17 +55,48 @@ impl Position {
     }
 
     pub(crate) fn ladders_on(&self, kernel: impl Kernel) -> PointSet {
+        self.read_ladders_on(kernel, Reading::default()).caught
+    }
+
+    pub(crate) fn read_ladders(&self, reading: Reading) -> Ladders {
+        on_active!(kernel => self.read_ladders_on(kernel, reading))
+    }
+
+    #[inline(never)]
+    fn read_ladders_on(&self, kernel: impl Kernel, reading: Reading) -> Ladders {
         let words = with_layout!(self.size(), H => kernel.enter(
             #[inline(always)]
-            || all_caught::<H<_>>(kernel.simd(), self).words(),
+            || {
+                let [caught, ataris] = read_all::<H<_>>(kernel.simd(), self, reading);
+                [caught.words(), ataris.words()]
+            },
         ));
-        PointSet { words, size: self.size() }
+        let [caught, ataris] = words.map(|words| PointSet { words, size: self.size() });
+        Ladders { caught, ataris }
+    }
+
+    /// Whether the chain on `point` can neither capture nor gain a third liberty, while the
+    /// attacker can take a ko on each of its two. Only the defender's stones border those.
+    #[cold]
+    fn is_in_double_ko(&self, point: Point) -> bool {
+        let prey = self.chain(point).expect("the prey is on the board");
+        let in_atari = |point| self.chain(point).filter(|chain| chain.liberties.len() == 1);
+        let is_ko = |mouth: Point| {
+            let beside = PointSet::of(self.size(), [mouth]).neighbours();
+            beside.iter().filter_map(in_atari).map(|chain| chain.stones.len()).eq([1])
+        };
+        let is_hopeless = |mouth| is_ko(mouth) && self.liberties_with(prey.color, mouth) <= 2;
+        prey.liberties.iter().all(is_hopeless)
+            && prey.stones.neighbours().iter().all(|point| in_atari(point).is_none())
     }
 }
 
+/// The two sets of [`Ladders`].
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn all_caught<H: Half>(simd: H::Simd, position: &Position) -> Bits<H> {
-    let mut caught = Bits::none(simd);
+fn read_all<H: Half>(simd: H::Simd, position: &Position, reading: Reading) -> [Bits<H>; 2] {
+    let none = Bits::none(simd);
+    let mut caught = none;
+    let mut ataris = none;
     let mut forks = Vec::new();
     for defender in Color::BOTH {
         let mut board = Board::<H>::load(simd, position, defender);
@@ -59,18 +106,34 @@ fn all_caught<H: Half>(simd: H::Simd, position: &Position) -> Bits<H> {
         while !rest.is_empty() {
             let prey = rest.first().flood(rest);
             rest = rest - prey;
-            let stage = match (prey.neighbours() & board.empty()).len() {
+            let liberties = prey.neighbours() & board.empty();
+            let stage = match liberties.len() {
                 1 => Stage::FirstAnswer,
                 2 => Stage::FirstAtari,
                 _ => continue,
             };
             let board = if stage == Stage::FirstAtari { board.turned() } else { board };
-            if (Chase { board, prey, stage }).search(&mut forks) == End::Caught {
-                caught = caught | prey;
+            let chase = Chase { board, prey, stage, double_ko_kills: reading.double_ko_kills };
+            // One search for each first move that is asked about, or else one for all.
+            let tries_each =
+                stage == Stage::FirstAtari && reading.attacker == Some(board.state.turn);
+            let mut untried = if tries_each { liberties } else { none };
+            loop {
+                let first = if tries_each { untried.first() } else { none };
+                let choice =
+                    if tries_each { Choice::Some { first, others: none } } else { chase.choice() };
+                if chase.search(choice, &mut forks) == End::Caught {
+                    caught = caught | prey;
+                    ataris = ataris | first;
+                }
+                untried = untried - first;
+                if untried.is_empty() {
+                    break;
+                }
             }
         }
     }
-    caught
+    [caught, ataris]
 }
 
 /// Most of the `stones` whose chain has three liberties or more, and no others. Finding these all at
@@ -139,6 +202,7 @@ struct Chase<H> {
     board: Board<H>,
     prey: Bits<H>,
     stage: Stage,
+    double_ko_kills: bool,
 }
 
 /// A chase to come back to, if the move that was tried there fails.
@@ -150,9 +214,8 @@ struct Fork<H> {
 impl<H: Half> Chase<H> {
     /// Depth first. Most moves are forced, and only a real choice puts a board in `forks`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn search(mut self, forks: &mut Vec<Fork<H>>) -> End {
+    fn search(mut self, mut choice: Choice<H>, forks: &mut Vec<Fork<H>>) -> End {
         forks.clear();
-        let mut choice = self.choice();
         for _ in 0..MOST_MOVES {
             let (stone, untried) = match choice {
                 Choice::Some { first, others } => (first, others),
@@ -231,6 +294,9 @@ impl<H: Half> Chase<H> {
     /// The attacker's choice between two `liberties`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn two_ataris(&self, liberties: Bits<H>) -> Choice<H> {
+        if self.double_ko_kills && self.is_in_double_ko(liberties) {
+            return Choice::None(End::Caught);
+        }
         let one = liberties.first();
         let another = liberties - one;
         // What the defender would have by extending to each, once the other is taken. A capture by
@@ -246,6 +312,18 @@ impl<H: Half> Chase<H> {
             return Choice::Some { first, others: Bits::none(first.simd()) };
         }
         Choice::Some { first, others: liberties - first }
+    }
+
+    /// It counts only once the defender has moved.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_in_double_ko(&self, liberties: Bits<H>) -> bool {
+        let is_open = liberties.neighbours().meets(self.board.empty() | self.board.own);
+        if is_open || self.stage != Stage::Atari {
+            return false;
+        }
+        let mut position = Position::new(self.board.state.size);
+        self.board.store(&mut position);
+        position.is_in_double_ko(self.prey.first().only().expect("the first is one point"))
     }
 
     /// With the attacker to move: the new liberties of a stone at `point`, beyond `liberties`.

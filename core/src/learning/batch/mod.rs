@@ -124,7 +124,7 @@ impl Batch {
         Ok(Batch { games, shape, encoder: Encoder::usual(shape.kind, shape.size), len, threads })
     }
 
-    /// Chooses the planes of all later outputs. A [saved](Batch::save) batch does not keep this.
+    /// Chooses the planes of all later outputs.
     pub fn set_features(&mut self, features: Features) -> Result<(), Error> {
         self.encoder = Encoder::new(features, self.shape.kind, self.shape.size)?;
         Ok(())

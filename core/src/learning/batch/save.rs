@@ -3,6 +3,7 @@
 use super::{Batch, Options, games::Games, with_games};
 use crate::{
     Error, Game, Rng,
+    features::Features,
     learning::stepping::{Outcome, SavedMoves, Shape, Stepper},
     machine::{
         interrupt, memory,
@@ -11,8 +12,8 @@ use crate::{
 };
 
 const FRAME: Frame = Frame { magic: b"FLPB", holds: "batch" };
-/// More than the bytes of the frame and the options, or of a slot without its games.
-const FIXED_BYTES: usize = 64;
+/// More than the bytes of the frame, the options and the features, or of a slot without its games.
+const FIXED_BYTES: usize = 80;
 
 impl Batch {
     /// All that the batch knows, as bytes that every later release loads.
@@ -21,6 +22,7 @@ impl Batch {
         let mut out = Writer::framed(FRAME, self.shape.kind, self.shape.size);
         out.count(self.threads);
         with_games!(&self.games, games => games.save(&mut out))?;
+        self.features().save(&mut out);
         Ok(out.finish())
     }
 
@@ -45,6 +47,10 @@ impl Batch {
             }
             let mut batch = Batch::from_starts(&starts, len, options)?;
             with_games!(&mut batch.games, games => games.load_slots(input, shape))?;
+            // Earlier releases saved no features.
+            if !input.is_done() {
+                batch.set_features(Features::load(input)?)?;
+            }
             input.expect_end()?;
             Ok(batch)
         })

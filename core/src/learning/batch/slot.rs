@@ -223,6 +223,9 @@ impl<L: Stepper> Slot<L> {
         if let Some(planes) = out.next_planes() {
             self.stepper.write_planes(kernel, out.encoder, planes);
         }
+        if let Some(globals) = out.next_globals() {
+            self.stepper.write_globals(out.encoder, globals);
+        }
         if let Some(mask) = out.next_mask(self.is_finished(settings)) {
             self.stepper.write_mask(kernel, mask);
         }

@@ -143,6 +143,31 @@ pub(crate) fn colors_exchanged(cell: u16) -> u16 {
     (cell & BLACK_BITS) << 1 | (cell >> 1 & BLACK_BITS)
 }
 
+/// A cell with Black's bits in its low byte, and White's in its high one.
+#[inline(always)]
+pub(crate) fn colors_apart(mut cell: u16) -> u16 {
+    for (distance, bits) in [(1, 0x2222), (2, 0x0C0C), (4, 0x00F0)] {
+        let unlike = (cell ^ (cell >> distance)) & bits;
+        cell ^= unlike | unlike << distance;
+    }
+    cell
+}
+
+/// The board of `age` moves ago in `cells`, which are of a board of this `size`.
+pub(crate) fn stones_before(cells: &[u16], size: Size, age: usize) -> [PointSet; 2] {
+    let mut stones = [PointSet::none(size); 2];
+    let layout = Layout::of(size);
+    for (color, stones) in stones.iter_mut().enumerate() {
+        for (row, cells) in cells[..size.area()].chunks_exact(size.width()).enumerate() {
+            let has_stone = |cell: &u16| u64::from(cell >> (2 * age + color) & 1);
+            let cols = cells.iter().rev().fold(0, |cols, cell| cols << 1 | has_stone(cell));
+            let (word, shift) = layout.locate(row);
+            stones.words.0[word] |= cols << shift;
+        }
+    }
+    stones
+}
+
 fn stones_of(position: &Position) -> [&[u64]; 2] {
     position.stones.each_ref().map(|words| &words.0[..])
 }

@@ -1,6 +1,9 @@
 //! The caller's choice of planes.
 
-use super::table::{Feature, TABLE};
+use super::{
+    katago,
+    table::{Feature, TABLE},
+};
 use crate::{Error, Kind, Size};
 
 /// The most boards of history, counts of liberties and last moves.
@@ -18,6 +21,16 @@ pub enum Element {
     /// A bit, eight to a byte with the first in the highest, as NumPy's `packbits` gives them. With
     /// channels first each plane is packed, and otherwise the planes of each point.
     Bit,
+}
+
+/// A public Go network, whose inputs are fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Network {
+    /// 22 planes and 19 [globals](Features::write_globals): version 7 of KataGo's inputs.
+    KataGo,
+    /// 18 planes.
+    LeelaZero,
 }
 
 /// Which planes are written, in the order of these fields, and how. The default is the
@@ -47,13 +60,37 @@ pub struct Features {
     pub channels_first: bool,
     /// The type of the array.
     pub element: Element,
+    /// Go: the inputs of this network, in place of all the planes above.
+    pub network: Option<Network>,
 }
 
 impl Features {
+    /// The inputs of KataGo's networks, as floats with channels first.
+    pub fn katago() -> Features {
+        Features::of(Network::KataGo)
+    }
+
+    /// The inputs of Leela Zero's networks, as floats with channels first.
+    pub fn leela_zero() -> Features {
+        Features::of(Network::LeelaZero)
+    }
+
+    fn of(network: Network) -> Features {
+        let network = Some(network);
+        Features { network, channels_first: true, element: Element::Float, ..Features::default() }
+    }
+
+    /// The number of global inputs: floats that describe the whole game, and not a point.
+    #[inline]
+    pub fn globals(&self) -> usize {
+        if self.network == Some(Network::KataGo) { katago::GLOBALS } else { 0 }
+    }
+
     /// The boards of history in a game of `kind`.
     #[inline]
     pub(crate) fn boards(&self, kind: Kind) -> usize {
-        self.history.unwrap_or(if kind == Kind::Go { MOST } else { 1 })
+        let usual = if kind == Kind::Go { MOST } else { 1 };
+        self.history.unwrap_or(if self.network.is_some() { 0 } else { usual })
     }
 
     /// The features that are asked for, each with its count.
@@ -64,8 +101,16 @@ impl Features {
 
     /// The number of planes, if a game of `kind` has them all.
     pub fn depth(&self, kind: Kind) -> Result<usize, Error> {
-        if self.boards(kind) == 0 {
+        if self.history == Some(0) {
             return Err(Error::Features("history is 0, but it starts from 1".to_owned()));
+        }
+        let mut fields = self.rows(kind).map(|(_, row)| row.field);
+        if self.network.is_some()
+            && let (Some(field), Some(_)) = (fields.next(), fields.next())
+        {
+            return Err(Error::Features(format!(
+                "{field} is set, but a network's planes are fixed"
+            )));
         }
         self.rows(kind).try_fold(0, |depth, (count, row @ Feature { field, .. })| {
             let lacking = || Error::Features(format!("{kind} has no planes for {field}"));

@@ -1,6 +1,12 @@
 //! Features that have been checked against one board, and the arrays that they go to.
 
-use super::{Element, Features, go, reversi};
+use super::{
+    Element, Features,
+    go::{self, LastMoves},
+    katago,
+    ledger::Ledger,
+    reversi,
+};
 use crate::{
     Color, Error, Game, Kind, Size, Symmetry, basics::error::check_len, machine::memory::Out,
     simd::on_active,
@@ -86,6 +92,8 @@ pub struct Encoder {
     pub(crate) is_default: bool,
     /// The elements for one position.
     pub width: usize,
+    /// The global inputs for one position.
+    pub globals: usize,
     /// The board.
     pub size: Size,
 }
@@ -107,7 +115,7 @@ impl Encoder {
         };
         let is_default = features.boards(kind) == Features::default().boards(kind)
             && Features { history: None, ..features } == Features::default();
-        Ok(Encoder { features, is_default, width, size })
+        Ok(Encoder { features, is_default, width, globals: features.globals(), size })
     }
 
     /// The features.
@@ -150,6 +158,20 @@ impl Encoder {
         });
         Ok(())
     }
+
+    /// `out` is empty, or has the length for one position.
+    #[inline]
+    pub(crate) fn write_globals(
+        &self,
+        last_moves: LastMoves,
+        ledger: &Ledger,
+        observer: Color,
+        mut out: Out<'_, f32>,
+    ) {
+        if !out.is_empty() {
+            out.push(&katago::globals(self.size, last_moves, ledger, observer));
+        }
+    }
 }
 
 impl Features {
@@ -164,5 +186,23 @@ impl Features {
         out: impl Into<PlanesOut<'a>>,
     ) -> Result<(), Error> {
         Encoder::new(*self, game.kind(), game.size())?.write(game, observer, symmetry, out.into())
+    }
+
+    /// Writes the [global inputs](Features::globals) of `game` as `observer` sees it. No symmetry
+    /// changes them.
+    #[inline]
+    pub fn write_globals<'a>(
+        &self,
+        game: &Game,
+        observer: Color,
+        out: impl Into<Out<'a, f32>>,
+    ) -> Result<(), Error> {
+        let encoder = Encoder::new(*self, game.kind(), game.size())?;
+        let out = out.into();
+        check_len("globals", out.len(), encoder.globals)?;
+        if let Game::Go(game) = game {
+            encoder.write_globals(LastMoves::of(game), &Ledger::of(game), observer, out);
+        }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Encoder, MOST, PlanesOut,
     cells::Cells,
     go::{LastMoves, View},
+    ledger::Ledger,
 };
 use crate::{
     Color, Move, Point, Symmetry,
@@ -35,6 +36,7 @@ pub(crate) struct GoSnapshot {
     /// The boards that the game has had, up to eight.
     boards: u8,
     last_moves: LastMoves,
+    ledger: Ledger,
     /// The points that only superko bars.
     barred: Box<[Point]>,
 }
@@ -48,14 +50,15 @@ impl GoSnapshot {
             _ => (position.legal_points() - game.legal_points()).iter().collect(),
         };
         let last_moves = LastMoves::default();
-        GoSnapshot { position, changes: SmallVec::new(), boards: 1, last_moves, barred }
+        let ledger = Ledger::of(game);
+        GoSnapshot { position, changes: SmallVec::new(), boards: 1, last_moves, ledger, barred }
     }
 
     #[inline]
     pub fn next(&self, mv: Move, game: &Game) -> GoSnapshot {
         let mut next = GoSnapshot::first(game);
         next.boards = (self.boards + 1).min(MOST as u8);
-        next.last_moves = self.last_moves.then(mv);
+        next.last_moves = self.last_moves.then(self.turn(), mv);
         with_constant!(Layout::of(self.position.size()), LAYOUT => for color in Color::BOTH {
             let before = &self.position.stones[color as usize];
             let after = &game.position().stones[color as usize];
@@ -71,6 +74,11 @@ impl GoSnapshot {
     #[inline]
     pub fn turn(&self) -> Color {
         self.position.turn()
+    }
+
+    #[inline]
+    pub fn write_globals(&self, encoder: &Encoder, out: Out<'_, f32>) {
+        encoder.write_globals(self.last_moves, &self.ledger, self.turn(), out);
     }
 
     pub fn write(
@@ -96,6 +104,7 @@ impl GoSnapshot {
             position: &self.position,
             legal: Some(&legal),
             last_moves: self.last_moves,
+            ledger: &self.ledger,
             observer: self.turn(),
             symmetry,
             cells: cells.padded(),

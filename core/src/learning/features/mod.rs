@@ -23,13 +23,16 @@ mod choice;
 mod encoder;
 pub(super) mod go;
 mod go_snapshot;
+mod katago;
 mod layers;
+pub(super) mod ledger;
 pub(super) mod reversi;
+mod save;
 mod snapshot;
 mod table;
 
 pub(crate) use choice::MOST;
-pub use choice::{Element, Features};
+pub use choice::{Element, Features, Network};
 pub use encoder::{Encoder, PlanesOut};
 pub(crate) use layers::Layers;
 pub use snapshot::Snapshot;

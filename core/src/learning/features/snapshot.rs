@@ -45,6 +45,15 @@ impl Snapshot {
         }
     }
 
+    /// Writes the global inputs of the player to move. The array must be empty, or have the length
+    /// for one position.
+    #[inline]
+    pub fn write_globals(&self, encoder: &Encoder, out: Out<'_, f32>) {
+        if let Taken::Go(snapshot) = &self.0 {
+            snapshot.write_globals(encoder, out);
+        }
+    }
+
     /// Writes the planes that the player to move sees, and the mask, on a board turned by `symmetry`.
     /// The arrays must be empty, or have the lengths for one position.
     #[inline]

@@ -1,7 +1,7 @@
 //! The one table of planes. A new feature is a field of [`Features`], a function that adds its planes,
 //! and a row here.
 
-use super::{Features, Layers, MOST, go, reversi};
+use super::{Features, Layers, MOST, Network, go, katago, reversi};
 use crate::Kind;
 
 /// One field of [`Features`].
@@ -72,7 +72,7 @@ impl Feature {
 }
 
 /// In the order of the planes.
-pub(super) static TABLE: [Feature; 8] = [
+pub(super) static TABLE: [Feature; 10] = [
     Feature {
         field: "history",
         count: Features::boards,
@@ -130,4 +130,23 @@ pub(super) static TABLE: [Feature; 8] = [
             push: reversi::stable,
         }),
     },
+    Feature {
+        field: "KataGo",
+        count: |features, _| (features.network == Some(Network::KataGo)).into(),
+        go: Some(Group { names: Names::Fixed(&katago::PLANES), push: katago::planes }),
+        reversi: None,
+    },
+    Feature {
+        field: "Leela Zero",
+        count: |features, _| (features.network == Some(Network::LeelaZero)).into(),
+        go: Some(Group { names: Names::Fixed(&LEELA_ZERO), push: go::leela_zero }),
+        reversi: None,
+    },
+];
+
+#[rustfmt::skip]
+const LEELA_ZERO: [&str; 18] = [
+    "own_0", "own_1", "own_2", "own_3", "own_4", "own_5", "own_6", "own_7",
+    "other_0", "other_1", "other_2", "other_3", "other_4", "other_5", "other_6", "other_7",
+    "black", "white",
 ];

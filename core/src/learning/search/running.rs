@@ -11,6 +11,8 @@ pub struct Leaves<'a> {
     pub planes: &'a [u8],
     /// The planes, if they do.
     pub floats: &'a [f32],
+    /// The global inputs, if the features have any.
+    pub globals: &'a [f32],
     /// The legal actions.
     pub masks: &'a [u8],
     /// The player to move.
@@ -32,6 +34,7 @@ impl Search {
         let most = self.max_leaves();
         let mut planes = memory::filled(most.saturating_mul(bytes), 0)?;
         let mut float_planes = memory::filled(most.saturating_mul(floats), 0.0)?;
+        let mut globals = memory::filled(most.saturating_mul(encoder.globals), 0.0)?;
         let mut masks = memory::filled(most.saturating_mul(actions), 0)?;
         let mut turns = memory::filled(most, 0)?;
         let mut logits = memory::filled(masks.len(), 0.0)?;
@@ -41,6 +44,7 @@ impl Search {
         loop {
             let rows = self.leaves(Outputs {
                 planes: if is_float { (&mut float_planes).into() } else { (&mut planes).into() },
+                globals: (&mut globals).into(),
                 masks: (&mut masks).into(),
                 turns: (&mut turns).into(),
                 ..Outputs::default()
@@ -51,6 +55,7 @@ impl Search {
             let leaves = Leaves {
                 planes: &planes[..rows * bytes],
                 floats: &float_planes[..rows * floats],
+                globals: &globals[..rows * encoder.globals],
                 masks: &masks[..rows * actions],
                 turns: &turns[..rows],
             };

@@ -28,6 +28,8 @@ crate::arrays! {
         margins: Out<'a, f32> = 1,
         /// A board for each game with the owners by that count: 1 for Black and -1 for White.
         owners: Out<'a, i8> = encoder.size.area(),
+        /// Each game's [global inputs](crate::features::Features::globals), for the player to move.
+        globals: Out<'a, f32> = encoder.globals,
     }
 }
 
@@ -133,6 +135,12 @@ impl<'a> Arrays<'a> {
     #[inline(always)]
     pub fn next_planes(&mut self) -> Option<PlanesOut<'a>> {
         Some(self.out.planes.split_off(self.encoder.width)).filter(|row| !row.is_empty())
+    }
+
+    /// The next row of global inputs, if they are wanted.
+    #[inline(always)]
+    pub fn next_globals(&mut self) -> Option<Out<'a, f32>> {
+        (!self.out.globals.is_empty()).then(|| self.out.globals.split_off(self.encoder.globals))
     }
 
     /// The next mask, if it is wanted and yet to be written. That of a finished game is cleared.

@@ -49,6 +49,8 @@ pub(crate) trait Stepper: Sized + Send + Sync {
     /// The count and the winner of a game that is over or cut off.
     fn end(&self, limits: Limits) -> End;
     fn write_planes(&self, kernel: impl Kernel, encoder: &Encoder, out: PlanesOut<'_>);
+    /// Only Go has any.
+    fn write_globals(&self, _: &Encoder, _: Out<'_, f32>) {}
     fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>);
 
     /// The words in which a node of a forest keeps its position.

@@ -165,7 +165,7 @@ macro_rules! reports {
     )*};
 }
 reports!(flipko_state, flipko_tally, flipko_info, flipko_progress, flipko_continuation);
-reports!(flipko_count, flipko_verdict, flipko_go_view);
+reports!(flipko_count, flipko_verdict, flipko_go_view, flipko_features);
 
 /// Structs that are read, or null: the values to draw, and then the arrays with their lengths.
 macro_rules! options {
@@ -192,7 +192,7 @@ options! {
     flipko_rules { ko suicide scoring compensation placement komi name; }
     flipko_picture_options { numbers black_name first_move last_move crop; }
     flipko_features {
-        history liberties ko legal ladders pass_alive last_moves stable channels_first element;
+        history liberties ko legal ladders pass_alive last_moves stable channels_first element network;
     }
     flipko_batch_options { max_moves auto_reset threads seed estimate; }
     flipko_forest_options { max_moves estimate threads; }
@@ -212,7 +212,7 @@ options! {
     flipko_batch_outputs {
         ; planes planes_len as u8, masks masks_len, rewards rewards_len, terminated terminated_len,
         truncated truncated_len, turns turns_len,
-        margins margins_len, owners owners_len
+        margins margins_len, owners owners_len, globals globals_len
     }
     flipko_sampler_outputs {
         ; planes planes_len as u8, masks masks_len, actions actions_len, outcomes outcomes_len,

@@ -62,6 +62,7 @@ const CALLS: &[Call] = calls! {
     flipko_node_svg(_ _ _ _ _ _ _) flipko_features_shape(_ _ _ _ _ _ _)
     flipko_features_names(_ _ _ _ _) flipko_game_planes(_ _ _ _ _ _)
     flipko_game_features(_ _ _ _ _ _ _) flipko_game_float_features(_ _ _ _ _ _ _)
+    flipko_game_globals(_ _ _ _ _ _) flipko_features_globals(_ _) flipko_batch_features(_ _)
     flipko_position_new(_ _) flipko_position_clone(_ _) flipko_position_copy(_ _)
     flipko_position_state(_ _) flipko_position_board(_ _ _ _) flipko_position_play(_ _)
     flipko_position_replay(_ _ _ _) flipko_position_legal_mask(_ _ _ _)

@@ -128,6 +128,7 @@ unsafe fn call(
                     stable: bit(4) & bit(5),
                     channels_first: bit(6),
                     element: i32::from(op / 20 % 4),
+                    network: number / 10 % 4,
                 };
                 let (out, symmetry) = (bytes.as_mut_ptr(), i32::from(op / 20 % 9));
                 features::flipko_game_features(

@@ -6,7 +6,7 @@ mod repeats;
 
 use self::{
     cycles::{Situations, digest},
-    moment::{Moment, packed_summary},
+    moment::{Moment, packed_summary, packed_turn},
     repeats::{Boards, Past, Screened},
 };
 use super::{Arrays, End, Limits, Node, Outcome, SavedMoves, Stepper};
@@ -15,10 +15,11 @@ use crate::{
     features::{
         Encoder, PlanesOut,
         cells::{self, Cells},
-        go::{LastMoves, View, needs_legal},
+        go::{LastMoves, View, needs_legal, needs_moves},
+        ledger::Ledger,
     },
     go::{
-        Game, Ko, PointSet, Rules, Scoring,
+        Game, Ko, PointSet, Scoring,
         board::layout::Layout,
         ending::score::{Marks, Table},
     },
@@ -40,7 +41,7 @@ pub(crate) struct GoStepper {
     last_moves: LastMoves,
     saved: SavedMoves,
     repeats: Repeats,
-    rules: Rules,
+    ledger: Ledger,
     /// The handicap, if a board is then all that a count needs.
     handicap: Option<usize>,
 }
@@ -53,7 +54,7 @@ impl GoStepper {
         };
         let table = Table {
             position: &moment.position,
-            rules: self.rules,
+            rules: self.ledger.rules,
             marks: Marks::None,
             is_over: moment.is_over(),
             is_passed_out: moment.is_over(),
@@ -106,7 +107,7 @@ impl Stepper for GoStepper {
             last_moves: LastMoves::of(game),
             saved: SavedMoves::of(whole)?,
             repeats,
-            rules,
+            ledger: Ledger::of(game),
             handicap: is_plain.then(|| game.handicap()),
         })
     }
@@ -140,6 +141,7 @@ impl Stepper for GoStepper {
         self.legal = start.legal;
         self.cells.copy_from_slice(&start.cells);
         self.last_moves = start.last_moves;
+        self.ledger = start.ledger;
         self.saved.go_back_to(&start.saved);
         match (&mut self.repeats, &start.repeats) {
             (Repeats::Simple(situations), Repeats::Simple(first)) => situations.go_back_to(first),
@@ -185,7 +187,8 @@ impl Stepper for GoStepper {
         let stones_before = self.now.stones;
         self.now.play(kernel, mv).expect("the move is allowed");
         self.saved.push(mover, mv);
-        self.last_moves = self.last_moves.then(mv);
+        self.last_moves = self.last_moves.then(mover, mv);
+        self.ledger = self.ledger.then(mover, mv);
         let position = &self.now.position;
         cells::push_move(&mut self.cells, mover, mv, position);
         position.store_legal(kernel, &mut self.legal);
@@ -234,11 +237,17 @@ impl Stepper for GoStepper {
             position: &self.now.position,
             legal: (!self.is_over()).then_some(&self.legal),
             last_moves: self.last_moves,
+            ledger: &self.ledger,
             observer: self.turn(),
             symmetry: Symmetry::Identity,
             cells: &self.cells,
         };
         view.write(kernel, encoder, out);
+    }
+
+    #[inline]
+    fn write_globals(&self, encoder: &Encoder, out: Out<'_, f32>) {
+        encoder.write_globals(self.last_moves, &self.ledger, self.turn(), out);
     }
 
     #[inline(always)]
@@ -311,16 +320,22 @@ impl Stepper for GoStepper {
         let mask = out.next_mask(has_stopped);
         let is_legal_wanted = mask.is_some() || (needs_legal(out.encoder) && !moment.is_over());
         let legal = if is_legal_wanted { Some(legal_at(kernel, node, &moment)) } else { None };
+        let later = moves_backwards(node).take(needs_moves(out.encoder));
+        let last_moves = root.last_moves.then_backwards(later);
+        let ledger = if out.encoder.globals > 0 { ledger_at(node) } else { root.ledger };
+        if let Some(globals) = out.next_globals() {
+            out.encoder.write_globals(last_moves, &ledger, position.turn(), globals);
+        }
         if let Some(planes) = planes {
             let mut cells = Cells::further_on(&root.cells, &root.now.position, node.below_root());
             if symmetry != Symmetry::Identity {
                 cells = cells.transformed(symmetry);
             }
-            let later = node.moves_backwards().take(out.encoder.features.last_moves);
             let view = View {
                 position,
                 legal: legal.as_ref(),
-                last_moves: root.last_moves.then_backwards(later),
+                last_moves,
+                ledger: &ledger,
                 observer: position.turn(),
                 symmetry,
                 cells: cells.padded(),
@@ -331,6 +346,18 @@ impl Stepper for GoStepper {
             legal.write_mask(kernel, true, mask);
         }
     }
+}
+
+/// The moves from the root to `node` with their movers, the last first.
+#[inline(always)]
+fn moves_backwards(node: Node<'_, GoStepper>) -> impl Iterator<Item = (Color, Move)> {
+    let movers = node.below_root().skip(1).map(packed_turn).chain([node.root().turn()]);
+    movers.zip(node.moves_backwards())
+}
+
+fn ledger_at(node: Node<'_, GoStepper>) -> Ledger {
+    let moves: Vec<_> = moves_backwards(node).collect();
+    moves.iter().rfold(node.root().ledger, |ledger, &(mover, mv)| ledger.then(mover, mv))
 }
 
 /// The legal points of `node`, which stands at `moment`.

@@ -60,6 +60,12 @@ pub(crate) fn packed_summary(packed: &[u64]) -> Summary {
     Summary { key: packed[packed.len() - 2], stones: Field::Stones.of(packed).into() }
 }
 
+/// The player to move in a packed moment.
+#[inline(always)]
+pub(crate) fn packed_turn(packed: &[u64]) -> Color {
+    Color::BOTH[usize::from(Field::Turn.of(packed))]
+}
+
 impl Moment {
     pub fn of(game: &Game) -> Moment {
         let position = AtariPosition::from(*game.position());
@@ -131,7 +137,7 @@ impl Moment {
     pub fn unpacked(mut self, packed: &[u64]) -> Moment {
         let Summary { key, stones } = packed_summary(packed);
         let ko = Stone::numbered(Field::Ko.of(packed));
-        let turn = Color::BOTH[usize::from(Field::Turn.of(packed))];
+        let turn = packed_turn(packed);
         self.position.unpack(packed, State { key, ko, turn, ..self.position.state });
         self.stones = stones;
         self.most_before = Field::MostBefore.of(packed);
