@@ -2370,6 +2370,11 @@ typedef struct flipko_sampler_options {
   uint32_t shards;
   /** 0. */
   uint32_t reserved;
+  /**
+   * Exactly this many samples, so that shards are of equal length; 0 means all that there are.
+   * Games beyond it are left unread. For too few, see flipko_sampler_wants_more.
+   */
+  uint64_t length;
 } flipko_sampler_options;
 
 /**
@@ -2449,7 +2454,7 @@ flipko_status flipko_sampler_set_rules(struct flipko_sampler *sampler,
 /**
  * Makes `reader` the next source: leaves it only the games of this sampler's shard, and mixes its files
  * if the samples are shuffled. With null the source is a single record, and FLIPKO_END means that
- * another shard is to load it. Shards that begin the same sources give each sample once between them.
+ * this sampler is not to load it. Shards that begin the same sources give each sample once between them.
  */
 flipko_status flipko_sampler_begin(struct flipko_sampler *sampler,
                                    struct flipko_reader *reader);
@@ -2462,6 +2467,14 @@ flipko_status flipko_sampler_load(struct flipko_sampler *sampler,
                                   const struct flipko_record *record);
 
 /**
+ * flipko_sampler_load for the record that `reader` has just given. An epoch that is resumed then goes
+ * straight to its place in the reader. Once the sampler's length is reached, the reader is ended.
+ */
+flipko_status flipko_sampler_load_from(struct flipko_sampler *sampler,
+                                       struct flipko_reader *reader,
+                                       const struct flipko_record *record);
+
+/**
  * Writes samples from index `*count` on, and advances `*count`, whatever the status. FLIPKO_OK
  * means that the arrays are full. When a game ends the next comes from `reader`; FLIPKO_END means
  * that it has no more, or is null. Any other status is about a game that was passed over: call
@@ -2472,6 +2485,32 @@ flipko_status flipko_sampler_fill(struct flipko_sampler *sampler,
                                   const struct flipko_sampler_outputs *outputs,
                                   size_t *count);
 
+/**
+ * To be called when the sources have ended: 1 if they are all to be begun again, to reach the length
+ * in the options. FLIPKO_INVALID_ARGUMENT means that they give this shard nothing.
+ */
+flipko_status flipko_sampler_wants_more(struct flipko_sampler *sampler,
+                                        int32_t *out);
+
+/**
+ * The place in the epoch after the first `used` samples that this sampler has written, in under 200
+ * bytes. Only samples of the last arrays may be unused. It works after FLIPKO_INTERRUPTED too.
+ */
+flipko_status flipko_sampler_save(const struct flipko_sampler *sampler,
+                                  uint64_t used,
+                                  uint8_t *out,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * Makes a new sampler go on from what flipko_sampler_save gave. Give it the same sources, from the
+ * first: it passes over what was used. Other options are FLIPKO_INVALID_ARGUMENT here, and changed
+ * sources are that in flipko_sampler_fill. A sampler with a length takes the saved one.
+ */
+flipko_status flipko_sampler_resume(struct flipko_sampler *sampler,
+                                    const uint8_t *bytes,
+                                    size_t len);
+
 /** Says that no more games will come, so that flipko_sampler_fill gives what the shuffle holds back. */
 flipko_status flipko_sampler_drain(struct flipko_sampler *sampler);
 
@@ -2481,6 +2520,24 @@ flipko_status flipko_sampler_skipped(const struct flipko_sampler *sampler, uint6
 /** The games skipped so far because fewer discs win them. */
 flipko_status flipko_sampler_skipped_anti_othello(const struct flipko_sampler *sampler,
                                                   uint64_t *out);
+
+/**
+ * Copies the `len` bytes of `rows` to `out`, which must not overlap them, turned by one symmetry for
+ * all rows or by one for each. A row is `boards` boards of `width` by `height` points, and a point has
+ * `cell` bytes. So planes with channels first have a board for each plane, and those with channels last
+ * have one board with all the planes in a cell. `has_pass` is 1 if a cell for the pass follows each
+ * board, as in a mask or a policy.
+ */
+flipko_status flipko_transform(int32_t width,
+                               int32_t height,
+                               uint32_t boards,
+                               uint32_t cell,
+                               int32_t has_pass,
+                               const int32_t *symmetries,
+                               size_t symmetries_len,
+                               const void *rows,
+                               void *out,
+                               size_t len);
 
 /* ==== 18. A position of Go, read inline ======================================================= */
 

@@ -75,6 +75,62 @@ static void sources_are_shared_out(void) {
     }
 }
 
+/* Gives the actions of an epoch of nine samples, of which the games have six. It goes on from `saved` if
+ * `*len` is not 0, stops after `most`, and saves its place there. */
+static size_t epoch(int32_t *actions, size_t most, uint8_t saved[200], size_t *len) {
+    SIZED(flipko_sampler_options, options);
+    SIZED(flipko_sampler_outputs, out);
+    flipko_sampler *sampler;
+    options.shuffle = 2, options.length = 9;
+    out.actions = actions, out.actions_len = most;
+    OK(flipko_sampler_new(FLIPKO_GO, 9, 9, NULL, &options, &sampler));
+    if (*len) {
+        FAILS(FLIPKO_INVALID_ARGUMENT, flipko_sampler_resume(sampler, saved, *len - 1));
+        OK(flipko_sampler_resume(sampler, saved, *len));
+    }
+    size_t count = 0;
+    for (int32_t wants_more = 1; wants_more && count < most;) {
+        flipko_reader *reader;
+        flipko_record *record;
+        OK(flipko_reader_new_bytes("games", (const uint8_t *)GAMES, strlen(GAMES), NULL, &reader));
+        OK(flipko_sampler_begin(sampler, reader));
+        while (count < most && flipko_reader_next(reader, &record) == FLIPKO_OK) {
+            OK(flipko_sampler_load_from(sampler, reader, record));
+            flipko_record_free(record);
+            flipko_status status = flipko_sampler_fill(sampler, NULL, &out, &count);
+            EXPECT(status == (count == most ? FLIPKO_OK : FLIPKO_END));
+        }
+        flipko_reader_free(reader);
+        OK(flipko_sampler_wants_more(sampler, &wants_more));
+    }
+    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_sampler_save(sampler, count + 1, saved, 200, len));
+    OK(flipko_sampler_save(sampler, count, saved, 200, len));
+    flipko_sampler_free(sampler);
+    return count;
+}
+
+static void an_epoch_is_resumed(void) {
+    int32_t whole[20], parts[20];
+    uint8_t saved[200];
+    size_t len = 0;
+    EXPECT(epoch(whole, 20, saved, &len) == 9);
+    for (size_t first = 1; first < 9; first++) {
+        len = 0;
+        EXPECT(epoch(parts, first, saved, &len) == first);
+        EXPECT(epoch(parts + first, 20 - first, saved, &len) == 9 - first);
+        EXPECT(!memcmp(whole, parts, 9 * sizeof *whole));
+    }
+}
+
+static void policies_are_turned(void) {
+    const float policies[] = {1, 2, 3, 4, 5, 1, 2, 3, 4, 5}, expected[] = {3, 1, 4, 2, 5, 2, 1, 4, 3, 5};
+    const int32_t turns[] = {FLIPKO_ROTATE_90, FLIPKO_FLIP_LEFT_RIGHT};
+    float out[10];
+    OK(flipko_transform(2, 2, 1, sizeof(float), 1, turns, 2, policies, out, sizeof out));
+    EXPECT(!memcmp(out, expected, sizeof out));
+    FAILS(FLIPKO_INVALID_ARGUMENT, flipko_transform(2, 2, 1, sizeof(float), 0, turns, 2, policies, out, sizeof out));
+}
+
 static void ids_are_those_of_images(const flipko_game *game) {
     uint64_t ids[2];
     for (int turned = 0; turned < 2; turned++) {
@@ -156,6 +212,8 @@ int main(void) {
     ids_are_those_of_images(game);
     files_are_listed_unopened();
     sources_are_shared_out();
+    an_epoch_is_resumed();
+    policies_are_turned();
     int32_t sum = 0;
     EXPECT(sample(&features, 0, &sum) == 4 && sample(&features, 1, &sum) == 2);
     EXPECT(sum == 1 + 0 + 40 + 20 + 30 + 60);

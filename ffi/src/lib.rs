@@ -78,6 +78,8 @@ mod finder;
 
 mod sampler;
 
+mod images;
+
 mod pointers;
 mod sized;
 #[cfg(not(flipko_no_exercises))]

@@ -1,6 +1,6 @@
 //! Records as training samples.
 
-use std::ffi::c_void;
+use std::{ffi::c_void, num::NonZeroU64};
 
 use flipko_core::features::Features;
 use flipko_corpus::training::{Options, Outputs, Sampler, Symmetries};
@@ -8,7 +8,7 @@ use flipko_corpus::training::{Options, Outputs, Sampler, Symmetries};
 use crate::{
     features::{self, flipko_features, planes},
     interrupt::guard_long,
-    pointers::{create, free, get, get_mut, output, place},
+    pointers::{Buffer, array, create, free, get, get_mut, output, place},
     reader::flipko_reader,
     record::flipko_record,
     rules::{self, flipko_rules},
@@ -55,9 +55,12 @@ pub struct flipko_sampler_options {
     pub shards: u32,
     /// 0.
     pub reserved: u32,
+    /// Exactly this many samples, so that shards are of equal length; 0 means all that there are.
+    /// Games beyond it are left unread. For too few, see flipko_sampler_wants_more.
+    pub length: u64,
 }
 
-sized!(flipko_sampler_options: seed, endings, reserved);
+sized!(flipko_sampler_options: seed, endings, reserved, length);
 
 /// The caller's arrays, each with the samples one after another. One of length 0 is skipped, but
 /// for `actions`, whose length is the number of samples.
@@ -167,6 +170,7 @@ pub unsafe extern "C" fn flipko_sampler_new(
         more.threads = values::threads(options.threads)?;
         more.endings = FLAG.value(options.endings)?;
         more.refuses_other_boards = FLAG.value(options.refuses_other_boards)?;
+        more.length = NonZeroU64::new(options.length);
         let size = values::size(width, height)?;
         let mut sampler = Sampler::new(KIND.value(kind)?, size, symmetries, rules).with(more)?;
         let shards = options.shards.max(1) as usize;
@@ -206,7 +210,7 @@ pub unsafe extern "C" fn flipko_sampler_set_rules(
 
 /// Makes `reader` the next source: leaves it only the games of this sampler's shard, and mixes its files
 /// if the samples are shuffled. With null the source is a single record, and FLIPKO_END means that
-/// another shard is to load it. Shards that begin the same sources give each sample once between them.
+/// this sampler is not to load it. Shards that begin the same sources give each sample once between them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_sampler_begin(
     sampler: *mut flipko_sampler,
@@ -217,7 +221,7 @@ pub unsafe extern "C" fn flipko_sampler_begin(
         match reader.as_mut() {
             Some(reader) => sampler.begin(&mut reader.reader).map_err(Failure::invalid),
             None if sampler.begin_record() => Ok(()),
-            None => Err(Failure::new(FLIPKO_END, "the record is another shard's")),
+            None => Err(Failure::new(FLIPKO_END, "the record is not for this sampler")),
         }
     })
 }
@@ -234,6 +238,23 @@ pub unsafe extern "C" fn flipko_sampler_load(
         let record = &get(record, "record")?.0;
         sampler.check_board(record)?;
         Ok(sampler.load(record.clone())?)
+    })
+}
+
+/// flipko_sampler_load for the record that `reader` has just given. An epoch that is resumed then goes
+/// straight to its place in the reader. Once the sampler's length is reached, the reader is ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_load_from(
+    sampler: *mut flipko_sampler,
+    reader: *mut flipko_reader,
+    record: *const flipko_record,
+) -> flipko_status {
+    guard(|| {
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        let reader = &mut get_mut(reader, "reader")?.reader;
+        let record = &get(record, "record")?.0;
+        sampler.check_board(record)?;
+        Ok(sampler.load_from(reader, record)?)
     })
 }
 
@@ -272,6 +293,49 @@ fn full_or_end(count: usize, outputs: &flipko_sampler_outputs) -> Outcome {
         return Err(Failure::new(FLIPKO_END, "there are no more samples"));
     }
     Ok(())
+}
+
+/// To be called when the sources have ended: 1 if they are all to be begun again, to reach the length
+/// in the options. FLIPKO_INVALID_ARGUMENT means that they give this shard nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_wants_more(
+    sampler: *mut flipko_sampler,
+    out: *mut i32,
+) -> flipko_status {
+    guard(|| {
+        let sampler = &mut get_mut(sampler, "sampler")?.0;
+        let out = place(out, "out")?;
+        out.write(sampler.wants_more()?.into());
+        Ok(())
+    })
+}
+
+/// The place in the epoch after the first `used` samples that this sampler has written, in under 200
+/// bytes. Only samples of the last arrays may be unused. It works after FLIPKO_INTERRUPTED too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_save(
+    sampler: *const flipko_sampler,
+    used: u64,
+    out: *mut u8,
+    capacity: usize,
+    needed: *mut usize,
+) -> flipko_status {
+    guard(|| {
+        let sampler = &get(sampler, "sampler")?.0;
+        Buffer::new(out, capacity, needed)?.copy(&sampler.save(used)?)
+    })
+}
+
+/// Makes a new sampler go on from what flipko_sampler_save gave. Give it the same sources, from the
+/// first: it passes over what was used. Other options are FLIPKO_INVALID_ARGUMENT here, and changed
+/// sources are that in flipko_sampler_fill. A sampler with a length takes the saved one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flipko_sampler_resume(
+    sampler: *mut flipko_sampler,
+    bytes: *const u8,
+    len: usize,
+) -> flipko_status {
+    guard(|| Ok(get_mut(sampler, "sampler")?.0.resume(array(bytes, len, "bytes")?)?))
 }
 
 /// Says that no more games will come, so that flipko_sampler_fill gives what the shuffle holds back.

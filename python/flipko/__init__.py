@@ -9,6 +9,7 @@ from ._find import Continuation, Dropped, Finder, Match, find
 from ._forest import Forest
 from ._game import Game
 from ._go import Chain, Go, PassAlive
+from ._images import transform
 from ._native import lib as _lib
 from ._node import Node
 from ._record import Date, Record
@@ -21,7 +22,7 @@ from ._samples import Samples
 from ._score import Score, Tally
 from ._search import Found, Search
 from ._step import Step
-from ._training import training_batches
+from ._training import Epoch, training_batches
 from ._values import BLACK, WHITE, Move, Symmetry
 from ._verdict import Verdict
 
@@ -34,6 +35,7 @@ __all__ = [
     "Continuation",
     "Date",
     "Dropped",
+    "Epoch",
     "Error",
     "Estimate",
     "Features",
@@ -67,6 +69,7 @@ __all__ = [
     "reversi_replay",
     "simd",
     "training_batches",
+    "transform",
     "write",
 ]
 

@@ -511,6 +511,7 @@ class sampler_options(Sized):
         ("shard", c.c_uint32),
         ("shards", c.c_uint32),
         ("reserved", c.c_uint32),
+        ("length", c.c_uint64),
     )
 
 
@@ -765,8 +766,13 @@ SIGNATURES: dict[str, list[Any]] = {
     "flipko_sampler_set_rules": [c.c_int32, c.POINTER(sampler), c.POINTER(rules)],
     "flipko_sampler_begin": [c.c_int32, c.POINTER(sampler), c.POINTER(reader)],
     "flipko_sampler_load": [c.c_int32, c.POINTER(sampler), c.POINTER(record)],
+    "flipko_sampler_load_from": [c.c_int32, c.POINTER(sampler), c.POINTER(reader), c.POINTER(record)],
     "flipko_sampler_fill": [c.c_int32, c.POINTER(sampler), c.POINTER(reader), c.POINTER(sampler_outputs), c.POINTER(c.c_size_t)],
+    "flipko_sampler_wants_more": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_int32)],
+    "flipko_sampler_save": [c.c_int32, c.POINTER(sampler), c.c_uint64, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)],
+    "flipko_sampler_resume": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint8), c.c_size_t],
     "flipko_sampler_drain": [c.c_int32, c.POINTER(sampler)],
     "flipko_sampler_skipped": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint64)],
     "flipko_sampler_skipped_anti_othello": [c.c_int32, c.POINTER(sampler), c.POINTER(c.c_uint64)],
+    "flipko_transform": [c.c_int32, c.c_int32, c.c_int32, c.c_uint32, c.c_uint32, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.c_void_p, c.c_void_p, c.c_size_t],
 }

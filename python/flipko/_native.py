@@ -61,6 +61,8 @@ _LONG = {
     "flipko_search_new",
     "flipko_search_observe",
     "flipko_search_play",
+    "flipko_sampler_load_from",
+    "flipko_transform",
     "flipko_writer_add",
     "flipko_writer_finish",
     "flipko_writer_new",

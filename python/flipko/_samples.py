@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterator
-from ctypes import c_size_t, c_uint64
+from ctypes import c_int32, c_size_t, c_uint64
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +18,7 @@ from ._features import Features
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import lib, outputs_to, result
+from ._native import array, bytes_at, lib, outputs_to, result
 from ._record import Record
 from ._records import Reader, Report, bad_record, is_about_a_game
 
@@ -54,6 +54,14 @@ class Samples:
     def __len__(self) -> int:
         return len(self.actions)
 
+    def for_torch(self) -> dict[str, Any]:
+        """The arrays by name, in types that every PyTorch converts and its losses take.
+
+        `actions` are int64. `game_ids` are a list of ints, since older versions have no uint64.
+        """
+        actions, ids = self.actions.astype(np.int64), self.game_ids.tolist()
+        return vars(self) | {"actions": actions, "game_ids": ids}
+
     def __copy__(self) -> Samples:
         return _samples_of({name: rows.copy() for name, rows in vars(self).items()})
 
@@ -73,8 +81,12 @@ class Settings:
     rules: Any
     features: Features
     out: Out | None
+    resume: bytes | None = None
+    only_counts: bool = False
 
     def forms(self, game: Game) -> dict[str, Form]:
+        if self.only_counts:
+            return {"actions": Form(np.dtype(np.int32))}
         forms = _features.position_forms(self.features, game)
         forms["actions"] = Form(np.dtype(np.int32))
         forms["outcomes"] = Form(np.dtype(np.float32))
@@ -100,6 +112,10 @@ class Sampler:
         create = lib.flipko_sampler_new
         self._handle = Handle("sampler", create, *board, settings.rules, settings.options)
         check(lib.flipko_sampler_set_features(self._handle, _features.to_c(settings.features)))
+        if (saved := settings.resume) is not None:
+            check(lib.flipko_sampler_resume(self._handle, bytes_at(saved), len(saved)))
+        self.given = 0
+        """The samples in all its batches so far."""
         self._begin()
 
     def _begin(self) -> None:
@@ -110,6 +126,7 @@ class Sampler:
     def _take(self) -> Samples:
         count = self._count.value
         samples = _samples_of({name: rows[:count] for name, rows in self._arrays.items()})
+        self.given += count
         self._begin()
         return samples
 
@@ -135,10 +152,23 @@ class Sampler:
             check(status)
         return bool(status != _abi.END)
 
-    def feed_record(self, record: Record, report: Report) -> Iterator[Samples]:
-        """The batches that `record` fills."""
+    def wants_more(self) -> bool:
+        """Whether the sources, which have ended, are to be begun again."""
+        return bool(result(c_int32, lib.flipko_sampler_wants_more, self._handle))
+
+    def save(self, used: int) -> bytes:
+        return array(np.uint8, 256, lib.flipko_sampler_save, self._handle, used).tobytes()
+
+    def feed_record(
+        self, record: Record, report: Report, reader: Reader | None = None
+    ) -> Iterator[Samples]:
+        """The batches that `record` fills. `reader` is the one that has just given it."""
         self._follow_rules_of(record)
-        if status := lib.flipko_sampler_load(self._handle, record._handle):
+        if reader is None:
+            status = lib.flipko_sampler_load(self._handle, record._handle)
+        else:
+            status = lib.flipko_sampler_load_from(self._handle, reader._handle, record._handle)
+        if status:
             report(bad_record(failure(status), record.file or "<record>", record.index or 0))
         yield from self._full_batches()
 

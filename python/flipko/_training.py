@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import contextlib
+import copy
+import dataclasses
+import functools
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+import warnings
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Any, Literal
 
 from . import _abi, _features, _rules
 from ._arrays import Out
 from ._errors import Error
 from ._features import Features
 from ._game import Game
+from ._go import Go
 from ._record import Record
 from ._records import Errors, Reader, Source, is_path, reporter, with_readers
 from ._rules import Rules
@@ -22,8 +27,10 @@ from ._values import bounded, choice, expect, seed_of, threads_of
 Item = Source | Record | Reader | Game
 Sources = Item | Iterable[Item]
 Choose = Callable[[Record], object]
+Length = int | Literal["longest", "shortest"]
 
 _SINGLE = (str, os.PathLike, bytes, bytearray, memoryview, Record, Reader, Game)
+_LENGTHS = {"longest": max, "shortest": min}
 
 
 def training_batches(
@@ -44,7 +51,9 @@ def training_batches(
     threads: int | None = 1,
     out: Out | None = None,
     encoding: str | None = None,
-) -> Iterator[Samples]:
+    length: Length | None = None,
+    resume: bytes | None = None,
+) -> Epoch:
     """A sample for each move of the records, in batches; the last may be short.
 
     `sources` is what `read` takes, a record, a game, or several of those. A game's outcome is
@@ -55,6 +64,9 @@ def training_batches(
     `features` choose the planes, and `endings` adds each finished game's margin and owners.
     `shuffle` mixes that many samples, and the order of the files, from `seed`.
     `shard=(i, n)` gives part i of n, from 0; the parts together have each sample once.
+    `length` makes the shards equal: it is a number of samples, or "longest" or "shortest" for that of
+    such a shard. One that has too few samples repeats some, and one that has too many stops early.
+    `resume` goes on from what `Epoch.save` gave, with the same sources and options.
     `choose` is called with each record, and says whether to use it.
     `threads` read ahead and write planes, and change no sample; None means all cores.
     `out` is an array for the planes, or a dict of any of the arrays, which every batch overwrites.
@@ -67,8 +79,90 @@ def training_batches(
         batch_size, symmetries, seed, rules, features, shuffle, shard, endings, threads, out
     )
     settings.options.refuses_other_boards = game is None
-    feeder = Feeder(settings, game, errors, choose, encoding)
-    return feeder.batches([sources] if isinstance(sources, _SINGLE) else sources, progress)
+    items = [sources] if isinstance(sources, _SINGLE) else sources
+    if resume is not None:
+        if not isinstance(resume, bytes | bytearray | memoryview):
+            raise TypeError(f"resume must be the bytes of Epoch.save, not {type(resume).__name__}")
+        if bytes(resume) != _start():
+            settings = dataclasses.replace(settings, resume=bytes(resume))
+    feeder_of = functools.partial(Feeder, game=game, choose=choose, encoding=encoding)
+    if length is not None:
+        items = list(items)
+        if any(isinstance(item, Reader) for item in items):
+            raise Error("length needs sources that can be read again: give paths, not a reader")
+        settings.options.length = _length_of(length, settings, items, feeder_of, errors)
+    return Epoch(feeder_of(settings, errors=errors), items, progress)
+
+
+class Epoch:
+    """The iterator that `training_batches` gives."""
+
+    def __init__(self, feeder: Feeder, sources: Iterable[Item], progress: bool | None) -> None:
+        self._feeder = feeder
+        self._batches = feeder.batches(sources, progress)
+        self._used = 0
+        self._was_interrupted = False
+
+    def __iter__(self) -> Epoch:
+        return self
+
+    def __next__(self) -> Samples:
+        if self._was_interrupted:
+            raise Error("this epoch was interrupted: give its save() to resume=")
+        try:
+            samples = next(self._batches)
+            self._used = self._feeder.given()
+        except KeyboardInterrupt:
+            self._was_interrupted = True
+            raise
+        return samples
+
+    def save(self) -> bytes:
+        """The place after the last batch that was given, for `resume=`. It works after Ctrl-C or
+        an error too."""
+        return self._feeder.save(self._used)
+
+    def close(self) -> None:
+        """Stops the epoch, and lets go of its files."""
+        self._batches.close()
+
+
+@functools.cache
+def _start() -> bytes:
+    """What any epoch saves before its first batch."""
+    return Sampler(Go(9), settings_of(1, "none", 0, None, None, 0, None, False, 1)).save(0)
+
+
+def _length_of(
+    length: Length,
+    settings: Settings,
+    sources: list[Item],
+    feeder_of: Callable[..., Feeder],
+    errors: Errors,
+) -> int:
+    if isinstance(length, bool) or (isinstance(length, str) and length not in _LENGTHS):
+        raise Error(f'length is {length!r}: give a number of samples, "longest" or "shortest"')
+    if not isinstance(length, str):
+        return bounded(length, "length", 1, sys.maxsize)
+    if settings.resume is not None:
+        # The saved length takes its place.
+        return 1
+    reporter(errors)
+
+    def count(shard: int) -> int:
+        options = copy.copy(settings.options)
+        options.shard, options.shuffle, options.endings = shard, 0, False
+        counting = Settings(1 << 16, options, settings.rules, settings.features, None, None, True)
+        feeder = feeder_of(counting, errors="raise" if errors == "raise" else lambda _: None)
+        return sum(map(len, feeder.batches(sources, progress=False)))
+
+    # The epoch itself gives the warnings.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        counts = [count(shard) for shard in range(settings.options.shards)]
+    if not (found := _LENGTHS[length](counts)):
+        raise Error(f"the {length} of the {len(counts)} shards has no samples")
+    return found
 
 
 def settings_of(
@@ -133,7 +227,28 @@ class Feeder:
         self._sampler = None if game is None else Sampler(game, settings)
         self._mixes = settings.options.shards > 1 or settings.options.shuffle > 0
 
-    def batches(self, sources: Iterable[Item], progress: bool | None) -> Iterator[Samples]:
+    def batches(
+        self, sources: Iterable[Item], progress: bool | None
+    ) -> Generator[Samples, None, None]:
+        yield from self._of_sources(sources, progress)
+        if self._sampler is None:
+            if self._settings.resume is not None or self._settings.options.length:
+                raise Error("the sources have no game to use")
+            return
+        while self._sampler.wants_more():
+            yield from self._of_sources(sources, progress=False)
+        yield from self._sampler.finish()
+
+    def given(self) -> int:
+        """The samples in all the batches so far."""
+        return 0 if self._sampler is None else self._sampler.given
+
+    def save(self, used: int) -> bytes:
+        if self._sampler is None:
+            return self._settings.resume or _start()
+        return self._sampler.save(used)
+
+    def _of_sources(self, sources: Iterable[Item], progress: bool | None) -> Iterator[Samples]:
         bar = _progress_bar(progress)
         if bar is not None and not bar.disable and self._settings.options.shards == 1:
             bar.total = _bytes_of(sources)
@@ -151,10 +266,8 @@ class Feeder:
                         bar.update(done + item._progress().bytes_read - bar.n)
                     yield samples
                 done += item._progress().bytes_read
-            if is_empty and isinstance(sources, Iterator):
-                raise Error("the iterator of sources is empty or used up: make one for each epoch")
-            if self._sampler is not None:
-                yield from self._sampler.finish()
+        if is_empty and isinstance(sources, Iterator):
+            raise Error("the iterator of sources is empty or used up: make one for each epoch")
 
     def _is_chosen(self, record: Record) -> bool:
         return self._choose is None or bool(self._choose(record))
@@ -177,7 +290,8 @@ class Feeder:
             raise Error("this reader is used up: call read() again for each epoch")
         report = reporter(reader._errors if self._errors == "raise" else self._errors)
         # In the input's own order, `choose` need not see any record twice.
-        if self._sampler is None and (self._mixes or self._choose is None):
+        is_in_order = not self._mixes and self._settings.resume is None
+        if self._sampler is None and (self._choose is None or not is_in_order):
             first = next(filter(self._is_chosen, reader._peek()), None)
             if first is not None:
                 self._sampler_for(first)
@@ -188,7 +302,9 @@ class Feeder:
                 return
         while (record := reader._next(report)) is not None:
             if self._is_chosen(record):
-                yield from self._sampler_for(record).feed_record(record, report)
+                if self._sampler is None:
+                    self._sampler_for(record).begin(reader)
+                yield from self._sampler_for(record).feed_record(record, report, reader)
 
 
 def _progress_bar(shown: bool | None) -> Any:

@@ -22,7 +22,7 @@ const TOPICS: [(&str, &[&str]); 16] = [
     ("Dead stones, and the end of a record", &["ending"]),
     ("Writing records", &["writer"]),
     ("Finding games", &["query", "finder"]),
-    ("Training samples", &["sampler"]),
+    ("Training samples", &["sampler", "images"]),
 ];
 const HANDLES: &str = "Handles";
 /// The last topic, which is written in C.

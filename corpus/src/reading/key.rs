@@ -3,7 +3,7 @@
 /// The number of a part, then that of each folder, file and member on the way down, and last that of
 /// a game. Keys sort as the input does.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(Vec<usize>);
+pub(crate) struct Key(Vec<usize>);
 
 /// The number that stands for the end of a part.
 pub(super) const END: usize = usize::MAX;
@@ -11,6 +11,16 @@ pub(super) const END: usize = usize::MAX;
 impl Key {
     pub fn of_part(part: usize) -> Key {
         Key(vec![part])
+    }
+
+    /// The key of a place between two games, if these are its [numbers](Key::numbers).
+    pub fn of_numbers(numbers: impl Iterator<Item = u64>) -> Option<Key> {
+        let numbers = numbers.map(|number| number.try_into().ok().filter(|&it| it < END / 2));
+        numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() > 1).map(Key)
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().map(|&number| number as u64)
     }
 
     pub fn part(&self) -> usize {

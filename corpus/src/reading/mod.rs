@@ -13,6 +13,7 @@ mod shard;
 mod threads;
 
 pub use error::{Location, StreamError, with_record};
+pub(crate) use key::Key;
 pub use pass::{Pass, Work};
 pub use reader::Reader;
 pub use shard::{Shard, ShardError};

@@ -269,7 +269,7 @@ impl Reader {
     }
 
     /// The key of the next thing to be given.
-    fn place(&self) -> Key {
+    pub(crate) fn place(&self) -> Key {
         match &self.rest {
             Rest::Here(feeds) => {
                 feeds.last().map_or(Key::of_part(self.plan.parts.len()), |feed| feed.key.clone())
@@ -341,6 +341,32 @@ impl Reader {
     }
 }
 
+/// What it takes to resume an epoch.
+impl Reader {
+    /// A hash of the names and sizes of all its files, in order. None of them is opened.
+    pub(crate) fn files_hash(&self) -> u64 {
+        let mut hasher = crc32fast::Hasher::new();
+        let files = self.plan.parts.iter().flat_map(|part| part.input.clone().into_files());
+        files.for_each(|file| file.describe(&mut hasher));
+        hasher.finalize().into()
+    }
+
+    pub(crate) fn can_seek(&self) -> bool {
+        self.plan.parts.iter().all(|part| part.input.can_be_read_again())
+    }
+
+    /// Goes to the [place](Reader::place) after a game of the same input, and says whether it could.
+    pub(crate) fn seek(&mut self, place: &Key) -> bool {
+        let is_possible = place.part() < self.plan.parts.len() && self.can_seek();
+        if is_possible {
+            self.peeked = Peeked::default();
+            self.rest = Rest::Lent(Loan::default(), place.clone());
+            self.part_has_entries = true;
+        }
+        is_possible
+    }
+}
+
 /// What a pass does with its reader.
 impl Reader {
     pub(super) fn has_peeked(&self) -> bool {
@@ -384,7 +410,7 @@ impl Reader {
     }
 
     /// Lets go of the files and the bytes.
-    pub(super) fn end(&mut self) {
+    pub(crate) fn end(&mut self) {
         self.is_used_up = true;
         self.rest = Rest::Here(Vec::new());
         Arc::make_mut(&mut self.plan).parts = Vec::new();

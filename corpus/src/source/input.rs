@@ -155,6 +155,17 @@ impl Input {
         metadata.is_file().then_some(metadata.len())
     }
 
+    /// Adds the name and size of a file, or the content of bytes. A copy in another folder adds the same.
+    pub fn describe(&self, hasher: &mut crc32fast::Hasher) {
+        if let Input::Bytes(_, bytes) = self {
+            hasher.update(&bytes.0);
+        } else if let Some(len) = self.byte_len() {
+            let name = self.path().and_then(Path::file_name).unwrap_or_default();
+            hasher.update(name.as_encoded_bytes());
+            hasher.update(&len.to_le_bytes());
+        }
+    }
+
     /// All that is under a named folder, in sorted order; otherwise itself.
     pub fn into_files(self) -> Vec<Input> {
         match self {

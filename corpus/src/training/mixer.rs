@@ -21,6 +21,32 @@ impl<T> Mixer<T> {
         Mixer { pages: Vec::new(), len: 0, most, rng: Rng::new(seed) }
     }
 
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn rng(&self) -> u64 {
+        self.rng.save()
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &T> {
+        self.pages.iter().flatten()
+    }
+
+    /// One that draws from the same places as a mixer did that held `len` items and had this
+    /// [generator](Mixer::rng). Blanks stand for those items.
+    pub fn of_blanks(most: usize, len: usize, rng: u64) -> Result<Mixer<T>, Error>
+    where
+        T: Default,
+    {
+        let mut mixer = Mixer { rng: Rng::load(rng), ..Mixer::new(most, 0) };
+        for _ in 0..len.min(most) {
+            mixer.make_room()?;
+            mixer.exchange(T::default());
+        }
+        Ok(mixer)
+    }
+
     /// Makes sure that [`Mixer::exchange`] has room.
     #[inline]
     pub fn make_room(&mut self) -> Result<(), Error> {

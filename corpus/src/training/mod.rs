@@ -22,11 +22,15 @@
 //! ```
 
 mod arrays;
+mod bookmark;
 mod ending;
+mod images;
 mod mixer;
 mod recipe;
 mod sampler;
+mod trail;
 
 pub use arrays::Outputs;
+pub use images::Row;
 pub use recipe::Symmetries;
 pub use sampler::{Options, Sampler};

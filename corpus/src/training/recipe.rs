@@ -1,11 +1,15 @@
 //! One record as its samples, which are positions until they are written.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use flipko_core::{Error, Game, Kind, Move, Rng, Size, Symmetry, features::Snapshot, go};
 use flipko_formats::records::{Entry, Illegal, Record};
 
-use super::ending::{LastBoard, targets};
+use super::{
+    bookmark::Point,
+    ending::{LastBoard, targets},
+    trail::hash_of,
+};
 use crate::reading::{Location, StreamError, Work, with_record};
 
 /// Which images of a position become samples. A board that is not square has four.
@@ -26,6 +30,10 @@ pub(super) struct Facts {
     /// For Black.
     pub outcome: Option<i8>,
     pub ending: Option<LastBoard>,
+    /// Of what decides the samples: the moves, the way up, the outcome and the rules of the masks.
+    pub hash: u64,
+    /// Where the epoch stood before this game. The sampler sets it.
+    pub start: OnceLock<Point>,
 }
 
 #[derive(Clone)]
@@ -39,13 +47,21 @@ pub(super) struct Sample {
 }
 
 // The manual promises under 512 bytes a sample, and a few have a little more on the heap.
-const _: () = assert!(size_of::<Sample>() <= 448);
+const _: () = assert!(size_of::<Option<Sample>>() <= 448);
 
 pub(super) enum Prepared {
     /// One for each move.
     Samples(Vec<Sample>),
     OtherBoard,
     AntiOthello,
+}
+
+impl Prepared {
+    /// What its samples share, if it has any.
+    pub fn facts(&self) -> Option<&Facts> {
+        let Prepared::Samples(samples) = self else { return None };
+        Some(&samples.first()?.game)
+    }
 }
 
 /// How records become samples.
@@ -112,7 +128,13 @@ impl Recipe {
         };
 
         let (outcome, ending) = targets(&last, self.endings);
-        let game = Arc::new(Facts { id: record.id(), outcome, ending });
+        let rules = match &last {
+            Game::Go(game) => 2 * game.rules().ko as u64 + u64::from(game.rules().suicide),
+            Game::Reversi(_) => 0,
+        };
+        let id = record.id();
+        let hash = hash_of([id, last.position().hash(), outcome.unwrap_or(2) as u64, rules]);
+        let game = Arc::new(Facts { id, outcome, ending, hash, start: OnceLock::new() });
         let images = self.images();
         let mut rng = match self.symmetries {
             Symmetries::Random(seed) => Some(Rng::stream(seed, last.position().hash())),

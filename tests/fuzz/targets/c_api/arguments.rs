@@ -204,7 +204,7 @@ options! {
         ; actions actions_len, policies policies_len, values values_len, visits visits_len
     }
     flipko_rollout_options { threads seed; }
-    flipko_sampler_options { symmetries seed shuffle threads endings shard shards; }
+    flipko_sampler_options { symmetries seed shuffle threads endings shard shards length; }
     flipko_rollout_outputs {
         ; moves moves_len, margins margins_len, owners owners_len, actions actions_len,
         boards boards_len

@@ -15,6 +15,7 @@ use crate::{
     forest::*,
     game::*,
     go::*,
+    images::*,
     node::*,
     outputs::flipko_batch_outputs,
     picture::*,
@@ -80,7 +81,8 @@ const CALLS: &[Call] = calls! {
     flipko_forest_reroot(_ _ _) flipko_reader_keep_shard(_ _ _) flipko_reader_shuffle_files(_ _)
     flipko_reader_next_file(_) flipko_reader_next(_ _) flipko_reader_file(_ _ _ _)
     flipko_reader_doubts(_ _ _ _) flipko_reader_share_doubts(_ _) flipko_reader_peek(_ _)
-    flipko_sampler_begin(_ _)
+    flipko_sampler_begin(_ _) flipko_sampler_load_from(_ _ _) flipko_sampler_wants_more(_ _)
+    flipko_sampler_save(_ _ _ _ _)
     flipko_reader_progress(_ _) flipko_record_new(_ _ _ _) flipko_record_clone(_ _)
     flipko_record_info(_ _) flipko_record_text(_ _ _ _ _) flipko_record_set_text(_ _ _)
     flipko_record_set_komi(_ _) flipko_record_set_time(_ _) flipko_record_moves(_ _ _ _)
@@ -176,6 +178,21 @@ const FITTED: &[Call] = &[
             (&raw mut number).cast(),
             world.draw(),
         )
+    },
+    |world| unsafe {
+        let (mut bytes, mut len) = ([0; 256], 0);
+        let used = world.byte().into();
+        flipko_sampler_save(world.draw(), used, bytes.as_mut_ptr(), bytes.len(), &mut len);
+        flipko_sampler_new(FLIPKO_GO, 3, 3, null(), null(), world.draw());
+        world.handles.settle();
+        flipko_sampler_resume(world.draw(), bytes.as_ptr(), len)
+    },
+    |world| unsafe {
+        let len = world.len.min(8) * usize::from(world.byte());
+        let [rows, out] = [(); 2].map(|()| world.keep(vec![0u8; len]).cast());
+        let (width, height, has_pass) = (world.draw(), world.draw(), world.draw());
+        let (boards, cell, turns) = (world.draw(), world.draw(), world.draw());
+        flipko_transform(width, height, boards, cell, has_pass, turns, world.len, rows, out, len)
     },
     |world| unsafe { flipko_game_new_reversi(world.draw(), null(), 0, 1, world.draw()) },
     |world| unsafe {

@@ -17,6 +17,7 @@ mod ffi {
     pub mod forest;
     pub mod game;
     pub mod go;
+    pub mod images;
     pub mod interrupt;
     pub mod lists;
     pub mod node;

@@ -1,6 +1,8 @@
 //! The way of the samples: from records, through the shuffle, into arrays.
 
-use std::{collections::VecDeque, panic::AssertUnwindSafe};
+mod resuming;
+
+use std::{collections::VecDeque, num::NonZeroU64, panic::AssertUnwindSafe, sync::Arc};
 
 use flipko_core::{
     Error, Kind, Size, Symmetry,
@@ -12,8 +14,10 @@ use flipko_formats::records::{Illegal, Record};
 
 use super::{
     Outputs, Symmetries,
+    bookmark::Point,
     mixer::Mixer,
-    recipe::{Prepared, Recipe, Sample},
+    recipe::{Facts, Prepared, Recipe, Sample},
+    trail::{CHANGED_GAMES, Trail},
 };
 use crate::reading::{Location, Pass, Reader, Shard, ShardError, StreamError};
 
@@ -40,11 +44,21 @@ pub struct Options {
     /// Whether a game of another kind or size is an error, as it should be if the board was only taken
     /// from the first game. By default it is skipped and counted.
     pub refuses_other_boards: bool,
+    /// Exactly this many samples, so that shards are of equal length. Games beyond it are left
+    /// unread, and sources that have too few are [begun again](Sampler::wants_more).
+    pub length: Option<NonZeroU64>,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { shuffle: 0, seed: 0, threads: 1, endings: false, refuses_other_boards: false }
+        Options {
+            shuffle: 0,
+            seed: 0,
+            threads: 1,
+            endings: false,
+            refuses_other_boards: false,
+            length: None,
+        }
     }
 }
 
@@ -57,20 +71,27 @@ pub struct Sampler {
     /// The pool keeps no state of ours that a panic could leave half changed.
     workers: AssertUnwindSafe<Workers>,
     pass: AssertUnwindSafe<Pass<Recipe>>,
-    /// This shard's turn at the next source.
+    options: Options,
     shard: Shard,
-    /// The seed of the order of the files, if they are mixed.
-    file_seed: Option<u64>,
+    trail: Trail,
     last_read: Option<Location>,
     /// What is left of the current game, and the images already given of its first position.
     current: VecDeque<Sample>,
     images_given: usize,
-    mixer: Mixer<Sample>,
+    /// A blank stands for a sample that was used before the epoch was resumed.
+    mixer: Mixer<Option<Sample>>,
     is_draining: bool,
     /// Samples on their way into the arrays.
     round: Vec<Sample>,
-    skipped: usize,
-    skipped_anti_othello: usize,
+    /// The samples written, and how many of them were in earlier arrays than the last.
+    written: u64,
+    written_before: u64,
+    /// The oldest game that has a sample in the last arrays.
+    oldest_written: Option<Arc<Facts>>,
+    /// How far the epoch had come when the sources last ended, and how often in a row they have
+    /// brought it no further.
+    last_end: (u64, u64),
+    idle_passes: usize,
 }
 
 impl Sampler {
@@ -91,15 +112,19 @@ impl Sampler {
             workers: AssertUnwindSafe(Workers::new(1).expect("one thread is there")),
             pass: AssertUnwindSafe(Pass::new(recipe, 1)),
             shard: Shard::WHOLE,
-            file_seed: None,
+            options: Options::default(),
+            trail: Trail::default(),
             last_read: None,
             current: VecDeque::new(),
             images_given: 0,
             mixer: Mixer::new(0, 0),
             is_draining: false,
             round: Vec::new(),
-            skipped: 0,
-            skipped_anti_othello: 0,
+            written: 0,
+            written_before: 0,
+            oldest_written: None,
+            last_end: (0, 0),
+            idle_passes: 0,
         }
     }
 
@@ -112,7 +137,7 @@ impl Sampler {
         sampler.recipe.refuses_other_boards = options.refuses_other_boards;
         sampler.workers = AssertUnwindSafe(Workers::new(options.threads)?);
         sampler.pass = AssertUnwindSafe(Pass::new(sampler.recipe, options.threads));
-        sampler.file_seed = (options.shuffle > 0).then_some(options.seed);
+        sampler.options = options;
         sampler.mixer = Mixer::new(options.shuffle, options.seed);
         Ok(sampler)
     }
@@ -144,24 +169,51 @@ impl Sampler {
     /// Makes `reader` the next source: leaves it only this shard's games, and mixes its files if the
     /// samples are [shuffled](Options::shuffle).
     pub fn begin(&mut self, reader: &mut Reader) -> Result<(), ShardError> {
-        if let (index, count @ 2..) = self.take_turn().numbers() {
+        let files_hash = reader.files_hash();
+        if let (index, count @ 2..) = self.turn().numbers() {
             reader.keep_shard(index, count)?;
         }
-        if let Some(seed) = self.file_seed {
-            reader.shuffle_files(seed);
+        if self.options.shuffle > 0 {
+            reader.shuffle_files(self.options.seed);
+        }
+        if !self.trail.begin(files_hash, Some(reader)) || self.has_enough() {
+            reader.end();
         }
         Ok(())
     }
 
-    /// Makes a single record the next source, and says whether this shard is to load it.
+    /// Makes a single record the next source, and says whether this sampler is to load it.
     pub fn begin_record(&mut self) -> bool {
-        self.take_turn().has(&[], 0)
+        let is_ours = self.turn().has(&[], 0);
+        self.trail.begin(0, None) && is_ours && !self.has_enough()
     }
 
     /// Each source starts with another shard, since it may be a single game.
-    fn take_turn(&mut self) -> Shard {
-        let next = self.shard.shifted(1);
-        std::mem::replace(&mut self.shard, next)
+    fn turn(&self) -> Shard {
+        self.shard.shifted(self.trail.now.place.sources as usize)
+    }
+
+    /// Whether it has taken all the samples of its [length](Options::length).
+    fn has_enough(&self) -> bool {
+        let is_reached = |length: NonZeroU64| self.trail.now.taken >= length.get();
+        self.options.length.is_some_and(is_reached) && self.trail.has_started()
+    }
+
+    /// To be asked when the sources have ended: whether to begin them all again, to reach the
+    /// [length](Options::length). It fails if they give this shard nothing.
+    pub fn wants_more(&mut self) -> Result<bool, Error> {
+        self.trail.check()?;
+        if self.options.length.is_none() || self.has_enough() {
+            return Ok(false);
+        }
+        let end = (self.trail.now.taken, self.trail.sources_to_pass());
+        let is_idle = std::mem::replace(&mut self.last_end, end) == end;
+        self.idle_passes = if is_idle { self.idle_passes + 1 } else { 0 };
+        // By then it has had every turn that it will ever have.
+        if self.idle_passes >= self.shard.numbers().1 {
+            return Err(Error::Misuse("the length cannot be reached: the shard has no samples"));
+        }
+        Ok(true)
     }
 
     /// Where the last game stood that came from a reader and was sound.
@@ -171,12 +223,12 @@ impl Sampler {
 
     /// The games skipped so far for being of another kind or size.
     pub fn skipped(&self) -> usize {
-        self.skipped
+        self.trail.now.skipped as usize
     }
 
     /// The games skipped so far because fewer discs win them.
     pub fn skipped_anti_othello(&self) -> usize {
-        self.skipped_anti_othello
+        self.trail.now.skipped_anti_othello as usize
     }
 
     /// The samples that `out` holds, if its arrays agree on that.
@@ -194,18 +246,43 @@ impl Sampler {
     #[inline]
     pub fn load(&mut self, record: Record) -> Result<(), Illegal> {
         self.current.clear();
-        self.start_game(self.recipe.prepare(&record)?);
+        self.start_game(self.recipe.prepare(&record)?, None);
         Ok(())
     }
 
-    fn start_game(&mut self, game: Prepared) {
+    /// [`Sampler::load`] for the record that `reader` has just given. An epoch that is resumed then
+    /// goes straight to its place in the reader. Once the [length](Options::length) is reached, the
+    /// reader is ended.
+    pub fn load_from(&mut self, reader: &mut Reader, record: &Record) -> Result<(), Illegal> {
+        self.current.clear();
+        if self.has_enough() {
+            reader.end();
+        } else {
+            self.start_game(self.recipe.prepare(record)?, Some(reader));
+        }
+        Ok(())
+    }
+
+    fn start_game(&mut self, game: Prepared, reader: Option<&Reader>) {
+        if self.has_enough() {
+            return;
+        }
         self.images_given = 0;
         self.is_draining = false;
+        let facts = game.facts();
+        let Some(before) = self.trail.pass(facts.map_or(0, |it| it.hash), reader) else { return };
+        if let Some(facts) = facts {
+            facts.start.get_or_init(|| self.with_shuffle(before));
+        }
         match game {
             Prepared::Samples(samples) => self.current = samples.into(),
-            Prepared::OtherBoard => self.skipped += 1,
-            Prepared::AntiOthello => self.skipped_anti_othello += 1,
+            Prepared::OtherBoard => self.trail.now.skipped += 1,
+            Prepared::AntiOthello => self.trail.now.skipped_anti_othello += 1,
         }
+    }
+
+    fn with_shuffle(&self, point: Point) -> Point {
+        Point { held: self.mixer.len() as u64, rng: self.mixer.rng(), ..point }
     }
 
     /// Says that no more games will come, so that [`Sampler::fill`] gives what the shuffle holds back.
@@ -243,6 +320,9 @@ impl Sampler {
         count: &mut usize,
     ) -> Result<(), StreamError> {
         let capacity = out.capacity(&self.encoder)?;
+        if *count == 0 {
+            (self.written_before, self.oldest_written) = (self.written, None);
+        }
         let mut out = out.reborrow();
         out.split_off(capacity.min(*count), &self.encoder);
         let threads = self.workers.threads();
@@ -267,23 +347,41 @@ impl Sampler {
         mut reader: Option<&mut Reader>,
         wanted: usize,
     ) -> Result<(), StreamError> {
+        self.trail.check()?;
         while self.round.len() < wanted {
             self.mixer.make_room()?;
-            if let Some(sample) = self.next_of_game() {
-                if let Some(due) = self.mixer.exchange(sample) {
-                    self.round.push(due);
-                }
+            let due = if self.has_enough() {
+                self.take_held()?
+            } else if let Some(sample) = self.next_of_game() {
+                self.trail.now.taken += 1;
+                let Some(due) = self.mixer.exchange(Some(sample)) else { continue };
+                Some(due)
             } else if let Some(game) = self.next_game(reader.as_deref_mut())? {
-                self.start_game(game);
-            } else if self.is_draining
-                && let Some(left) = self.mixer.take()
-            {
-                self.round.push(left);
+                self.start_game(game, reader.as_deref());
+                self.trail.check()?;
+                continue;
+            } else if self.is_draining {
+                self.take_held()?
             } else {
-                break;
+                None
+            };
+            let Some(due) = due else { break };
+            if self.drawn() > self.trail.used_before() {
+                self.trail.check()?;
+                self.round.push(due.ok_or(CHANGED_GAMES)?);
             }
         }
         Ok(())
+    }
+
+    /// One of those that the shuffle still holds, when no more games will come.
+    fn take_held(&mut self) -> Result<Option<Option<Sample>>, Error> {
+        if self.trail.has_caught_up() { Ok(self.mixer.take()) } else { Err(CHANGED_GAMES) }
+    }
+
+    /// The samples that have come out of the shuffle since the start of the epoch.
+    fn drawn(&self) -> u64 {
+        self.trail.now.taken - self.mixer.len() as u64
     }
 
     #[inline]
@@ -303,10 +401,10 @@ impl Sampler {
     fn next_game(&mut self, reader: Option<&mut Reader>) -> Result<Option<Prepared>, StreamError> {
         let Some(reader) = reader else { return Ok(None) };
         interrupt::check()?;
-        let Some(done) = self.pass.next(reader) else {
-            interrupt::check()?;
-            return Ok(None);
-        };
+        let done = self.pass.next(reader);
+        // An interruption may have spoilt the game.
+        interrupt::check()?;
+        let Some(done) = done else { return Ok(None) };
         let (location, game) = done?;
         self.last_read = Some(location);
         Ok(Some(game))
@@ -323,7 +421,10 @@ impl Sampler {
                 out.push(sample, encoder);
             }
         });
+        let games = self.round.iter().map(|sample| &sample.game).chain(&self.oldest_written);
+        self.oldest_written = resuming::oldest(games).cloned();
         let written = self.round.len();
+        self.written += written as u64;
         self.round.clear();
         written
     }
