@@ -1630,7 +1630,7 @@ typedef struct flipko_found_outputs {
   float *policies;
   /** The elements of `policies`. */
   size_t policies_len;
-  /** The mean value of the root and its simulations, for the player to move. */
+  /** The root's value for the player to move: the mean of its simulations, or with Gumbel by the policy. */
   float *values;
   /** The elements of `values`. */
   size_t values_len;

@@ -113,7 +113,7 @@ pub struct flipko_found_outputs {
     pub policies: *mut f32,
     /// The elements of `policies`.
     pub policies_len: usize,
-    /// The mean value of the root and its simulations, for the player to move.
+    /// The root's value for the player to move: the mean of its simulations, or with Gumbel by the policy.
     pub values: *mut f32,
     /// The elements of `values`.
     pub values_len: usize,

@@ -36,7 +36,7 @@ class Found:
     policies: NDArray[np.float32]
     """The policy to train on: a share for each action, which add up to 1."""
     values: NDArray[np.float32]
-    """The mean value of the root and its simulations, for the player to move."""
+    """For the player to move: the mean of the root's simulations, or with Gumbel by the policy."""
     visits: NDArray[np.int32]
     """The visits of each action, with those that were kept from the move before."""
 

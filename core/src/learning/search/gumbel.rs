@@ -62,6 +62,17 @@ pub(super) fn policy(node: &Node, shares: &mut Vec<f64>) {
     shares.pop();
 }
 
+/// The value of a root under its improved `policy`. The mean of its visits would not do: halving spends
+/// half of them on moves that it rejects.
+pub(super) fn value(root: &Node, policy: &[f64]) -> f64 {
+    let unvisited = Advantage::of(root).unvisited;
+    root.edges
+        .iter()
+        .zip(policy)
+        .map(|(edge, share)| share * edge.mean().unwrap_or(unvisited))
+        .sum()
+}
+
 /// Below the root: the edge whose visits lag furthest behind the improved policy.
 #[inline]
 pub(super) fn choose(node: &Node, shares: &mut Vec<f64>) -> usize {

@@ -56,7 +56,7 @@ pub struct Found {
     pub actions: Vec<i32>,
     /// The policy to train on: a share for each action, which add up to 1.
     pub policies: Vec<f32>,
-    /// The mean value of the root and its simulations, for the player to move.
+    /// The root's value for the player to move: the mean of its simulations, or with Gumbel by the policy.
     pub values: Vec<f32>,
     /// The visits of each action, with those that were kept from the move before.
     pub visits: Vec<u32>,
@@ -175,14 +175,15 @@ impl Search {
         let mut policy = Vec::new();
         for (index, tree) in self.trees.iter().enumerate() {
             let root = self.root(index);
-            found.values[index] = root.mean() as f32;
             if root.state == State::End {
+                found.values[index] = root.value;
                 continue;
             }
             if !tree.is_prepared() {
                 return Err(Error::Misuse("nothing has been found for this move: search first"));
             }
-            let chosen = tree.conclude(&self.nodes, &self.options, &mut policy);
+            let (chosen, value) = tree.conclude(&self.nodes, &self.options, &mut policy);
+            found.values[index] = value as f32;
             found.actions[index] = root.edges[chosen].action.into();
             for (edge, &share) in root.edges.iter().zip(&policy) {
                 let place = index * width + usize::from(edge.action);

@@ -109,20 +109,29 @@ impl Tree {
         Some(tip)
     }
 
-    /// The edge of a prepared root that is to be played. Fills `policy` with the target for each.
-    pub fn conclude(&self, nodes: &Nodes, options: &Options, policy: &mut Vec<f64>) -> usize {
+    /// The edge of a prepared root that is to be played, and the root's value. Fills `policy` with the target for each.
+    pub fn conclude(
+        &self,
+        nodes: &Nodes,
+        options: &Options,
+        policy: &mut Vec<f64>,
+    ) -> (usize, f64) {
         let root = &nodes[self.root];
         match options.method {
             Method::Puct => {
                 policy.clear();
                 policy.extend(puct::policy(root));
                 let is_hot = options.temperature_moves.is_none_or(|moves| self.moves < moves);
-                puct::pick(root, policy, if is_hot { options.temperature } else { 0.0 }, self.luck)
+                let temperature = if is_hot { options.temperature } else { 0.0 };
+                (puct::pick(root, policy, temperature, self.luck), root.mean())
             }
             Method::Gumbel => {
                 gumbel::policy(root, policy);
                 let most = self.tries.iter().copied().max().unwrap_or(0);
-                gumbel::choose_among(root, &self.noisy, &self.tries, most)
+                (
+                    gumbel::choose_among(root, &self.noisy, &self.tries, most),
+                    gumbel::value(root, policy),
+                )
             }
         }
     }
