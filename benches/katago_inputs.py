@@ -128,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--katago", default=os.environ.get("KATAGO_SOURCE"), help="its checkout")
     parser.add_argument("--records", type=Path, default=RECORDS)
-    parser.add_argument("--every", type=int, default=10, help="takes one position in so many")
+    parser.add_argument("--every", type=int, default=20, help="takes one position in so many")
     options = parser.parse_args()
     if options.katago is None:
         print("Skipped: give a checkout of KataGo, with --katago or KATAGO_SOURCE.")

@@ -2430,6 +2430,10 @@ typedef struct flipko_sampler_outputs {
   int8_t *owners;
   /** The elements of `owners`. */
   size_t owners_len;
+  /** The global inputs before the move, as flipko_game_globals gives them for the mover. */
+  float *globals;
+  /** The elements of `globals`. */
+  size_t globals_len;
 } flipko_sampler_outputs;
 
 /** A sampler. Go masks follow `rules`, or if that is null the record's, or else simple ko. */

@@ -115,9 +115,13 @@ pub struct flipko_sampler_outputs {
     pub owners: *mut i8,
     /// The elements of `owners`.
     pub owners_len: usize,
+    /// The global inputs before the move, as flipko_game_globals gives them for the mover.
+    pub globals: *mut f32,
+    /// The elements of `globals`.
+    pub globals_len: usize,
 }
 
-sized!(flipko_sampler_outputs: has_outcome_len, owners_len);
+sized!(flipko_sampler_outputs: has_outcome_len, owners_len, globals_len);
 
 unsafe fn outputs_of<'a>(
     given: &flipko_sampler_outputs,
@@ -137,6 +141,7 @@ unsafe fn outputs_of<'a>(
         out.margins = output(given.margins, given.margins_len, "margins")?;
         out.owners = output(given.owners, given.owners_len, "owners")?;
         out.has_ending = output(given.has_ending, given.has_ending_len, "has_ending")?;
+        out.globals = output(given.globals, given.globals_len, "globals")?;
         Ok(out)
     }
 }

@@ -541,6 +541,8 @@ class sampler_outputs(Sized):
         ("margins_len", c.c_size_t),
         ("owners", c.POINTER(c.c_int8)),
         ("owners_len", c.c_size_t),
+        ("globals", c.POINTER(c.c_float)),
+        ("globals_len", c.c_size_t),
     )
 
 

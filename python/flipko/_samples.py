@@ -50,6 +50,8 @@ class Samples:
     """With `endings`: a board turned like the planes, 1 where it ends as the mover's, -1 the other's."""
     has_ending: NDArray[np.bool_] | None = field(default=None, init=False)
     """With `endings`: whether the game is finished. If not, its margin and owners are 0."""
+    globals: NDArray[np.float32] | None = field(default=None, init=False)
+    """With `Features.katago()`: the mover's global inputs, as `Game.globals` gives them."""
 
     def __len__(self) -> int:
         return len(self.actions)

@@ -143,6 +143,17 @@ def test_a_double_ko_does_not_save_a_chain():
     assert game.ladders().sum() == 2
 
 
+def test_a_ko_is_shown_whoever_is_to_move():
+    text = """XO.O.
+              .XO..
+              ....."""
+    game = of_diagram(text)
+    game.play("C3")
+    for turn in (WHITE, BLACK):
+        game.set_turn(turn)
+        assert np.flatnonzero(katago(game)["ko"]).tolist() == [1]
+
+
 def test_the_area_leaves_out_stones_in_pass_alive_territory():
     text = """*X*X*X,O-
               XXXXXX,OO
@@ -204,6 +215,16 @@ def test_batches_forests_and_images_have_the_inputs_of_their_games(seed, feature
         assert np.array_equal(game.planes(symmetry=symmetry, features=features), image)
     assert_rows(pickle.loads(pickle.dumps(batch)).observe(), games[-1:], features)
     assert_rows(batch.reset(), games[:1], features)
+
+
+@pytest.mark.parametrize("features", [KATAGO, LEELA_ZERO], ids=["katago", "leela_zero"])
+@pytest.mark.parametrize("seed", range(30))
+def test_samples_have_the_inputs_of_each_image(seed, features):
+    *games, last = random_game(seed)
+    record = flipko.Record(last)
+    (samples,) = flipko.training_batches(record, 1000, features=features, symmetries="all")
+    images = [record.game(it.move_count).transformed(turn) for it in games for turn in Symmetry]
+    assert_rows(samples, [image for image in images if image.width == last.width], features)
 
 
 def test_a_search_hands_out_the_inputs_of_its_leaves():

@@ -35,6 +35,8 @@ flipko_core::arrays! {
         /// 1 if [endings](super::Options::endings) were asked for and the game is finished. Otherwise
         /// the margin and the owners are 0.
         has_ending: Out<'a, u8> = 1,
+        /// The mover's [global inputs](flipko_core::features::Features::globals).
+        globals: Out<'a, f32> = encoder.globals,
     }
 }
 
@@ -51,6 +53,7 @@ impl Outputs<'_> {
         let Sample { snapshot, game, symmetry, .. } = sample;
         let planes = self.planes.split_off(encoder.width);
         snapshot.write(encoder, *symmetry, planes, self.masks.split_off(size.area() + 1));
+        snapshot.write_globals(encoder, self.globals.split_off(encoder.globals));
 
         let action = size.action(symmetry.transform(size, sample.played));
         let sign = snapshot.turn().sign();

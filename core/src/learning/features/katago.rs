@@ -72,7 +72,9 @@ pub(super) fn planes(view: &View<'_>, _: usize, layers: &mut Layers) {
         view.push(Some(PointSet { words, size }), layers);
     }
     let superko = view.barred_by_superko().unwrap_or(PointSet::none(size));
-    view.push(Some(superko | PointSet::of(size, position.ko())), layers);
+    // KataGo shows a ko even if its taker is to move again.
+    let ko = position.state.ko.get().map(|(_, point)| point);
+    view.push(Some(superko | PointSet::of(size, ko)), layers);
     layers.push_constant(false);
     layers.push_constant(false);
 

@@ -218,7 +218,7 @@ options! {
         ; planes planes_len as u8, masks masks_len, actions actions_len, outcomes outcomes_len,
         has_outcome has_outcome_len, game_ids game_ids_len,
         move_numbers move_numbers_len, movers movers_len, margins margins_len, owners owners_len,
-        has_ending has_ending_len
+        has_ending has_ending_len, globals globals_len
     }
 }
 
