@@ -11,6 +11,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -127,7 +128,26 @@ def test_the_referee_saves_a_counted_game(scratch, capsys):
     assert "RE[B+2.5]" in saved and "TB[" in saved
 
 
-@every_release
+def test_alphazero_learns(scratch):
+    # It counts generations, not seconds. A process of its own has not yet started NumPy's threads.
+    program = textwrap.dedent("""
+        from examples.alphazero import *
+        network, generations = Network(), deque()
+        for seed in range(4):
+            generations.append(self_play(network, seed))
+            train(network, generations)
+        print(wins_against_random(Network()), wins_against_random(network))
+    """)
+    before, after = map(int, shell("python -B", program).split())
+    assert before < 600 and after > 750
+
+
+def test_alphazero_takes_its_seconds(scratch):
+    printed = shell("python examples/alphazero.py 0.001")
+    assert re.findall(r"(\d+) games: won \d+ of 1000", printed) == ["0", "128"]
+
+
+@pytest.mark.parametrize("scratch", ["0.2.0"], indirect=True)
 def test_the_tree_search_beats_random_play(scratch, capsys):
     runpy.run_path("examples/tree_search.py")
     assert int(re.search(r"won (\d+) of 32", capsys.readouterr().out)[1]) >= 28
