@@ -10,10 +10,18 @@ import python_records
 import python_search
 import python_steps
 import python_training
+import python_tree_search
 from python_round import Round
 
 SECONDS = 0.5
-MODULES = python_games, python_records, python_search, python_steps, python_training
+MODULES = (
+    python_games,
+    python_records,
+    python_search,
+    python_steps,
+    python_training,
+    python_tree_search,
+)
 WORKS = {name: work for module in MODULES for name, work in vars(module).items()}
 
 

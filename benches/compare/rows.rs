@@ -34,6 +34,11 @@ fn search() -> Vec<Row> {
         let peers = [Python("open_spiel-expand"), Python("pgx-expand")];
         Row::new(title, Python("flipko-expand"), &peers, load, 10.0)
     };
+    let puct =
+        |title, load| Row::new(title, Python("flipko-puct"), &[Python("mctx-puct")], load, 30.0);
+    let gumbel = |title, load| {
+        Row::new(title, Python("flipko-gumbel"), &[Python("mctx-gumbel")], load, 30.0)
+    };
     let one_game = |title, load| {
         Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
     };
@@ -65,6 +70,12 @@ fn search() -> Vec<Row> {
         expand("Python: expanding 256 nodes, Reversi", "real-8"),
         expand("Python: expanding 256 nodes, Go 9x9", "games-9"),
         expand("Python: expanding 256 nodes, Go 19x19", "real-19"),
+        puct("Python: PUCT search, Reversi", "steps-8"),
+        puct("Python: PUCT search, Go 9x9", "steps-9"),
+        puct("Python: PUCT search, Go 19x19", "steps-19"),
+        gumbel("Python: Gumbel search, Reversi", "steps-8"),
+        gumbel("Python: Gumbel search, Go 9x9", "steps-9"),
+        gumbel("Python: Gumbel search, Go 19x19", "steps-19"),
         one_game("Python: one Game, Reversi", "real-8"),
         one_game("Python: one Game, Go 9x9", "games-9"),
         one_game("Python: one Game, Go 19x19", "real-19"),
