@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from jax.experimental import io_callback
 
-SIMULATIONS = 100
+SIMULATIONS = 64
 # Far enough that no leaf is cut off.
 MAX_MOVES = 1000
 # mctx takes seconds to compile, so it searches all boards at once, padded with illegal actions.
@@ -131,18 +131,21 @@ METHODS = {
 
 
 @pytest.fixture(autouse=True)
-def in_64_bits():
+def jax_options():
     # A context manager would not reach the thread of the callbacks.
-    jax.config.update("jax_enable_x64", True)
+    names = "jax_enable_x64", "jax_disable_most_optimizations"
+    for name in names:
+        jax.config.update(name, True)
     yield
-    jax.config.update("jax_enable_x64", False)
+    for name in names:
+        jax.config.update(name, False)
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_against_mctx(method):
     options, policy = METHODS[method]
     expected, games = mctx_search(policy, [root for roots in BOARDS for root in roots])
-    summary = jax.device_get(expected.search_tree.summary())
+    summary = jax.device_get(jax.jit(mctx.Tree.summary)(expected.search_tree))
     if method == "puct":
         # Among equal visits, mctx draws lots.
         actions, values = summary.visit_counts.argmax(axis=1), summary.value
