@@ -3,8 +3,8 @@
 
 use super::{
     Options,
-    nodes::{Edge, Node},
-    noise,
+    nodes::{Choice, Edge},
+    numbers,
 };
 use crate::Rng;
 
@@ -26,10 +26,10 @@ struct Advantage {
 
 impl Advantage {
     #[inline]
-    fn of(node: &Node) -> Advantage {
+    fn of(node: Choice<'_>) -> Advantage {
         let (mut visits, mut most_visits, mut priors, mut weighted) = (0.0, 0, 0.0, 0.0);
         let (mut least, mut most) = (f64::MAX, f64::MIN);
-        for edge in &node.edges {
+        for edge in node.edges {
             let Some(value) = edge.mean() else { continue };
             visits += f64::from(edge.visits);
             most_visits = edge.visits.max(most_visits);
@@ -52,19 +52,27 @@ impl Advantage {
 
 /// Fills `shares` with the improved policy of each edge.
 #[inline]
-pub(super) fn policy(node: &Node, shares: &mut Vec<f64>) {
+pub(super) fn policy(node: Choice<'_>, shares: &mut Vec<f64>) {
     let advantage = Advantage::of(node);
-    shares.clear();
-    shares.extend(node.edges.iter().map(|edge| prior_of(edge).ln() + advantage.at(edge.mean())));
     // The moves with no edge count as one.
-    shares.push(node.untried_prior.ln() + advantage.at(None));
-    noise::softmax(shares);
-    shares.pop();
+    let rest = (node.untried_prior > 0.0).then(|| (node.untried_prior, advantage.at(None)));
+    let moves =
+        node.edges.iter().map(|edge| (prior_of(edge), advantage.at(edge.mean()))).chain(rest);
+    // Nothing has the highest advantage if that is an unvisited move's, and there is none.
+    let top =
+        if rest.is_some() { 0.0 } else { moves.clone().map(|it| it.1).fold(f64::MIN, f64::max) };
+    shares.clear();
+    shares.extend(
+        moves.map(|(prior, advantage)| prior * f64::from(numbers::exp((advantage - top) as f32))),
+    );
+    let scale = 1.0 / shares.iter().sum::<f64>();
+    shares.truncate(node.edges.len());
+    shares.iter_mut().for_each(|share| *share *= scale);
 }
 
 /// The value of a root under its improved `policy`. The mean of its visits would not do: halving spends
 /// half of them on moves that it rejects.
-pub(super) fn value(root: &Node, policy: &[f64]) -> f64 {
+pub(super) fn value(root: Choice<'_>, policy: &[f64]) -> f64 {
     let unvisited = Advantage::of(root).unvisited;
     root.edges
         .iter()
@@ -75,24 +83,25 @@ pub(super) fn value(root: &Node, policy: &[f64]) -> f64 {
 
 /// Below the root: the edge whose visits lag furthest behind the improved policy.
 #[inline]
-pub(super) fn choose(node: &Node, shares: &mut Vec<f64>) -> usize {
+pub(super) fn choose(node: Choice<'_>, shares: &mut Vec<f64>) -> usize {
     if node.edges.len() == 1 {
         return 0;
     }
     policy(node, shares);
-    let visits = 1.0 + node.edges.iter().map(Edge::load).sum::<f64>();
-    node.best(|index, edge| shares[index] - edge.load() / visits)
+    let share = 1.0 / (1.0 + node.edges.iter().map(Edge::load).sum::<f64>());
+    node.best(|index, edge| shares[index] - edge.load() * share)
 }
 
 /// Fills `logits` with those of a root's edges, plus noise.
-pub(super) fn prepare(root: &Node, options: &Options, rng: &mut Rng, logits: &mut [f64]) {
-    for (logit, edge) in logits.iter_mut().zip(&root.edges) {
-        *logit = f64::from(edge.prior).ln() + options.gumbel_scale * noise::gumbel(rng);
+pub(super) fn prepare(root: Choice<'_>, options: &Options, rng: &mut Rng, logits: &mut [f64]) {
+    for (logit, edge) in logits.iter_mut().zip(root.edges) {
+        *logit =
+            f64::from(edge.prior.ln()) + options.gumbel_scale * f64::from(numbers::gumbel(rng));
     }
 }
 
 /// At the root: the best of the edges that this search has tried just `times`.
-pub(super) fn choose_among(root: &Node, logits: &[f64], tries: &[u32], times: u32) -> usize {
+pub(super) fn choose_among(root: Choice<'_>, logits: &[f64], tries: &[u32], times: u32) -> usize {
     let advantage = Advantage::of(root);
     root.best(|index, edge| {
         let score = || (logits[index] + advantage.at(edge.mean())).max(f64::MIN);

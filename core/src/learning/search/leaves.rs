@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Search,
-    nodes::{GROWING, NONE, Nodes, State},
+    nodes::{GROWING, NONE, Nodes, State, Untried},
     status::resized,
     tree::Tip,
 };
@@ -113,12 +113,14 @@ impl Search {
             })
         };
 
+        let mut moves = vec![Untried::default(); width];
         for (row, (place, logits, mask, turned)) in rows().enumerate() {
-            check_row(row, values[row], logits, legal(logits, mask, turned))?;
-            self.nodes[place].reserve(mask.iter().map(|&bit| usize::from(bit)).sum())?;
+            check_row(row, values[row], logits, || legal(logits, mask, turned, &mut moves))?;
+            self.nodes[place]
+                .reserve(usize::from(mask.iter().map(|&bit| u16::from(bit)).sum::<u16>()))?;
         }
         for ((place, logits, mask, turned), &value) in rows().zip(values) {
-            self.nodes[place].open(value, legal(logits, mask, turned));
+            self.nodes[place].open(value, legal(logits, mask, turned, &mut moves));
             self.nodes.back_up(place);
         }
         waiting.clear();
@@ -208,34 +210,38 @@ fn reach(nodes: &mut Nodes, waiting: &mut Vec<(u32, u8)>, leaf: u32, image: u8) 
     }
 }
 
-/// Each legal action with its logit, which stands where the action was `turned` to.
+/// Each legal move with its logit, which stands where the action was `turned` to.
 #[inline]
 fn legal<'a>(
-    logits: &'a [f32],
-    mask: &'a [u8],
-    turned: &'a [u16],
-) -> impl Iterator<Item = (u16, f32)> {
-    let actions = (0..).zip(mask).zip(turned).filter(|&((_, &is_legal), _)| is_legal != 0);
-    actions.map(|((action, _), &turned)| (action, logits[usize::from(turned)]))
+    logits: &[f32],
+    mask: &[u8],
+    turned: &[u16],
+    room: &'a mut [Untried],
+) -> &'a [Untried] {
+    // A branch on the mask could not be predicted.
+    let mut len = 0;
+    for ((action, &is_legal), &turned) in (0..).zip(mask).zip(turned) {
+        room[len] = Untried { action, prior: logits[usize::from(turned)] };
+        len += usize::from(is_legal);
+    }
+    &room[..len]
 }
 
 #[inline]
-fn check_row(
+fn check_row<'a>(
     row: usize,
     value: f32,
     logits: &[f32],
-    mut legal: impl Iterator<Item = (u16, f32)>,
+    legal: impl FnOnce() -> &'a [Untried],
 ) -> Result<(), Error> {
-    let is_bad = |logit: f32| logit.is_nan() | (logit == f32::INFINITY);
-    let (has_bad, has_lowest) = logits.iter().fold((false, false), |(bad, lowest), &logit| {
-        (bad | is_bad(logit), lowest | (logit == f32::NEG_INFINITY))
-    });
+    if logits.iter().fold(value.is_finite(), |all, logit| all & logit.is_finite()) {
+        return Ok(());
+    }
     let why = if !value.is_finite() {
         format!("the value of row {row} is {value}")
-    } else if let Some(action) = has_bad.then(|| logits.iter().position(|&it| is_bad(it))).flatten()
-    {
+    } else if let Some(action) = logits.iter().position(|&it| it.is_nan() || it == f32::INFINITY) {
         format!("logit {action} of row {row} is {}", logits[action])
-    } else if has_lowest && !legal.any(|(_, logit)| logit.is_finite()) {
+    } else if !legal().iter().any(|it| it.prior.is_finite()) {
         format!("every legal action of row {row} has the logit -inf")
     } else {
         return Ok(());

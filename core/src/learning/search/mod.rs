@@ -21,7 +21,7 @@
 mod gumbel;
 mod leaves;
 mod nodes;
-mod noise;
+mod numbers;
 mod options;
 mod playing;
 mod puct;

@@ -6,12 +6,16 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::numbers::{exp, ordered};
 use crate::{Error, machine::memory};
 
 /// As a parent or a child: none.
 pub(super) const NONE: u32 = u32::MAX;
 /// As a child: one that the forest is about to make.
 pub(super) const GROWING: u32 = NONE - 1;
+
+/// Most nodes never have more.
+const FEW_EDGES: usize = 8;
 
 /// A move of a node. Its values are for the player who makes it.
 #[derive(Clone, Copy)]
@@ -33,6 +37,12 @@ impl Edge {
         (self.visits > 0).then(|| self.total / f64::from(self.visits))
     }
 
+    /// Whether no simulation has gone through it.
+    #[inline]
+    pub fn is_untried(&self) -> bool {
+        self.child == NONE && self.visits == 0
+    }
+
     /// Its visits, with those that are under way.
     #[inline]
     pub fn load(&self) -> f64 {
@@ -41,10 +51,11 @@ impl Edge {
 }
 
 /// A move that has no edge yet.
-#[derive(Clone, Copy)]
-struct Untried {
-    action: u16,
-    prior: f32,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Untried {
+    pub action: u16,
+    /// Its logit, until its node is first passed through.
+    pub prior: f32,
 }
 
 impl Untried {
@@ -91,10 +102,10 @@ impl Node {
         memory::make_room_exactly(&mut self.untried, moves)
     }
 
-    /// Takes the network's word: a value, and each legal action with its logit. Some logit is finite.
+    /// Takes the network's word: a value, and each legal move with its logit. Some logit is finite.
     #[inline]
-    pub fn open(&mut self, value: f32, logits: impl Iterator<Item = (u16, f32)>) {
-        self.untried.extend(logits.map(|(action, prior)| Untried { action, prior }));
+    pub fn open(&mut self, value: f32, moves: &[Untried]) {
+        self.untried.extend_from_slice(moves);
         (self.state, self.value) = (State::Open, value);
     }
 
@@ -104,13 +115,19 @@ impl Node {
         match self.edges.last() {
             // Most nodes are never passed through, so their logits stay as they came until now.
             None => self.softmax(),
-            Some(last) if last.child == NONE && last.visits == 0 => return,
+            Some(last) if last.is_untried() => return,
             Some(_) => {}
         }
-        let ranks = self.untried.iter().map(|it| (it.prior.to_bits(), u16::MAX - it.action));
-        let Some((_, likeliest)) = ranks.zip(0..).max() else { return };
-        self.edges.push(self.untried.swap_remove(likeliest).edge());
-        self.untried_prior = self.untried.iter().map(|it| f64::from(it.prior)).sum();
+        // The prior, then the action, then the index, in one number. No prior is negative.
+        let rank = |(index, it): (u64, &Untried)| {
+            u64::from(it.prior.to_bits()) << 32 | u64::from(!it.action) << 16 | index
+        };
+        let Some(best) = (0..).zip(&self.untried).map(rank).max() else { return };
+        let edge = self.untried.swap_remove(usize::from(best as u16)).edge();
+        let left =
+            if self.untried.is_empty() { 0.0 } else { self.untried_prior - f64::from(edge.prior) };
+        self.untried_prior = left.max(0.0);
+        self.edges.push(edge);
     }
 
     /// Gives every move an edge, as a root needs.
@@ -123,32 +140,53 @@ impl Node {
     }
 
     fn softmax(&mut self) {
-        let most = self.untried.iter().map(|it| it.prior).fold(f32::MIN, f32::max);
-        self.untried.iter_mut().for_each(|it| it.prior = (it.prior - most).exp());
-        let sum: f32 = self.untried.iter().map(|it| it.prior).sum();
-        self.untried.iter_mut().for_each(|it| it.prior /= sum);
+        let higher = |most: f32, it: &Untried| if it.prior > most { it.prior } else { most };
+        let most = self.untried.iter().fold(f32::MIN, higher);
+        self.untried.iter_mut().for_each(|it| it.prior = exp(it.prior - most));
+        let scale = 1.0 / self.untried.iter().map(|it| it.prior).sum::<f32>();
+        self.untried.iter_mut().for_each(|it| it.prior *= scale);
+        self.untried_prior = self.untried.iter().map(|it| f64::from(it.prior)).sum();
     }
 
-    /// The mean of its own value and those of the visits below it.
+    /// All that it offers.
     #[inline]
-    pub fn mean(&self) -> f64 {
+    pub fn choice(&self) -> Choice<'_> {
+        Choice { value: self.value.into(), edges: &self.edges, untried_prior: self.untried_prior }
+    }
+}
+
+/// The moves of a node that a method chooses from.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<'a> {
+    /// The network's value of the node.
+    pub value: f64,
+    /// All that have been tried, and any number of the others.
+    pub edges: &'a [Edge],
+    /// The sum of the priors of the moves that have no edge.
+    pub untried_prior: f64,
+}
+
+impl Choice<'_> {
+    /// The mean of the node's own value and those of the visits below it.
+    #[inline]
+    pub fn mean(self) -> f64 {
         let add =
             |(total, visits), edge: &Edge| (total + edge.total, visits + f64::from(edge.visits));
-        let (total, visits) = self.edges.iter().fold((f64::from(self.value), 1.0), add);
+        let (total, visits) = self.edges.iter().fold((self.value, 1.0), add);
         total / visits
     }
 
     /// The index of the edge that `score` puts highest; among equals, that of the lowest action.
     #[inline]
-    pub fn best(&self, mut score: impl FnMut(usize, &Edge) -> f64) -> usize {
-        let mut best = (0, f64::NEG_INFINITY, u16::MAX);
-        for (index, edge) in self.edges.iter().enumerate() {
-            let score = score(index, edge);
-            if score > best.1 || score == best.1 && edge.action < best.2 {
-                best = (index, score, edge.action);
-            }
-        }
-        best.0
+    pub fn best(self, mut score: impl FnMut(usize, &Edge) -> f64) -> usize {
+        // The score, then the action, then the index. So it takes no
+        // branch, which could not be predicted.
+        let rank = |(index, edge): (usize, &Edge)| {
+            i128::from(ordered(score(index, edge))) << 64
+                | i128::from(!edge.action) << 16
+                | index as i128
+        };
+        self.edges.iter().enumerate().map(rank).max().map_or(0, |best| usize::from(best as u16))
     }
 }
 
@@ -187,7 +225,9 @@ impl Nodes {
             self.0.resize_with(place as usize + 1, Node::default);
         }
         let node = &mut self[place];
+        // A root had room for every move, which its successors would hold on to.
         node.edges.clear();
+        node.edges.shrink_to(FEW_EDGES);
         node.untried.clear();
         (node.number, node.turn, node.parent) = (number, turn, NONE);
         node.state = end.map_or(State::New, |_| State::End);

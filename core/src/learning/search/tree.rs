@@ -1,9 +1,11 @@
 //! One game's search: its root, and the way down to its next leaf.
 
+use std::cmp::Reverse;
+
 use super::{
     Method, Options, gumbel,
-    nodes::{GROWING, NONE, Nodes, State},
-    noise, puct,
+    nodes::{Choice, GROWING, NONE, Nodes, State},
+    numbers, puct,
 };
 use crate::Rng;
 
@@ -19,6 +21,8 @@ pub(super) struct Tree {
     noisy: Vec<f64>,
     /// For each of them, the simulations of this search.
     tries: Vec<u32>,
+    /// How many of them have ever been tried. Those stand first, and the others follow, the best first.
+    tried: usize,
     /// The uniform number by which its action is drawn.
     luck: f64,
 }
@@ -33,7 +37,7 @@ pub(super) struct Tip {
 impl Tree {
     pub fn new(root: u32, rng: Rng) -> Tree {
         let (noisy, tries) = Default::default();
-        Tree { root, rng, moves: 0, wanted: 0, begun: 0, noisy, tries, luck: 0.0 }
+        Tree { root, rng, moves: 0, wanted: 0, begun: 0, noisy, tries, tried: 0, luck: 0.0 }
     }
 
     /// Forgets its last search, but for the nodes, and is to run `simulations`.
@@ -53,10 +57,21 @@ impl Tree {
         self.noisy.resize(root.edges.len(), 0.0);
         self.tries.clear();
         self.tries.resize(root.edges.len(), 0);
-        self.luck = noise::uniform(&mut self.rng);
+        self.luck = numbers::uniform(&mut self.rng).into();
         match options.method {
-            Method::Puct => puct::prepare(root, options, &mut self.rng, &mut self.noisy),
-            Method::Gumbel => gumbel::prepare(root, options, &mut self.rng, &mut self.noisy),
+            Method::Puct => puct::prepare(root.choice(), options, &mut self.rng, &mut self.noisy),
+            Method::Gumbel => {
+                gumbel::prepare(root.choice(), options, &mut self.rng, &mut self.noisy)
+            }
+        }
+
+        self.tried =
+            root.edges.iter().rposition(|edge| !edge.is_untried()).map_or(0, |last| last + 1);
+        let (noisy, edges) = (&mut self.noisy[self.tried..], &mut root.edges[self.tried..]);
+        let mut rest: Vec<_> = noisy.iter().copied().zip(edges.iter().copied()).collect();
+        rest.sort_unstable_by_key(|(noisy, edge)| (Reverse(numbers::ordered(*noisy)), edge.action));
+        for (index, pair) in rest.into_iter().enumerate() {
+            (noisy[index], edges[index]) = pair;
         }
     }
 
@@ -68,11 +83,12 @@ impl Tree {
         options: &Options,
         scratch: &mut Vec<f64>,
     ) -> Option<Tip> {
-        let root = &nodes[self.root];
+        let all = nodes[self.root].choice();
+        let root = Choice { edges: &all.edges[..all.edges.len().min(self.tried + 1)], ..all };
         let first = match options.method {
             Method::Puct => puct::choose(root, options.exploration, |index, _| self.noisy[index]),
             Method::Gumbel => {
-                let considered = options.considered.min(root.edges.len());
+                let considered = options.considered.min(all.edges.len());
                 let round = gumbel::round(considered, self.wanted, self.begun);
                 if round.halves && root.edges.iter().any(|edge| edge.waiting > 0) {
                     return None;
@@ -97,13 +113,14 @@ impl Tree {
             parent = child;
             edge = match options.method {
                 Method::Puct => {
-                    puct::choose(node, options.exploration, |_, edge| edge.prior.into())
+                    puct::choose(node.choice(), options.exploration, |_, edge| edge.prior.into())
                 }
-                Method::Gumbel => gumbel::choose(node, scratch),
+                Method::Gumbel => gumbel::choose(node.choice(), scratch),
             };
         }
         self.begun += 1;
         self.tries[first] += 1;
+        self.tried = self.tried.max(first + 1);
         let tip = Tip { parent, edge: edge as u32 };
         nodes.climb(tip.parent, tip.edge, |edge, _| edge.waiting += 1);
         Some(tip)
@@ -116,7 +133,7 @@ impl Tree {
         options: &Options,
         policy: &mut Vec<f64>,
     ) -> (usize, f64) {
-        let root = &nodes[self.root];
+        let root = nodes[self.root].choice();
         match options.method {
             Method::Puct => {
                 policy.clear();
