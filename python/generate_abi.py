@@ -80,12 +80,12 @@ def table(header: str) -> str:
     for name, body in re.findall(r"(?s)typedef struct flipko_(\w+) \{(.*?)\}", header):
         fields = [f'        ("{field}", {kind}),' for field, kind in typed_names(body, ";")]
         lines += ["", "", f"class {name}(Sized):", "    _fields_ = (", *fields, "    )"]
-    lines += ["", ""]
+    lines += ["", "", "# fmt: off"]
     for result, name, parameters in re.findall(
         r"typedef (\w+) \(\*flipko_(\w+)\)\(([^)]*)\);", header
     ):
         lines += [f"{name} = c.CFUNCTYPE({', '.join(signature(result, parameters))})", ""]
-    lines += ["# The result, and then the parameters.", "# fmt: off"]
+    lines += ["# The result, and then the parameters."]
     lines.append("SIGNATURES: dict[str, list[Any]] = {")
     for result, name, parameters in re.findall(
         r"(?m)^(\w[\w *]*?)(flipko_\w+)\(([^)]*)\);", header

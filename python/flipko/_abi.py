@@ -546,12 +546,12 @@ class sampler_outputs(Sized):
     )
 
 
+# fmt: off
 interrupt_check = c.CFUNCTYPE(c.c_int32, c.c_void_p)
 
 evaluate = c.CFUNCTYPE(c.c_int32, c.c_void_p, c.c_size_t, c.POINTER(batch_outputs), c.POINTER(c.c_float), c.POINTER(c.c_float))
 
 # The result, and then the parameters.
-# fmt: off
 SIGNATURES: dict[str, list[Any]] = {
     "flipko_last_error": [c.c_char_p],
     "flipko_last_errno": [c.c_int32],
