@@ -84,7 +84,7 @@ struct Moment {
 impl Recipe {
     /// The symmetries that keep the board's shape.
     pub fn images(&self) -> Vec<Symmetry> {
-        Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(self.size) == self.size).collect()
+        self.size.symmetries().collect()
     }
 
     fn is_for(&self, record: &Record) -> bool {
