@@ -4,11 +4,12 @@ mod exercises;
 mod find;
 mod matches;
 mod records;
+mod show;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum, builder::TypedValueParser};
 use flipko_core::{Size, go::Rules, simd::Simd};
 
-pub use self::{exercises::*, find::FindArgs, matches::MatchArgs, records::*};
+pub use self::{exercises::*, find::FindArgs, matches::MatchArgs, records::*, show::ShowArgs};
 use crate::failure::Failure;
 
 /// The rules of Go and Reversi: replay, check, find, show, score and convert games, and referee matches.
