@@ -16,8 +16,8 @@ from python_search import OPENING
 
 SIMULATIONS = 32
 TREES = 256
-# mctx's fastest number of trees on one core, by the board's side.
-MCTX_TREES = {8: 64, 9: 16, 19: 1}
+# The fastest number of trees that was found for mctx on one core, by the board's side.
+MCTX_TREES = {8: 64, 9: 64, 19: 1}
 # The trees start from this many positions in turn.
 ROOTS = 16
 # The network gives a run of rows from a table, which starts at random below this row.
