@@ -20,6 +20,7 @@ mod report;
 mod score;
 mod show;
 mod sink;
+mod spreadsheet;
 
 use std::process::ExitCode;
 
