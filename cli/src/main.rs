@@ -14,6 +14,7 @@ mod input;
 #[cfg(unix)]
 mod matches;
 mod output;
+mod page;
 mod perft;
 mod png;
 mod report;

@@ -9,14 +9,14 @@ use flipko_formats::{
     records::{Entry, Node, Record, Replay},
 };
 
-use crate::{args::ShowArgs, failure::Failure, input, output, png, report};
+use crate::{args::ShowArgs, failure::Failure, input, output, page, png, report};
 
 pub fn is_png(path: &Path) -> Result<bool, Failure> {
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "png" || extension == "svg" => Ok(extension == "png"),
         _ if input::is_standard(path) => Ok(false),
         _ => Err(Failure::Usage(format!(
-            "{}: a picture's name ends in .svg or .png",
+            "{}: a picture's name ends in .svg or .png; `flipko show` also writes a page, .html",
             path.display()
         ))),
     }
@@ -34,9 +34,14 @@ pub fn present(
         let written = anstream::stdout().write_all(text.as_bytes());
         return written.map_err(|error| Failure::writing("stdout", error));
     };
-    let mut out = output::create(path, sources)?;
     let bytes = if is_png(path)? { png::render(&svg())? } else { svg().into_bytes() };
-    let written = out.write_all(&bytes).and_then(|()| output::uninterrupted(|| out.finish()));
+    save(&bytes, path, sources)
+}
+
+/// Writes a file whole, or not at all.
+pub fn save(bytes: &[u8], path: &Path, sources: &[impl AsRef<Path>]) -> Result<(), Failure> {
+    let mut out = output::create(path, sources)?;
+    let written = out.write_all(bytes).and_then(|()| output::uninterrupted(|| out.finish()));
     written.map_err(|error| Failure::writing(output::name(path), error))
 }
 
@@ -82,8 +87,11 @@ fn node<'a>(record: &'a Record, args: &ShowArgs) -> Result<Node<'a>, String> {
 }
 
 pub fn run(args: &ShowArgs) -> Result<(), Failure> {
+    if let Some(path) = args.output.as_deref().filter(|path| page::is_page(path)) {
+        return page::run(args, path);
+    }
     args.output.as_deref().map(is_png).transpose()?;
-    let entry = input::nth_game(&args.file, &args.read, args.game)?;
+    let entry = input::nth_game(&args.file, &args.read, args.game.unwrap_or(0))?;
     let record = input::parse(&entry)?;
     let fault =
         |why: String| Failure::in_file(entry.file(), format!("game {}: {why}", entry.index()));
@@ -103,7 +111,9 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     let mut picture = Picture::new(&game);
     picture.numbers = args.numbers;
     picture.describe(&info);
-    if let (Ok(node), None) = (node, &illegal) {
+    if illegal.is_some() {
+        picture.result = None;
+    } else if let Ok(node) = node {
         picture.annotate(node);
     }
     if let Some(area) = &args.crop {

@@ -12,5 +12,10 @@ pub mod records;
 mod picture;
 mod text;
 
+#[cfg(feature = "records")]
+mod page;
+
+#[cfg(feature = "records")]
+pub use page::{Page, PageError};
 pub use picture::{Picture, PictureError};
 pub use text::printable;

@@ -75,7 +75,7 @@ fn any_node_is_shown_with_its_markup_in_its_view() {
     A  B  C  D  E
 
 Black to move
-a long label at A18
+label \"a long label\" at A18
 Black <to> play.
 
 二眼
@@ -96,6 +96,67 @@ Black <to> play.
 
     let svg = flipko("show --move 0 -o -", PROBLEM).success();
     assert!(["A", "Black &lt;to&gt; play.", "二眼"].iter().all(|text| texts(&svg).contains(text)));
+}
+
+const LESSON: &str = "(;SZ[5]PB[Ann]BR[3k]PW[Ben]WR[1d]EV[Club <cup>]DT[2024-05-01]KM[6.5]RE[W+R]\
+    ;B[aa];W[bb](;B[cc];W[dd]LB[ee:2][ae:12345678])(;B[cb];W[db](;B[eb])(;B[ea])))";
+
+#[test]
+fn a_variation_counts_from_one_and_only_the_end_has_the_result() {
+    let caption = |flags: &str| {
+        let svg = flipko(&format!("show -o - {flags}"), LESSON).success();
+        texts(&svg).into_iter().find(|text| text.starts_with("Move")).unwrap().to_owned()
+    };
+    assert_eq!(caption("--numbers"), "Moves 1 to 4. Result: W+R");
+    assert_eq!(caption("--moves 1..3"), "Moves 1 to 3");
+    assert_eq!(caption("--move 2"), "Move 2: White B4");
+    assert_eq!(caption("--variation 1"), "Move 5: Black E4");
+    assert_eq!(caption("--variation 2 --numbers"), "Moves 1 to 3");
+    // With moves of the game beside them, they would repeat its numbers.
+    assert_eq!(caption("--variation 1 --moves 2.."), "Moves 2 to 5");
+    assert!(shown("--variation 1 --moves 3..", LESSON).contains(" 4  .  O  X1 O2(X3)"));
+
+    let games = "(;SZ[5];B[aa](;RE[B+1];W[bb])(;RE[W+2];W[cc]))";
+    assert!(shown("--variation 1 --moves 2..", games).contains("Move 2: White C3. Result: W+2"));
+}
+
+#[test]
+fn a_figure_has_the_facts_and_a_title_and_no_label_like_a_move() {
+    let svg = flipko("show -o - --numbers", LESSON).success();
+    assert!(svg.contains("<title>Ann 3k against Ben 1d. Moves 1 to 4. Result: W+R</title>"));
+    let all = texts(&svg).join(" ");
+    for part in ["Ann 3k", "Ben 1d", "Club &lt;cup&gt;, 2024-05-01, Komi 6.5"] {
+        assert!(all.contains(part), "{part}: {all}");
+    }
+    assert!(shown("--moves 1..", LESSON).contains("label \"2\" at E1, label \"12345678\" at A1"));
+}
+
+#[test]
+fn a_page_has_what_can_be_shown_and_refuses_what_is_too_large() {
+    let scratch = Scratch::new();
+    scratch
+        .write("some.sgf", "(;SZ[5];B[aa]C[Kept.];W[aa]C[Lost.])(;SZ[99])(;SZ[5]PB[Last];B[cc])");
+    let ran = scratch.sh("flipko show some.sgf -o some.html");
+    assert!(ran.stderr.contains("game 0: move 2, White A5") && ran.stderr.contains("game 1"));
+    assert_eq!(ran.code, Some(1));
+    let page = scratch.sh("cat some.html").success();
+    assert!(["Kept.", "Not shown: move 2", "Last against"].iter().all(|it| page.contains(it)));
+    assert!(!page.contains("Lost."));
+    assert!(
+        !scratch
+            .sh("flipko show some.sgf --game 2 -o one.html && cat one.html")
+            .success()
+            .contains("Kept.")
+    );
+
+    scratch.sh("flipko show some.sgf --move 1 -o a.html").fails(2, "--move is only for");
+    scratch.sh("flipko show some.sgf --crop Z9 -o a.html").fails(2, "cannot crop");
+    scratch.sh("echo nothing | flipko show -o a.html").fails(1, "no game found");
+    scratch.write("long.sgf", format!("(;{})", ";C[]".repeat(2000)));
+    scratch.sh("flipko show long.sgf -o a.html").fails(1, "more than 2000 nodes");
+    scratch.write("wide.sgf", format!("(;{})", "(;C[])".repeat(250_000)));
+    scratch.sh("flipko show wide.sgf -o a.html").fails(1, "at most 250000 nodes");
+    scratch.sh("test ! -e a.html").success();
 }
 
 #[test]

@@ -18,7 +18,7 @@ O White
  1  . . . . X  1
     A B C D E
 
-Move 1: White C3. Result: W+R
+Move 1: White C3
 ";
     assert_eq!(flipko("show --move 1", GAME).success(), expected);
     assert!(!flipko("check --json", GAME).success().contains(['\x1b', '\u{9b}']));

@@ -49,8 +49,9 @@ pub enum Command {
         flipko find games/ --pattern joseki.txt --corner --next"
     )]
     Find(Box<FindArgs>),
-    /// Show a position or a figure of a record, in the terminal or as a picture
+    /// Show a position or a figure of a record, in the terminal or as a picture, or all of it as a page
     #[command(after_help = "Examples:\n  flipko show game.sgf --moves 51..100 -o figure.svg\n  \
+        flipko show lesson.sgf -o lesson.html\n  \
         flipko show problem.sgf --move 0 --crop stones")]
     Show(ShowArgs),
     /// Count the last board of each game, finding the dead stones in Go

@@ -12,9 +12,9 @@ pub struct ShowArgs {
     /// The record
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// Which game of the file, from 0
-    #[arg(long, value_name = "N", default_value = "0")]
-    pub game: usize,
+    /// Which game of the file, from 0 [default: the first; in a page, all]
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
     /// The position after this move; 0 is the start [default: the last]
     #[arg(long = "move", value_name = "N")]
     pub number: Option<usize>,
@@ -30,10 +30,10 @@ pub struct ShowArgs {
     /// Show a part of the board: two corners as in A1:H8, stones, or none [default: the record's VW]
     #[arg(long, value_name = "AREA")]
     pub crop: Option<String>,
-    /// Write a picture, .svg or .png
+    /// Write a picture, .svg or .png, or a page to step through and to print, .html
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
-    /// Make the picture a figure of all the moves so far
+    /// Make the picture a figure of all the moves so far, or of those of its variation
     #[arg(long, requires = "output")]
     pub numbers: bool,
     /// Replay Go by these rules, and not by the record's

@@ -59,10 +59,11 @@ fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
 
     let Counted { record, game, count } = &counted;
     let result = count.verdict().to_string();
+    let mut info = record.info().clone();
+    info.komi = args.komi.or(info.komi);
     let mut picture = Picture::new(game);
-    picture.black_name = record.info().black_name.as_deref();
-    picture.white_name = record.info().white_name.as_deref();
     picture.result = Some(&result);
+    picture.describe(&info);
     if let Settlement::Go(score) = count {
         picture.score = Some(score);
     }

@@ -23,6 +23,11 @@ impl Numbering {
         self.0.insert(place, number);
     }
 
+    /// Gives the move at `place` the number 1, unless the record has given it another.
+    pub fn restart(&mut self, place: usize) {
+        self.0.entry(place).or_insert(1);
+    }
+
     pub fn of(&self, place: usize) -> usize {
         let given = self.0.range(..=place).next_back();
         given.map_or(place, |(first, &number)| usize::from(number) + place - first)

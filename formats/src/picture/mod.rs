@@ -11,16 +11,12 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 pub(crate) use figure::Numbering;
 use flipko_core::{Color, Game, Point, go};
-pub(crate) use scene::{Connector, Edges, Mark, Scene, Window};
+pub(crate) use scene::{Connector, Edges, Mark, Scene, Spot, Window};
 pub use sketch::Sketch;
+pub(crate) use svg::{CELL, escaped};
 
 use self::{figure::numbered_moves, scene::Player};
 use crate::{printable, text::quoted};
-
-/// The empty lines that cropping leaves beside the stones.
-const MARGIN: usize = 1;
-/// An edge that is no further off than this is kept, since it matters to the stones.
-const NEAR_EDGE: usize = 3;
 
 /// A diagram of a game as it stands, for a page or a terminal. Its texts may hold anything: they
 /// are made [`printable`] and escaped.
@@ -28,16 +24,19 @@ const NEAR_EDGE: usize = 3;
 #[non_exhaustive]
 pub struct Picture<'a> {
     pub(crate) game: &'a Game,
-    /// Whether the SVG is a figure of all the moves: see [`Picture::number_moves`].
+    /// Whether the SVG is a figure of all the moves, or of those of its variation: see [`Picture::number_moves`].
     pub numbers: bool,
     /// The player of Black.
     pub black_name: Option<&'a str>,
     /// The player of White.
     pub white_name: Option<&'a str>,
-    /// The result of the game.
+    /// The result of the game. A picture that stops short of the game's end leaves it out.
     pub result: Option<&'a str>,
     /// The count of a game of Go, whose dead stones, territory and added moves are then shown.
     pub score: Option<&'a go::Score>,
+    pub(crate) ranks: [Option<&'a str>; 2],
+    /// The event, the date and the komi.
+    pub(crate) facts: Vec<String>,
     range: Option<RangeInclusive<usize>>,
     crop: Option<Crop>,
     pub(crate) markup: Markup,
@@ -59,6 +58,22 @@ pub(crate) struct Markup {
     pub view: Vec<Point>,
     pub texts: Vec<String>,
     pub numbering: Numbering,
+    /// In a variation: the place of the move with which it leaves the game.
+    pub fork: Option<usize>,
+    /// Whether the game goes on after the node.
+    pub goes_on: bool,
+}
+
+impl Markup {
+    /// The numbers in a figure that starts at the place `first`. A variation counts from 1, unless the
+    /// figure also has moves of the game, whose numbers it would repeat.
+    pub fn numbering_from(&self, first: usize) -> Numbering {
+        let mut numbering = self.numbering.clone();
+        if let Some(fork) = self.fork.filter(|&fork| fork <= first) {
+            numbering.restart(fork);
+        }
+        numbering
+    }
 }
 
 /// Why a picture cannot be drawn as asked.
@@ -91,6 +106,8 @@ impl<'a> Picture<'a> {
             white_name: None,
             result: None,
             score: None,
+            ranks: [None; 2],
+            facts: Vec::new(),
             range: None,
             crop: None,
             markup: Markup::default(),
@@ -129,10 +146,15 @@ impl<'a> Picture<'a> {
         Ok(())
     }
 
+    pub(crate) fn crop_to(&mut self, window: Window) {
+        self.crop = Some(Crop::To(window));
+    }
+
     /// The diagram as an SVG document.
     pub fn svg(&self) -> String {
         let count = numbered_moves(self.game).len();
-        let all = (self.numbers && count > 0).then_some(1..=count);
+        let first = self.markup.fork.filter(|&fork| fork <= count).unwrap_or(1);
+        let all = (self.numbers && count > 0).then_some(first..=count);
         self.scene(self.range.clone().or(all)).svg()
     }
 
@@ -143,7 +165,7 @@ impl<'a> Picture<'a> {
         self.scene(self.range.clone()).text(ansi)
     }
 
-    fn scene(&self, range: Option<RangeInclusive<usize>>) -> Scene {
+    pub(crate) fn scene(&self, range: Option<RangeInclusive<usize>>) -> Scene {
         let game = match &range {
             Some(range) => Cow::Owned(figure::cut(self.game, *range.end())),
             None => Cow::Borrowed(self.game),
@@ -156,10 +178,13 @@ impl<'a> Picture<'a> {
         };
         let mut scene = Scene::empty(game.kind(), game.size(), window);
         scene.players = Color::BOTH.map(|color| self.player(&game, color)).into();
-        scene.caption = self.caption(&game, range.as_ref());
+        let numbering =
+            self.markup.numbering_from(range.as_ref().map_or(0, |range| *range.start()));
+        scene.caption = self.caption(&game, range.as_ref(), &numbering);
+        scene.facts = printable(&self.facts.join(", "));
         let is_figure = range.is_some();
         match range {
-            Some(range) => figure::lay_out(&mut scene, &game, range, &self.markup.numbering),
+            Some(range) => figure::lay_out(&mut scene, &game, range, &numbering),
             None => self.lay_out_stones(&mut scene),
         }
         self.add_markup(&mut scene, is_figure);
@@ -199,8 +224,10 @@ impl<'a> Picture<'a> {
         }
         for (point, label) in self.markup.labels.iter().filter(|(point, _)| size.contains(*point)) {
             let label = printable(label.trim());
-            if scene.spot(*point).label.is_some() || wrap::columns(&label) > Scene::LABEL_COLUMNS {
-                scene.notes.push(format!("{label} at {}", scene.name(*point)));
+            let is_like_a_move = is_figure && label.parse::<u32>().is_ok();
+            let is_too_long = wrap::columns(&label) > Scene::LABEL_COLUMNS;
+            if scene.spot(*point).label.is_some() || is_too_long || is_like_a_move {
+                scene.notes.push(format!("label \"{label}\" at {}", scene.name(*point)));
             } else if !label.is_empty() {
                 scene.spot_mut(*point).label = Some(label);
             }
@@ -221,13 +248,20 @@ impl<'a> Picture<'a> {
                 discs => format!("{discs} discs"),
             },
         };
-        Player { color, name: name.map_or_else(|| color.to_string(), printable), count }
+        let name = name.map_or_else(|| color.to_string(), printable);
+        let rank = self.ranks[color as usize].map_or(String::new(), printable);
+        Player { color, name, rank, count }
     }
 
     /// The moves or the last move, and the result.
-    fn caption(&self, game: &Game, range: Option<&RangeInclusive<usize>>) -> String {
+    fn caption(
+        &self,
+        game: &Game,
+        range: Option<&RangeInclusive<usize>>,
+        numbering: &Numbering,
+    ) -> String {
         let moves = numbered_moves(game);
-        let number = |place| self.markup.numbering.of(place);
+        let number = |place| numbering.of(place);
         let last = match (range, moves.last()) {
             (Some(range), _) if range.start() < range.end() => {
                 format!("Moves {} to {}", number(*range.start()), number(*range.end()))
@@ -238,7 +272,10 @@ impl<'a> Picture<'a> {
             }
             (_, None) => format!("{} to move", game.turn()),
         };
-        match self.result {
+        let is_end = self.markup.fork.is_none()
+            && !self.markup.goes_on
+            && moves.len() == numbered_moves(self.game).len();
+        match self.result.filter(|_| is_end) {
             Some(result) => format!("{last}. Result: {}", printable(result)),
             None => last,
         }
@@ -252,12 +289,7 @@ fn crop_to_stones(scene: &mut Scene) {
     };
     let mut points: Vec<_> = scene.size.points().filter(has_something).collect();
     points.extend(scene.links.iter().flat_map(|link| [link.from, link.to]));
-    let Some(Window { rows, cols }) = Window::around(points.into_iter()) else { return };
-    let widened = |span: std::ops::Range<usize>, side: usize| {
-        let start = if span.start <= NEAR_EDGE { 0 } else { span.start - MARGIN };
-        let end = if span.end + NEAR_EDGE >= side { side } else { span.end + MARGIN };
-        start..end
-    };
-    let size = scene.size;
-    scene.crop(Window { rows: widened(rows, size.height()), cols: widened(cols, size.width()) });
+    if let Some(window) = Window::around(points.into_iter()) {
+        scene.crop(window.widened(scene.size));
+    }
 }

@@ -4,8 +4,13 @@ use std::ops::Range;
 
 use flipko_core::{Color, Kind, Point, Size};
 
+/// The empty lines that cropping leaves beside the stones.
+const MARGIN: usize = 1;
+/// An edge that is no further off than this is kept, since it matters to the stones.
+const NEAR_EDGE: usize = 3;
+
 /// A shape on a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
     Triangle,
     Square,
@@ -23,7 +28,7 @@ pub(crate) struct Connector {
 }
 
 /// What is drawn on one point.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Spot {
     pub stone: Option<Color>,
     pub is_dead: bool,
@@ -37,7 +42,7 @@ pub(crate) struct Spot {
 }
 
 /// The part of a board that is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Window {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -54,6 +59,16 @@ impl Window {
             Some(points.clone().map(of).min()?..points.clone().map(of).max()? + 1)
         };
         Some(Window { rows: span(Point::row)?, cols: span(Point::col)? })
+    }
+
+    /// With a margin, and out to any edge of the board that is near.
+    pub fn widened(self, size: Size) -> Window {
+        let widened = |span: Range<usize>, side: usize| {
+            let start = if span.start <= NEAR_EDGE { 0 } else { span.start - MARGIN };
+            let end = if span.end + NEAR_EDGE >= side { side } else { span.end + MARGIN };
+            start..end
+        };
+        Window { rows: widened(self.rows, size.height()), cols: widened(self.cols, size.width()) }
     }
 
     pub fn contains(&self, point: Point) -> bool {
@@ -77,8 +92,17 @@ pub(crate) struct Edges {
 pub(crate) struct Player {
     pub color: Color,
     pub name: String,
+    /// Empty if it is unknown.
+    pub rank: String,
     /// The discs in Reversi, and any captures in Go.
     pub count: String,
+}
+
+impl Player {
+    /// The name, and any rank.
+    pub fn title(&self) -> String {
+        format!("{} {}", self.name, self.rank).trim_end().to_owned()
+    }
 }
 
 /// Every text in it is [`printable`](crate::printable).
@@ -95,6 +119,8 @@ pub(crate) struct Scene {
     pub caption: String,
     /// Short items below the caption, such as `38 at 15`, none of which is broken across lines.
     pub notes: Vec<String>,
+    /// Below those: the event, the date and the komi.
+    pub facts: String,
     /// Below those: lines of prose, to be wrapped.
     pub prose: Vec<String>,
     /// Below that: two columns of text, and then numbers.
@@ -117,6 +143,7 @@ impl Scene {
             players: Vec::new(),
             caption: String::new(),
             notes: Vec::new(),
+            facts: String::new(),
             prose: Vec::new(),
             table: Vec::new(),
         };
@@ -144,6 +171,12 @@ impl Scene {
 
     pub fn name(&self, point: Point) -> String {
         self.kind.format_move(self.size, point.into())
+    }
+
+    /// Who plays whom, if the diagram is of a game.
+    pub fn pairing(&self) -> Option<String> {
+        let [black, white] = &self.players[..] else { return None };
+        Some(format!("{} against {}", black.title(), white.title()))
     }
 
     pub fn has_star(&self, point: Point) -> bool {

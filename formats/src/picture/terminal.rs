@@ -31,7 +31,7 @@ impl Scene {
             let side = player.color as usize;
             let stone = paint(STONES[side], if ansi { "●" } else { ["X", "O"][side] });
             let count = if player.count.is_empty() { "" } else { &format!(" ({})", player.count) };
-            out += &format!("{stone}{reset} {}{count}\n", player.name);
+            out += &format!("{stone}{reset} {}{count}\n", player.title());
         }
         if !self.players.is_empty() {
             out += "\n";

@@ -32,14 +32,15 @@ pub(super) fn lines<'a>(pieces: impl Iterator<Item = &'a str>, room: usize) -> V
 }
 
 impl super::Scene {
-    /// The notes and the prose, in lines of up to `room` columns.
+    /// The notes, the facts and the prose, in lines of up to `room` columns.
     pub(super) fn text_below(&self, room: usize) -> Vec<String> {
         let mut below = Vec::new();
         if let Some((last, others)) = self.notes.split_last() {
             let others: Vec<_> = others.iter().map(|note| format!("{note},")).collect();
             below = lines(others.iter().chain([last]).map(String::as_str), room);
         }
-        for line in &self.prose {
+        let facts = Some(&self.facts).filter(|facts| !facts.is_empty());
+        for line in facts.into_iter().chain(&self.prose) {
             below.extend(lines(line.split_whitespace(), room));
         }
         below

@@ -3,10 +3,10 @@
 use flipko_core::{Color, Kind, Point};
 
 use super::shapes::{self, FILLS, RED, disc, label, path, ring};
-use crate::picture::{Mark, Scene, wrap::columns};
+use crate::picture::{Mark, Scene, Spot, wrap::columns};
 
 /// From one point to the next.
-const STEP: usize = 32;
+pub const STEP: usize = 32;
 /// Round the board, for the coordinates.
 const BORDER: usize = 24;
 /// The size of a label's letters, by its columns.
@@ -38,11 +38,11 @@ const REVERSI: Colors = Colors {
 };
 
 impl Scene {
-    pub(super) fn board_width(&self) -> usize {
+    pub fn board_width(&self) -> usize {
         self.window.cols.len() * STEP + 2 * BORDER
     }
 
-    pub(super) fn board_height(&self) -> usize {
+    pub fn board_height(&self) -> usize {
         self.window.rows.len() * STEP + 2 * BORDER
     }
 
@@ -59,7 +59,21 @@ impl Scene {
         BORDER + (row - self.window.rows.start) * STEP + STEP / 2
     }
 
+    /// The top left of the square round a point in the window.
+    pub fn corner(&self, point: Point) -> [usize; 2] {
+        [self.x(point.col()) - STEP / 2, self.y(point.row()) - STEP / 2]
+    }
+
     pub(super) fn draw_board(&self, parts: &mut Vec<String>) {
+        self.draw_grid(parts);
+        for point in self.window.points() {
+            self.draw_spot(parts, self.spot(point), self.corner(point));
+        }
+        self.draw_links(parts);
+    }
+
+    /// The board with nothing on it.
+    pub fn draw_grid(&self, parts: &mut Vec<String>) {
         let width = self.board_width();
         let height = self.board_height();
         let fill = self.colors().board;
@@ -67,9 +81,9 @@ impl Scene {
         self.draw_lines(parts);
         self.draw_dots(parts);
         self.draw_coordinates(parts);
-        for point in self.window.points() {
-            self.draw_spot(parts, point);
-        }
+    }
+
+    pub fn draw_links(&self, parts: &mut Vec<String>) {
         for link in &self.links {
             if self.window.contains(link.from) && self.window.contains(link.to) {
                 let [from, to] =
@@ -138,11 +152,10 @@ impl Scene {
         }
     }
 
-    fn draw_spot(&self, parts: &mut Vec<String>, point: Point) {
-        let spot = self.spot(point);
+    /// Draws `spot` in the square that has this top left.
+    pub fn draw_spot(&self, parts: &mut Vec<String>, spot: &Spot, corner: [usize; 2]) {
         let colors = self.colors();
-        let x = self.x(point.col());
-        let y = self.y(point.row());
+        let [x, y] = corner.map(|start| start + STEP / 2);
         let radius = if self.kind == Kind::Go { 15.2 } else { 13.0 };
         let is_territory = matches!(spot.mark, Some(Mark::Territory(_)));
         let is_written_on =

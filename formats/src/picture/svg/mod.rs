@@ -4,7 +4,8 @@
 mod board;
 mod shapes;
 
-use self::shapes::{escaped, stone};
+use self::shapes::stone;
+pub(crate) use self::{board::STEP as CELL, shapes::escaped};
 use super::{Scene, wrap};
 
 const MARGIN: usize = 12;
@@ -47,10 +48,12 @@ impl Scene {
         let caption_end = top + board_height + LINE;
         let height = caption_end + (below.len() + self.table.len()) * CLOSE_LINE + MARGIN;
 
+        let title = self.pairing().map_or(String::new(), |pairing| pairing + ". ") + &self.caption;
         let mut parts = vec![
             format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, 'DejaVu Sans', sans-serif" font-size="{FONT}">"#
             ),
+            format!("<title>{}</title>", escaped(&title)),
             format!(r##"<rect width="{width}" height="{height}" fill="#fff"/>"##),
         ];
         self.draw_players(&mut parts, width);
@@ -82,8 +85,8 @@ impl Scene {
             let middle = MARGIN + LINE * line + LINE / 2;
             let y = middle + 5;
             let count = &player.count;
-            let name =
-                fitted(&player.name, width - 2 * MARGIN - LINE - count.len() * FONT * 6 / 10);
+            let room = width - 2 * MARGIN - LINE - count.len() * FONT * 6 / 10;
+            let name = fitted(&player.title(), room);
             parts.push(stone(MARGIN + 8, middle, 7.5, player.color));
             parts.push(format!(r#"<text x="{}" y="{y}">{name}</text>"#, MARGIN + LINE));
             let x = width - MARGIN;

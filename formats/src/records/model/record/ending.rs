@@ -3,7 +3,7 @@
 use flipko_core::{Color, Game, Move, Point, go};
 
 use super::{NodeError, Record, replay::cursor_at};
-use crate::records::model::properties::{SETUPS, TERRITORY};
+use crate::records::model::properties::TERRITORY;
 
 /// The points that are marked as Black's, and as White's.
 pub(in crate::records) struct Territory(pub [Vec<Point>; 2]);
@@ -16,8 +16,7 @@ impl Territory {
         }
         let mut last = None;
         for node in record.main_line() {
-            let sets_up = node.names().any(|name| SETUPS.iter().any(|&(setup, _)| setup == name));
-            if sets_up || matches!(node.played()?, Some((_, Move::Place(_)))) {
+            if node.sets_up() || matches!(node.played()?, Some((_, Move::Place(_)))) {
                 last = None;
             }
             if node.names().any(|name| TERRITORY.contains(&name)) {

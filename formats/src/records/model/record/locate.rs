@@ -1,7 +1,7 @@
 //! Finding a node by numbers that a reader of the file can count.
 
 use super::{Node, Record};
-use crate::records::model::{NodeId, properties};
+use crate::records::model::NodeId;
 
 pub(super) fn variation(record: &Record, number: usize) -> Option<Vec<Node<'_>>> {
     let tree = record.tree();
@@ -22,8 +22,7 @@ pub(super) fn node_after(record: &Record, variation: usize, number: usize) -> Op
         if has_move {
             moves += 1;
         }
-        let sets_up = || node.names().any(|name| name != "PL" && properties::is_setup(name));
-        if moves == number && (found.is_none() || sets_up()) {
+        if moves == number && (found.is_none() || node.sets_up()) {
             found = Some(node);
         }
     }

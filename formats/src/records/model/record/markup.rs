@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Picture,
-    picture::{Connector, Mark, Markup, Numbering},
+    picture::{Connector, Mark, Markup},
     records::model::{Info, properties},
 };
 
@@ -23,15 +23,22 @@ const MARKS: [(&str, Mark); 7] = [
 ];
 
 impl<'a> Picture<'a> {
-    /// Takes from the facts of a record what it has not been given.
+    /// Adds the ranks, event, date and komi of a record, and its names and result unless it has others.
     pub fn describe(&mut self, info: &'a Info) {
         self.black_name = self.black_name.or(info.black_name.as_deref());
         self.white_name = self.white_name.or(info.white_name.as_deref());
         self.result = self.result.or(info.result.as_deref());
+        let known = |text: &'a Option<String>| {
+            text.as_deref().filter(|&text| !matches!(text.trim(), "" | "?"))
+        };
+        self.ranks = [known(&info.black_rank), known(&info.white_rank)];
+        let komi = info.komi.map(|komi| format!("Komi {komi}"));
+        let texts = [known(&info.event), known(&info.date)].into_iter().flatten();
+        self.facts = texts.map(str::to_owned).chain(komi).collect();
     }
 
     /// Adds the labels, marks, lines and comment of `node`, crops the board to its `VW`, and numbers
-    /// the moves as `MN` says. A value that cannot be read is named below the diagram.
+    /// the moves as `MN` says, and those of a variation from 1. A value that cannot be read is named below the diagram.
     pub fn annotate(&mut self, node: Node<'_>) {
         let mut markup = Markup::default();
         let mut faults = Vec::new();
@@ -66,25 +73,32 @@ impl<'a> Picture<'a> {
         }
         markup.texts.extend(["N", "C"].into_iter().filter_map(|name| node.text(name)));
         markup.texts.extend(faults.iter().map(|fault| format!("Not drawn: {fault}")));
-        markup.numbering = numbering(node);
+        place(node, &mut markup);
         self.markup = markup;
     }
 }
 
-/// The numbers that `MN` gives on the way to `node`. In a node with no move, it numbers the next.
-fn numbering(node: Node<'_>) -> Numbering {
-    let mut numbering = Numbering::default();
+/// Notes where `node` stands in its game, and the numbers that `MN` gives on the way to it. In a node
+/// with no move, that numbers the next.
+fn place(node: Node<'_>, markup: &mut Markup) {
+    let tree = node.record.tree();
     let mut moves = 0;
-    for id in node.record.tree().path(node.id) {
-        let node = Node { id, ..node };
-        if let Some(number) = node.text("MN").and_then(|text| text.trim().parse().ok()) {
-            numbering.set(moves + 1, number);
+    for id in tree.path(node.id) {
+        let step = Node { id, ..node };
+        if let Some(number) = step.text("MN").and_then(|text| text.trim().parse().ok()) {
+            markup.numbering.set(moves + 1, number);
         }
-        if matches!(node.played(), Ok(Some((_, mv))) if node.record.kind().counts(mv)) {
-            moves += 1;
+        if tree.parent(id).is_some_and(|parent| tree.children(parent)[0] != id) {
+            markup.fork.get_or_insert(moves + 1);
         }
+        // A branch with facts of its own is a game, and no variation.
+        if markup.fork.is_some() && tree.has_game_info(id) {
+            markup.fork = None;
+        }
+        moves += usize::from(step.has_numbered_move());
     }
-    numbering
+    let mut later = std::iter::successors(node.children().next(), |node| node.children().next());
+    markup.goes_on = later.any(Node::has_numbered_move);
 }
 
 fn ends(node: Node<'_>, name: &str, value: &str) -> Result<[Point; 2], NodeError> {

@@ -106,6 +106,16 @@ impl<'a> Node<'a> {
         route::game(self, rules)
     }
 
+    /// Whether it holds a move that players number, which a pass in Reversi is not.
+    pub(crate) fn has_numbered_move(self) -> bool {
+        matches!(self.played(), Ok(Some((_, mv))) if self.record.kind().counts(mv))
+    }
+
+    /// Whether it puts stones on the board or takes them off, other than by a move.
+    pub(crate) fn sets_up(self) -> bool {
+        self.names().any(|name| properties::SETUPS.iter().any(|&(setup, _)| setup == name))
+    }
+
     pub(super) fn values(self, name: &str) -> &'a [CompactString] {
         self.record.tree().values(self.id, name)
     }
