@@ -2181,7 +2181,10 @@ flipko_status flipko_writer_lost(const struct flipko_writer *writer,
 
 /* ==== 16. Finding games ======================================================================= */
 
-/** A fact to find games by: a part of either player's name, in any letter case. */
+/**
+ * A fact to find games by: a part of either player's name, or its words in any order.
+ * Letter case and accents do not matter.
+ */
 #define FLIPKO_BY_PLAYER 0
 /** A fact to find games by: a part of Black's name. */
 #define FLIPKO_BY_BLACK 1
@@ -2205,6 +2208,10 @@ flipko_status flipko_writer_lost(const struct flipko_writer *writer,
 #define FLIPKO_BY_KOMI 10
 /** A fact to find games by: a range of the number of moves. */
 #define FLIPKO_BY_LENGTH 11
+/** A fact to find games by: the tournament or match, matched as a name is. */
+#define FLIPKO_BY_EVENT 12
+/** A fact to find games by: the place or server, matched as a name is. */
+#define FLIPKO_BY_PLACE 13
 /** A flag of a pattern: match it only with its top left in a corner. */
 #define FLIPKO_MATCH_CORNER 1
 /** A flag of a pattern: do not match it turned or mirrored. */

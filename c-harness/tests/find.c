@@ -19,7 +19,7 @@ int main(void) {
     flipko_reader *reader = games();
     int32_t moves;
     OK(flipko_query_new(&query));
-    OK(flipko_query_require(query, FLIPKO_BY_PLAYER, "ann"));
+    OK(flipko_query_require(query, FLIPKO_BY_PLAYER, "\xC3\xA1nn")); /* With an accent. */
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_query_require(query, FLIPKO_BY_KOMI, "six"));
     FAILS(FLIPKO_UNREADABLE, flipko_query_set_pattern(query, "XO\n.", 0));
     FAILS(FLIPKO_INVALID_ARGUMENT, flipko_query_set_pattern(query, "XO", 8));

@@ -7,18 +7,24 @@ use flipko_formats::records::{Audit, Entry, NodeError};
 
 use crate::{
     args::CheckArgs,
-    console::Console,
+    console::{Console, Said},
     failure::Failure,
     output,
     report::{self, GameRow, Status, count, json_line},
+    table::{Columns, Table},
 };
 
 /// A file can invent any number of rule sets; a few make the point.
 const MOST_UNKNOWN_RULES: usize = 10;
 
+struct Check {
+    args: CheckArgs,
+    columns: Columns,
+}
+
 #[derive(Default)]
-pub struct Checked {
-    lines: String,
+struct Checked {
+    said: Said,
     ok: usize,
     illegal: usize,
     unreadable: usize,
@@ -33,7 +39,14 @@ pub struct Checked {
 
 impl Checked {
     fn say(&mut self, line: &str) {
-        self.lines.extend([line, "\n"]);
+        self.said.lines.extend([line, "\n"]);
+    }
+
+    fn give_row(&mut self, row: &GameRow, Check { args, columns }: &Check) {
+        if args.json {
+            self.say(&json_line(row));
+        }
+        self.said.cells = args.table.csv.is_some().then(|| columns.cells(row));
     }
 
     fn note_unknown_rules(&mut self, name: &str, games: usize) {
@@ -42,15 +55,15 @@ impl Checked {
         *self.unknown_rules.entry(name.to_owned()).or_default() += games;
     }
 
-    fn check(&mut self, entry: &Entry, args: &CheckArgs) -> Status {
+    fn check(&mut self, entry: &Entry, check: &Check) -> Status {
+        let args = &check.args;
         let record = match entry.parse() {
             Ok(record) => record,
-            Err(error) if args.json => {
-                self.say(&json_line(&GameRow::unreadable(entry, &error)));
-                return Status::Error;
-            }
             Err(error) => {
-                self.say(&report::unreadable(entry, &error));
+                self.give_row(&GameRow::unreadable(entry, &error), check);
+                if !args.json {
+                    self.say(&report::unreadable(entry, &error));
+                }
                 return Status::Error;
             }
         };
@@ -71,10 +84,11 @@ impl Checked {
             (None, Some(first)) if !matches!(first.error, NodeError::Illegal(_)) => Status::Error,
             _ => Status::Illegal,
         };
-        if args.json {
+        if args.json || args.table.csv.is_some() {
             let row = GameRow::replayed(entry, status, &record, &reached, variations.as_deref());
-            self.say(&json_line(&row.audited(audit)));
-        } else {
+            self.give_row(&row.audited(audit), check);
+        }
+        if !args.json {
             reached.illegal.iter().for_each(|illegal| self.say(&report::illegal(entry, illegal)));
             bad.iter().for_each(|bad| self.say(&report::bad_variation(entry, bad)));
             if let Some(Audit::Contradicts(counted)) = audit {
@@ -84,9 +98,9 @@ impl Checked {
         status
     }
 
-    fn of(entry: &Entry, args: &CheckArgs) -> Checked {
+    fn of(entry: &Entry, check: &Check) -> Checked {
         let mut checked = Checked::default();
-        match checked.check(entry, args) {
+        match checked.check(entry, check) {
             Status::Ok => checked.ok += 1,
             Status::Illegal => checked.illegal += 1,
             Status::WrongResult => checked.wrong_results += 1,
@@ -109,7 +123,7 @@ impl Checked {
     }
 }
 
-impl Work for CheckArgs {
+impl Work for Check {
     type Done = Checked;
 
     fn on(&self, entry: &Entry) -> Checked {
@@ -117,16 +131,22 @@ impl Work for CheckArgs {
     }
 
     fn is_slow(&self) -> bool {
-        self.results
+        self.args.results
     }
 }
 
 pub fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let mut console = Console::new(&args.paths);
+    output::keep_apart(args.json, args.table.csv.as_deref(), None)?;
+    let columns = GameRow::columns(&[
+        if args.variations { "illegal/variation variations bad_variations" } else { "" },
+        if args.results { "audit counted" } else { "" },
+    ]);
+    let table = Table::open(args.table.csv.as_deref(), &columns, &args.paths)?;
+    let mut console = Console::new(&args.paths, table, args.table.skipped);
     let mut total = Checked::default();
-    let check = args.clone();
+    let check = Check { args: args.clone(), columns };
     let skipped = console.run_pass(&args.paths, &args.read, args.jobs, check, |console, game| {
-        console.say(&game.lines);
+        console.say(&game.said);
         total.add(game);
     });
     let faulty = total.illegal + total.unreadable + total.wrong_results;

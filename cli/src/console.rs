@@ -10,14 +10,31 @@ use flipko_corpus::{Pass, Reader, Work};
 use flipko_formats::records::Entry;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{args::ReadArgs, failure::Failure, input, output, report::count};
+use crate::{
+    args::ReadArgs,
+    failure::Failure,
+    input, output,
+    report::{self, count},
+    table::{Cells, Table},
+};
 
 /// Lines are held back until there are this many bytes of them, or the last were printed this long
 /// ago.
 const HELD_BYTES: usize = 32 << 10;
 const HELD_TIME: Duration = Duration::from_millis(50);
 
+/// What is given out for one game.
+#[derive(Default)]
+pub struct Said {
+    /// Whole lines for stdout.
+    pub lines: String,
+    /// Its row, if there is a table.
+    pub cells: Option<Cells>,
+}
+
 pub struct Console {
+    table: Option<Table>,
+    names_skipped: bool,
     held: String,
     printed_at: Option<Instant>,
     bar: Option<ProgressBar>,
@@ -25,13 +42,26 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(paths: &[PathBuf]) -> Console {
-        Console { held: String::new(), printed_at: None, bar: bar_over(paths), failure: None }
+    pub fn new(paths: &[PathBuf], table: Option<Table>, names_skipped: bool) -> Console {
+        let bar = bar_over(paths);
+        Console { table, names_skipped, held: String::new(), printed_at: None, bar, failure: None }
     }
 
-    /// Adds whole lines for stdout.
-    pub fn say(&mut self, lines: &str) {
-        self.held += lines;
+    /// Gives out the lines and the row. A table on stdout has it to itself.
+    pub fn say(&mut self, said: &Said) {
+        if !self.table.as_ref().is_some_and(Table::is_on_stdout) {
+            self.held += &said.lines;
+        }
+        if let (Some(table), Some(cells)) = (&mut self.table, &said.cells)
+            && let Err(failure) = table.add(cells)
+        {
+            self.fail(failure);
+        }
+    }
+
+    /// Leaves the table's file as it was.
+    pub fn drop_table(&mut self) {
+        self.table = None;
     }
 
     /// Writes a line to stderr.
@@ -57,7 +87,9 @@ impl Console {
         work: W,
         take: impl FnMut(&mut Console, W::Done),
     ) -> usize {
-        self.resume_pass(Vec::new(), input::readers(paths, args), jobs, work, take)
+        let are_named = self.names_skipped;
+        let readers = input::readers(paths, args).map(|it| it.with_skipped_files(are_named));
+        self.resume_pass(Vec::new(), readers, jobs, work, take)
     }
 
     /// The same for `readers`, the first of which has already given the games in `begun`.
@@ -86,6 +118,7 @@ impl Console {
                 }
             }
             skipped += reader.skipped();
+            reader.skipped_files().iter().for_each(|name| self.tell(&report::skipped_file(name)));
             bytes_read += reader.bytes_read();
         }
         skipped
@@ -114,6 +147,8 @@ impl Console {
             Some(bar) if io::stdout().is_terminal() => bar.suspend(print),
             _ => print(),
         };
+        // The table is still wanted when the lines no longer are.
+        self.failure.take_if(|it| self.table.is_some() && matches!(it, Failure::ClosedPipe));
         self.held.clear();
     }
 
@@ -124,7 +159,7 @@ impl Console {
         }
         // A summary is to be the last line.
         output::tell_doubts();
-        self.failure.map_or(Ok(()), Err)
+        self.failure.map_or_else(|| self.table.map_or(Ok(()), Table::finish), Err)
     }
 }
 

@@ -50,9 +50,11 @@ impl Converter {
 
     fn add_all(&mut self, args: &ConvertArgs) -> Result<(), Failure> {
         let mut skipped = 0;
-        for mut reader in input::readers(&args.paths, &args.read) {
+        for reader in input::readers(&args.paths, &args.read) {
+            let mut reader = reader.with_skipped_files(args.skipped);
             reader.try_for_each(|entry| self.add(&entry))?;
             skipped += reader.skipped();
+            reader.skipped_files().iter().for_each(|name| output::tell(report::skipped_file(name)));
         }
         if skipped > 0 {
             output::tell(format_args!("flipko: {}", report::skipped(skipped)));

@@ -44,6 +44,11 @@ pub fn records(path: &Path, args: &ReadArgs) -> Reader {
     )
 }
 
+/// The records in `bytes`, which came from `path`.
+pub fn records_in(bytes: Vec<u8>, path: &Path, args: &ReadArgs) -> Reader {
+    configured(Reader::from_bytes(&name(path), bytes), args)
+}
+
 /// Readers of `paths` in turn. Files share one, since they may be the parts of one archive.
 pub fn readers(paths: &[PathBuf], args: &ReadArgs) -> impl Iterator<Item = Reader> {
     paths.chunk_by(|a, b| !is_standard(a) && !is_standard(b)).map(|run| match run {
@@ -70,7 +75,11 @@ pub fn nth_game(path: &Path, args: &ReadArgs, index: usize) -> Result<Entry, Fai
 }
 
 /// The same, from a reader of `path` that can then go on.
-pub fn nth_of(reader: &mut Reader, path: &Path, index: usize) -> Result<Entry, Failure> {
+pub fn nth_of(
+    reader: &mut impl Iterator<Item = Entry>,
+    path: &Path,
+    index: usize,
+) -> Result<Entry, Failure> {
     let mut count = 0;
     let mut last = None;
     for entry in reader {

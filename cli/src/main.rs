@@ -22,6 +22,7 @@ mod score;
 mod show;
 mod sink;
 mod spreadsheet;
+mod table;
 
 use std::process::ExitCode;
 

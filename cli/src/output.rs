@@ -44,10 +44,33 @@ pub fn name(path: &Path) -> String {
     if is_standard(path) { "stdout".to_owned() } else { path.display().to_string() }
 }
 
-/// The output's temporary file, where the handler of Ctrl-C finds it.
-static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
+/// Refuses two of `--json`, `--csv` and `-o` that would write to one place.
+pub fn keep_apart(json: bool, csv: Option<&Path>, output: Option<&Path>) -> Result<(), Failure> {
+    let json = json.then_some(Path::new("-"));
+    let place = |path: &Path| {
+        let absolute = std::path::absolute(path).ok().filter(|_| !is_standard(path))?;
+        let in_folder = || Some(absolute.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        absolute.canonicalize().ok().or_else(in_folder)
+    };
+    let pairs = [
+        ("--json and -o -", json, output),
+        ("--json and --csv -", json, csv),
+        ("--csv and -o", csv, output),
+    ];
+    for (flags, one, other) in pairs {
+        if let (Some(one), Some(other)) = (one, other)
+            && (one == other || place(one).is_some_and(|it| Some(it) == place(other)))
+        {
+            return Err(Failure::Usage(format!("{flags} cannot share {}", name(one))));
+        }
+    }
+    Ok(())
+}
 
-fn unfinished() -> MutexGuard<'static, Option<PathBuf>> {
+/// The outputs' temporary files, where the handler of Ctrl-C finds them.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -68,7 +91,7 @@ pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failur
     handle_interrupts();
     let mut temporary = unfinished();
     let output = create()?;
-    *temporary = output.temporary_path().map(Path::to_owned);
+    temporary.extend(output.temporary_path().map(Path::to_owned));
     Ok(output)
 }
 
@@ -78,7 +101,7 @@ fn handle_interrupts() {
     ONCE.call_once(|| {
         _ = ctrlc::set_handler(|| {
             let temporary = unfinished();
-            if let Some(path) = &*temporary {
+            for path in &*temporary {
                 _ = fs::remove_file(path);
             }
             std::process::exit(130);
@@ -95,7 +118,7 @@ pub fn between_interrupts<R>(work: impl FnOnce() -> R) -> R {
 
 /// Holds Ctrl-C back while `finish` puts a file in its place.
 pub fn uninterrupted<R>(finish: impl FnOnce() -> R) -> R {
-    let _held = Some(unfinished()).filter(|temporary| temporary.is_some());
+    let _held = Some(unfinished()).filter(|temporary| !temporary.is_empty());
     finish()
 }
 

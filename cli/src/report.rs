@@ -7,6 +7,8 @@ use flipko_formats::{
 };
 use serde::Serialize;
 
+use crate::table::Columns;
+
 pub fn unreadable(entry: &Entry, error: &ReadError) -> String {
     let file = entry.file();
     let game = entry.index();
@@ -54,6 +56,10 @@ pub fn count(number: usize, noun: &str) -> String {
 
 pub fn skipped(files: usize) -> String {
     format!("skipped {} with no record", count(files, "file"))
+}
+
+pub fn skipped_file(name: &str) -> String {
+    format!("{name}: skipped, as it holds no record")
 }
 
 /// The end of a summary: nothing, unless `files` were skipped.
@@ -166,6 +172,8 @@ struct Replayed<'a> {
     white_rank: Option<&'a str>,
     date: Option<&'a str>,
     parsed_date: Option<String>,
+    event: Option<&'a str>,
+    place: Option<&'a str>,
     time: Option<f64>,
     overtime: Option<&'a str>,
     rules: Option<&'a str>,
@@ -183,6 +191,18 @@ struct GoOnly {
 }
 
 impl<'a> GameRow<'a> {
+    /// The keys that tell of a game's fault.
+    pub const FAULT_KEYS: &'static str = "illegal/move illegal/reason error";
+
+    /// The columns of a table of these rows. `more` has the keys that only some flags give.
+    pub fn columns(more: &[&str]) -> Columns {
+        let facts = "file game kind status black_name black_rank white_name white_rank result \
+            verdict/winner verdict/ending verdict/margin date parsed_date event place \
+            width height moves komi handicap rules unknown_rules time overtime";
+        let board = "black white captured_by_black captured_by_white board";
+        Columns::new(&[&[facts, Self::FAULT_KEYS], more, &[board]].concat())
+    }
+
     pub fn unreadable(entry: &'a Entry, error: &impl ToString) -> GameRow<'a> {
         let file = entry.file();
         let game = entry.index();
@@ -257,6 +277,8 @@ impl<'a> GameRow<'a> {
                 white_rank: info.white_rank.as_deref(),
                 date: info.date.as_deref(),
                 parsed_date: info.parsed_date().map(|date| date.to_string()),
+                event: info.event.as_deref(),
+                place: info.place.as_deref(),
                 time: info.time,
                 overtime: info.overtime.as_deref(),
                 rules: info.rules.as_deref(),

@@ -14,7 +14,8 @@ use crate::{
 /// Which games are wanted. A new one wants all.
 pub struct flipko_query(pub(crate) Query);
 
-/// A fact to find games by: a part of either player's name, in any letter case.
+/// A fact to find games by: a part of either player's name, or its words in any order.
+/// Letter case and accents do not matter.
 pub const FLIPKO_BY_PLAYER: i32 = 0;
 /// A fact to find games by: a part of Black's name.
 pub const FLIPKO_BY_BLACK: i32 = 1;
@@ -38,6 +39,10 @@ pub const FLIPKO_BY_SIZE: i32 = 9;
 pub const FLIPKO_BY_KOMI: i32 = 10;
 /// A fact to find games by: a range of the number of moves.
 pub const FLIPKO_BY_LENGTH: i32 = 11;
+/// A fact to find games by: the tournament or match, matched as a name is.
+pub const FLIPKO_BY_EVENT: i32 = 12;
+/// A fact to find games by: the place or server, matched as a name is.
+pub const FLIPKO_BY_PLACE: i32 = 13;
 
 const BY: Codes<By> = Codes(
     "a fact to find games by",
@@ -54,6 +59,8 @@ const BY: Codes<By> = Codes(
         (FLIPKO_BY_SIZE, By::Size),
         (FLIPKO_BY_KOMI, By::Komi),
         (FLIPKO_BY_LENGTH, By::Length),
+        (FLIPKO_BY_EVENT, By::Event),
+        (FLIPKO_BY_PLACE, By::Place),
     ],
 );
 

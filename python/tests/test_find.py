@@ -10,7 +10,7 @@ import pytest
 
 GAMES = b"""
 (;SZ[9]PB[Ann]BR[3d]DT[2016-03-09]RE[B+R]KM[6.5];B[cc];W[dc];B[cd]C[Solid.]LB[dd:A])
-(;SZ[9]PB[Bob]BR[2k]DT[1999]RE[W+2.5]KM[7.5];B[gg];W[gf];B[fg])
+(;SZ[9]PB[Bob]EV[Meijin Final]PC[Kyoto]BR[2k]DT[1999]RE[W+2.5]KM[7.5];B[gg];W[gf];B[fg])
 (;SZ[13]PW[Ann];B[aa];W[ba];B[mm])
 """
 
@@ -20,6 +20,8 @@ GAMES = b"""
     [
         ({}, [0, 1, 2]),
         ({"player": "ann"}, [0, 2]),
+        ({"player": "Ánn"}, [0, 2]),
+        ({"event": "final meijin", "place": "Kyōto"}, [1]),
         ({"white": "ann", "size": 13, "kind": "go"}, [2]),
         ({"rank": ("1d", None)}, [0]),
         ({"black_rank": "5k..1k", "date": 1999}, [1]),

@@ -27,6 +27,7 @@ fn json_rows_have_the_documented_keys() {
         "verdict": {"ending": "resignation", "winner": "black", "margin": null},
         "black_rank": null, "white_rank": null, "date": null, "parsed_date": null, "time": null,
         "overtime": null, "rules": null, "unknown_rules": false, "handicap": 0,
+        "event": null, "place": null,
     });
     assert_eq!(
         (&rows[0], &rows[1]["illegal"]),

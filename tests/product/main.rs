@@ -33,6 +33,7 @@ mod score;
 mod show;
 mod solver;
 mod support;
+mod tables;
 mod tree;
 mod verdicts;
 mod writing;

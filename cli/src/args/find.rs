@@ -1,11 +1,14 @@
 //! The arguments of `flipko find`.
 
-use std::path::PathBuf;
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use clap::{ArgGroup, Args};
 use flipko_corpus::find::By;
 
-use super::ReadArgs;
+use super::{ReadArgs, TableArgs};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("shape").args(["pattern", "position"]))]
@@ -14,7 +17,7 @@ pub struct FindArgs {
     /// Records, folders and archives
     #[arg(value_name = "PATH", default_value = "-")]
     pub paths: Vec<PathBuf>,
-    /// A part of either player's name, in any letter case
+    /// A part of either player's name, or its words in any order; letter case and accents do not matter
     #[arg(long, value_name = "TEXT")]
     pub player: Vec<String>,
     /// The same, for the player of Black
@@ -23,6 +26,12 @@ pub struct FindArgs {
     /// The same, for the player of White
     #[arg(long, value_name = "TEXT")]
     pub white: Vec<String>,
+    /// The same, for the tournament or match
+    #[arg(long, value_name = "TEXT")]
+    pub event: Vec<String>,
+    /// The same, for the place or server
+    #[arg(long, value_name = "TEXT")]
+    pub place: Vec<String>,
     /// Either player's rank or rating, such as 9p, 5k..3d or 2200..
     #[arg(long, value_name = "RANGE")]
     pub rank: Vec<String>,
@@ -49,7 +58,7 @@ pub struct FindArgs {
     pub length: Vec<String>,
     #[command(flatten)]
     pub read: ReadArgs,
-    /// A file with a pattern that must stand at some time in the main line
+    /// A typed pattern, or a record such as a joseki, that must stand at some time in the main line
     #[arg(long, value_name = "FILE")]
     pub pattern: Option<PathBuf>,
     /// Match the pattern only with its top left in a corner
@@ -58,11 +67,11 @@ pub struct FindArgs {
     /// A record whose last board must stand at some time in the main line
     #[arg(long, value_name = "FILE")]
     pub position: Option<PathBuf>,
-    /// Take the position from this game of that file, from 0
-    #[arg(long, value_name = "N", requires = "position")]
+    /// Take the pattern or position from this game of that file, from 0
+    #[arg(long, value_name = "N", requires = "shape")]
     pub game: Option<usize>,
-    /// Take the position after this move; 0 is the start
-    #[arg(long = "move", value_name = "N", requires = "position")]
+    /// Take it after this move; 0 is the start
+    #[arg(long = "move", value_name = "N", requires = "shape")]
     pub number: Option<usize>,
     /// Do not match it turned or mirrored
     #[arg(long, requires = "shape")]
@@ -76,12 +85,15 @@ pub struct FindArgs {
     /// List the copies that --unique drops, in place of the games that it keeps
     #[arg(long, requires = "unique", conflicts_with = "next")]
     pub dropped: bool,
-    /// Show what was played next, in place of the games
-    #[arg(long, requires = "shape")]
-    pub next: bool,
+    /// Show what was played next, in place of the games; with a DEPTH, lines of so many moves
+    #[arg(long, value_name = "DEPTH", requires = "shape")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "1")]
+    pub next: Option<usize>,
     /// Print one JSON object a line for each game, or with --next for each move
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub table: TableArgs,
     /// Write the games as convert does; with --next, the diagram as .svg or .png
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
@@ -95,11 +107,13 @@ pub struct FindArgs {
 
 impl FindArgs {
     /// The texts given for each fact but the size.
-    pub fn criteria(&self) -> [(By, &[String]); 11] {
+    pub fn criteria(&self) -> [(By, &[String]); 13] {
         [
             (By::Player, &self.player),
             (By::Black, &self.black),
             (By::White, &self.white),
+            (By::Event, &self.event),
+            (By::Place, &self.place),
             (By::Rank, &self.rank),
             (By::BlackRank, &self.black_rank),
             (By::WhiteRank, &self.white_rank),
@@ -109,5 +123,20 @@ impl FindArgs {
             (By::Komi, &self.komi),
             (By::Length, &self.length),
         ]
+    }
+}
+
+/// Makes `--next 3` into `--next=3`, since a path may follow `--next` too. A number that names a
+/// file or a folder, such as `2024`, is a path.
+pub fn join_depth(words: &mut Vec<OsString>) {
+    let is_depth = |word: &OsString| {
+        word.to_str().is_some_and(|it| it.parse::<usize>().is_ok() && !Path::new(it).exists())
+    };
+    let mut flags = words.windows(2).take_while(|pair| pair[0] != "--");
+    if words.get(1).is_some_and(|command| command == "find")
+        && let Some(place) = flags.position(|pair| pair[0] == "--next" && is_depth(&pair[1]))
+    {
+        let depth = words.remove(place + 1);
+        words[place].extend(["=".into(), depth]);
     }
 }

@@ -45,8 +45,8 @@ pub enum Command {
     /// Find games by their facts, by a pattern or by a position
     #[command(
         after_help = "A RANGE is A, A..B, A.. or ..B. A pattern is rows of X, O, . (empty) and ? \
-        (anything).\n\nExamples:\n  flipko find games/ --player shusaku --winner black\n  \
-        flipko find games/ --pattern joseki.txt --corner --next"
+        (anything), or a record.\n\nExamples:\n  flipko find games/ --player shusaku --winner black\n  \
+        flipko find games/ --pattern joseki.sgf --next 3 --csv lines.csv"
     )]
     Find(Box<FindArgs>),
     /// Show a position or a figure of a record, in the terminal or as a picture, or all of it as a page
@@ -137,5 +137,8 @@ pub fn parse() -> Result<Command, Failure> {
             Simd::names().collect::<Vec<_>>().join(", ")
         )));
     }
-    Ok(Command::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit()))
+    let mut words = Vec::from_iter(std::env::args_os());
+    find::join_depth(&mut words);
+    Ok(Command::from_arg_matches(&command().get_matches_from(words))
+        .unwrap_or_else(|error| error.exit()))
 }

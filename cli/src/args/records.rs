@@ -20,6 +20,17 @@ pub struct ReadArgs {
     pub encoding: Option<Encoding>,
 }
 
+// What the commands with a row for each game have in common.
+#[derive(Args, Clone)]
+pub struct TableArgs {
+    /// Write the rows of --json as a table for a spreadsheet; - is stdout
+    #[arg(long, value_name = "OUT")]
+    pub csv: Option<PathBuf>,
+    /// Name on stderr each file that is skipped because it holds no record
+    #[arg(long)]
+    pub skipped: bool,
+}
+
 #[derive(Args, Clone)]
 pub struct CheckArgs {
     /// Records, folders and archives
@@ -28,6 +39,8 @@ pub struct CheckArgs {
     /// Print one JSON object a line for each game
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub table: TableArgs,
     /// Replay every variation, and not only the main line
     #[arg(long)]
     pub variations: bool,
@@ -55,6 +68,8 @@ pub struct ScoreArgs {
     /// Print one JSON object a line for each game
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub table: TableArgs,
     /// Write the board as a picture, .svg or .png
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
@@ -95,6 +110,9 @@ pub struct ConvertArgs {
     /// Only this game of each PATH, from 0
     #[arg(long, value_name = "N")]
     pub game: Option<usize>,
+    /// Name on stderr each file that is skipped because it holds no record
+    #[arg(long, conflicts_with = "game")]
+    pub skipped: bool,
     #[command(flatten)]
     pub read: ReadArgs,
 }

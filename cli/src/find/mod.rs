@@ -1,13 +1,13 @@
 //! `flipko find`.
 
+mod next;
 mod query;
 
 use std::sync::Arc;
 
-use flipko_core::Color;
 use flipko_corpus::{
     Location, StreamError,
-    find::{Candidate, Explorer, Match, Query, Selection},
+    find::{Candidate, Match, Query, Selection},
 };
 use flipko_formats::{
     printable,
@@ -17,12 +17,13 @@ use serde::Serialize;
 
 use crate::{
     args::FindArgs,
-    console::Console,
+    console::{Console, Said},
     failure::Failure,
     input, output,
     report::{self, GameRow, Status, count, json_line},
     show,
     sink::Sink,
+    table::{Columns, Table},
 };
 
 /// What there is to say of one game.
@@ -30,11 +31,11 @@ enum News {
     Unreadable(String),
     /// An illegal move ended its search.
     CutShort(String),
-    /// With its line for stdout, which may be empty, and its record if games are being written.
-    Found(Box<Candidate<String>>),
+    /// With its line and its row, which may be empty, and its record if games are being written.
+    Found(Box<Candidate<Said>>),
 }
 
-fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
+fn search(entry: &Entry, query: &Query, columns: &Columns, args: &FindArgs) -> Option<News> {
     let record = match entry.parse() {
         Ok(record) => record,
         Err(error) => return Some(News::Unreadable(report::unreadable(entry, &error))),
@@ -43,20 +44,35 @@ fn search(entry: &Entry, query: &Query, args: &FindArgs) -> Option<News> {
         Ok(sighting) => sighting?,
         Err(illegal) => return Some(News::CutShort(report::illegal(entry, &illegal))),
     };
-    let is_written = args.output.is_some() && !args.next;
-    let line = if args.next || args.dropped || (is_written && !args.json) {
-        String::new()
-    } else if args.json {
+    let is_written = args.output.is_some() && args.next.is_none();
+    let is_listed = args.next.is_none() && !args.dropped;
+    let mut said = Said::default();
+    if is_listed && (args.json || args.table.csv.is_some()) {
         let reached = record.reach(None);
         let status = if reached.illegal.is_some() { Status::Illegal } else { Status::Ok };
-        json_line(
-            &GameRow::replayed(entry, status, &record, &reached, None).sighted(sighting.moves),
-        ) + "\n"
-    } else {
-        listing(entry, &record, sighting) + "\n"
-    };
+        let row = GameRow::replayed(entry, status, &record, &reached, None).sighted(sighting.moves);
+        said = as_asked(&row, columns, args);
+    } else if is_listed && !is_written {
+        said.lines = listing(entry, &record, sighting) + "\n";
+    }
     let record = is_written.then_some(record);
-    Some(News::Found(Box::new(Candidate::new(Location::of(entry), sighting, record, line))))
+    Some(News::Found(Box::new(Candidate::new(Location::of(entry), sighting, record, said))))
+}
+
+/// The row as `--json` and `--csv` ask for it.
+fn as_asked(row: &impl Serialize, columns: &Columns, args: &FindArgs) -> Said {
+    let lines = if args.json { json_line(row) + "\n" } else { String::new() };
+    Said { lines, cells: args.table.csv.is_some().then(|| columns.cells(row)) }
+}
+
+fn columns(args: &FindArgs, query: &Query) -> Columns {
+    if args.next.is_some() {
+        next::columns()
+    } else if args.dropped {
+        Columns::new(&["file game kept_file kept_game"])
+    } else {
+        GameRow::columns(query.pattern.as_ref().map(|_| "move").as_slice())
+    }
 }
 
 fn listing(entry: &Entry, record: &Record, sighting: Match) -> String {
@@ -87,18 +103,19 @@ struct DroppedRow<'a> {
     kept_game: usize,
 }
 
-fn dropped_line(copy: &Location, kept: &Location, as_json: bool) -> String {
+fn dropped(copy: &Location, kept: &Location, columns: &Columns, args: &FindArgs) -> Said {
     let row = DroppedRow {
         file: &copy.file,
         game: copy.index,
         kept_file: &kept.file,
         kept_game: kept.index,
     };
-    if as_json {
-        return json_line(&row) + "\n";
+    if args.json || args.table.csv.is_some() {
+        return as_asked(&row, columns, args);
     }
     let DroppedRow { file, game, kept_file, kept_game } = row;
-    printable(&format!("{file}: game {game}: a copy of {kept_file}: game {kept_game}")) + "\n"
+    let line = printable(&format!("{file}: game {game}: a copy of {kept_file}: game {kept_game}"));
+    Said { lines: line + "\n", cells: None }
 }
 
 fn failure(error: StreamError) -> Failure {
@@ -107,7 +124,7 @@ fn failure(error: StreamError) -> Failure {
 
 /// Takes the news in the order of the input.
 struct Collector {
-    selection: Selection<String>,
+    selection: Selection<Said>,
     sink: Option<Sink>,
     games: usize,
     found: usize,
@@ -136,7 +153,7 @@ impl Collector {
         Ok(())
     }
 
-    fn keep(&mut self, mut found: Candidate<String>, console: &mut Console) -> Result<(), Failure> {
+    fn keep(&mut self, mut found: Candidate<Said>, console: &mut Console) -> Result<(), Failure> {
         self.found += 1;
         console.say(&found.item);
         if let (Some(sink), Some(record)) = (&mut self.sink, found.take_record().map_err(failure)?)
@@ -149,12 +166,17 @@ impl Collector {
     }
 
     /// Gives out what `--unique` has held back.
-    fn release(&mut self, args: &FindArgs, console: &mut Console) -> Result<(), Failure> {
+    fn release(
+        &mut self,
+        columns: &Columns,
+        args: &FindArgs,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
         while let Some(found) = self.selection.next_held() {
             self.keep(found, console)?;
         }
         let rows = (0..).map_while(|index| self.selection.dropped(index)).filter(|_| args.dropped);
-        rows.for_each(|(copy, kept)| console.say(&dropped_line(copy, kept, args.json)));
+        rows.for_each(|(copy, kept)| console.say(&dropped(copy, kept, columns, args)));
         Ok(())
     }
 
@@ -173,53 +195,23 @@ impl Collector {
     }
 }
 
-/// Programs depend on these keys: add to them, and change none.
-#[derive(Serialize)]
-struct NextRow<'a> {
-    next: &'a str,
-    color: Option<&'static str>,
-    label: Option<char>,
-    games: u64,
-    wins: u64,
-    losses: u64,
-}
-
-fn show_next(explorer: &Explorer, args: &FindArgs) -> Result<(), Failure> {
-    if args.output.is_some() || !args.json {
-        let svg = || explorer.svg();
-        let text = |ansi| explorer.text(ansi);
-        show::present(svg, text, args.output.as_deref(), &args.paths)?;
-    }
-    for row in explorer.continuations().iter().filter(|_| args.json) {
-        let color =
-            row.next.color().map(|color| if color == Color::Black { "black" } else { "white" });
-        let next = &row.name;
-        let label = row.label;
-        let row =
-            NextRow { next, color, label, games: row.games, wins: row.wins, losses: row.losses };
-        output::print((json_line(&row) + "\n").as_bytes())?;
-    }
-    Ok(())
-}
-
 pub fn run(args: FindArgs) -> Result<(), Failure> {
     let args = &Arc::new(args);
     if args.dropped && args.output.as_deref().is_some_and(input::is_standard) {
         return Err(Failure::Usage("--dropped and -o - cannot share stdout".to_owned()));
     }
-    if args.json && args.output.as_deref().is_some_and(input::is_standard) {
-        return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
-    }
+    output::keep_apart(args.json, args.table.csv.as_deref(), args.output.as_deref())?;
     let query = query::of(args)?;
+    let inputs = [&args.paths, args.pattern.as_slice(), args.position.as_slice()].concat();
     let mut sink = None;
     match &args.output {
-        Some(path) if args.next => _ = show::is_png(path)?,
-        Some(path) => {
-            let inputs = [&args.paths, args.pattern.as_slice(), args.position.as_slice()].concat();
-            sink = Some(Sink::open(path, args.format.as_deref(), &inputs)?);
-        }
+        Some(path) if args.next.is_some() => _ = show::is_png(path)?,
+        Some(path) => sink = Some(Sink::open(path, args.format.as_deref(), &inputs)?),
         None => {}
     }
+    let columns = columns(args, &query);
+    let mut table = Table::open(args.table.csv.as_deref(), &columns, &inputs)?;
+    let mut table_of_next = table.take_if(|_| args.next.is_some());
     let mut collector = Collector {
         selection: Selection::new(&query),
         sink,
@@ -229,9 +221,9 @@ pub fn run(args: FindArgs) -> Result<(), Failure> {
         unreadable: 0,
         unwritten: 0,
     };
-    let mut console = Console::new(&args.paths);
-    let shared = Arc::clone(args);
-    let search = move |entry: &Entry| search(entry, &query, &shared);
+    let mut console = Console::new(&args.paths, table, args.table.skipped);
+    let shared = (columns.clone(), Arc::clone(args));
+    let search = move |entry: &Entry| search(entry, &query, &shared.0, &shared.1);
     let skipped = console.run_pass(&args.paths, &args.read, args.jobs, search, |console, news| {
         collector.games += 1;
         if let Some(Err(failure)) = news.map(|news| collector.take(news, console)) {
@@ -239,10 +231,16 @@ pub fn run(args: FindArgs) -> Result<(), Failure> {
         }
     });
 
-    if let Err(failure) = collector.release(args, &mut console) {
+    if let Err(failure) = collector.release(&columns, args, &mut console) {
         console.fail(failure);
     }
     let mut summary = collector.summary();
+    // A mistyped path is not to empty the table of an earlier search.
+    if args.table.csv.is_some() && collector.games > 0 && collector.games == collector.unreadable {
+        console.drop_table();
+        table_of_next = None;
+        summary += "; no table was written";
+    }
     let has_faults = collector.unreadable + collector.unwritten > 0;
     console.finish().map_err(|it| it.after_faults(has_faults))?;
     if skipped > 0 {
@@ -254,8 +252,8 @@ pub fn run(args: FindArgs) -> Result<(), Failure> {
         }
         sink.finish()?;
     }
-    if let Some(explorer) = collector.selection.explorer().filter(|_| args.next) {
-        show_next(explorer, args)?;
+    if let Some(explorer) = collector.selection.explorer().filter(|_| args.next.is_some()) {
+        next::present(explorer, table_of_next, args)?;
     }
     output::tell(summary);
     if has_faults { Err(Failure::Reported) } else { Ok(()) }

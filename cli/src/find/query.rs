@@ -2,9 +2,11 @@
 
 use std::{io::Read, path::Path};
 
-use flipko_corpus::find::{By, Pattern, Query};
+use flipko_core::Position;
+use flipko_corpus::find::{By, Pattern, Query, QueryError};
+use flipko_formats::records::Entry;
 
-use crate::{args::FindArgs, failure::Failure, input, report, show};
+use crate::{args::FindArgs, failure::Failure, input, output, report, show};
 
 /// Far more than a pattern of the largest board takes.
 const PATTERN_BYTES: u64 = 1 << 20;
@@ -18,18 +20,21 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
         }
     }
     query.unique = args.unique;
+    if let Some(depth) = args.next {
+        query.set_depth(depth).map_err(|error| Failure::Usage(format!("--next: {error}")))?;
+    }
 
     let shape = args.pattern.as_ref().or(args.position.as_ref());
     let Some(path) = shape else { return Ok(query) };
     if input::is_standard(path) && args.paths.iter().any(|path| input::is_standard(path)) {
         return Err(Failure::Usage("the games and what to look for cannot share stdin".to_owned()));
     }
-    let mut pattern =
-        if args.pattern.is_some() { read_pattern(path)? } else { position(path, args)? };
-    if args.corner {
-        pattern =
-            pattern.in_corner().map_err(|error| Failure::Usage(format!("--corner: {error}")))?;
-    }
+    let mut pattern = if args.pattern.is_some() {
+        read_pattern(path, args)?
+    } else {
+        let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
+        Pattern::of_position(&position(&entry, args)?)
+    };
     if args.fixed_orientation {
         pattern = pattern.with_fixed_orientation();
     }
@@ -40,21 +45,52 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     Ok(query)
 }
 
-fn read_pattern(path: &Path) -> Result<Pattern, Failure> {
+/// A typed pattern, or else the stones of a record.
+fn read_pattern(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
     let fault = |cause: String| Failure::in_file(input::name(path), cause);
+    let refusal = |error: QueryError| match error {
+        QueryError::CornerOfBoard => Failure::Usage(format!("--corner: {error}")),
+        _ => fault(error.to_string()),
+    };
     let mut bytes = Vec::new();
     let read = input::stream(path)?.take(PATTERN_BYTES).read_to_end(&mut bytes);
-    if read.map_err(|error| fault(format!("cannot read: {error}")))? as u64 == PATTERN_BYTES {
-        return Err(fault("it is too long to be a pattern".to_owned()));
+    let is_cut =
+        read.map_err(|error| fault(format!("cannot read: {error}")))? as u64 == PATTERN_BYTES;
+    let is_file = !input::is_standard(path) && path.is_file();
+    let too_long = || fault("it is too long to be a pattern".to_owned());
+    let not_typed = match Pattern::from_bytes(&bytes) {
+        _ if is_cut && !is_file => return Err(too_long()),
+        _ if is_cut => too_long(),
+        Ok(_) if args.game.or(args.number).is_some() => {
+            let why = "--game and --move are for a record, and this pattern is typed";
+            return Err(Failure::Usage(why.to_owned()));
+        }
+        Ok(pattern) if args.corner => return pattern.in_corner().map_err(refusal),
+        Ok(pattern) => return Ok(pattern),
+        Err(error) => refusal(error),
+    };
+
+    let reader = if is_file {
+        input::records(path, &args.read)
+    } else {
+        input::records_in(bytes, path, &args.read)
+    };
+    let mut entries = reader.may_be_empty().peekable();
+    if entries.peek().is_none() {
+        return Err(not_typed);
     }
-    Pattern::from_bytes(&bytes).map_err(|error| fault(error.to_string()))
+    let entry = input::nth_of(&mut entries, path, args.game.unwrap_or(0))?;
+    if let Err(unreadable) = input::parse(&entry) {
+        output::tell(unreadable);
+        return Err(Failure::Input(format!("{not_typed}; nor can it be read as a record")));
+    }
+    Pattern::of_stones(&position(&entry, args)?, args.corner).map_err(refusal)
 }
 
-fn position(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
-    let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
-    let replay = show::replay_to(&entry, &input::parse(&entry)?, None, args.number)?;
+fn position(entry: &Entry, args: &FindArgs) -> Result<Position, Failure> {
+    let replay = show::replay_to(entry, &input::parse(entry)?, None, args.number)?;
     match &replay.illegal {
-        Some(illegal) => Err(Failure::Input(report::illegal(&entry, illegal))),
-        None => Ok(Pattern::of_position(&replay.game.position())),
+        Some(illegal) => Err(Failure::Input(report::illegal(entry, illegal))),
+        None => Ok(replay.game.position()),
     }
 }

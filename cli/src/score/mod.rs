@@ -8,7 +8,7 @@ use flipko_core::Settlement;
 use flipko_formats::{Picture, records::Entry};
 
 use self::{counted::Counted, sheet::Sheet};
-use crate::{args::ScoreArgs, failure::Failure, input, output, report, show};
+use crate::{args::ScoreArgs, failure::Failure, input, output, report, show, table::Table};
 
 /// The first of the given flags that are about a single game.
 fn flag_for_one(args: &ScoreArgs) -> Option<&'static str> {
@@ -22,21 +22,26 @@ fn flag_for_one(args: &ScoreArgs) -> Option<&'static str> {
 }
 
 pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
+    output::keep_apart(args.json, args.table.csv.as_deref(), args.output.as_deref())?;
     let flag = flag_for_one(args);
     let file = match (&args.paths[..], flag) {
         ([file], _) if input::is_standard(file) || !file.is_dir() => file,
-        (paths, None) => return rows::print(Vec::new(), input::readers(paths, &args.read), args),
+        (paths, None) => {
+            let readers = input::readers(paths, &args.read);
+            let readers = readers.map(|it| it.with_skipped_files(args.table.skipped));
+            return rows::print(Vec::new(), readers, args);
+        }
         (_, Some(flag)) => {
             let why = format!("{flag} is for one game: name one file, and not several or a folder");
             return Err(Failure::Usage(why));
         }
     };
     args.output.as_deref().map(show::is_png).transpose()?;
-    if args.json && args.output.as_deref().is_some_and(input::is_standard) {
-        return Err(Failure::Usage("--json and -o - cannot share stdout".to_owned()));
-    }
 
-    let mut reader = input::records(file, &args.read);
+    let mut reader = input::records(file, &args.read).with_skipped_files(args.table.skipped);
+    if flag.is_none() && args.table.csv.is_some() {
+        return rows::print(Vec::new(), [reader], args);
+    }
     let entry = input::nth_of(&mut reader, file, args.game.unwrap_or(0))?;
     if args.game.is_none()
         && let Some(second) = reader.next()
@@ -49,6 +54,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
             input::name(file)
         ));
     }
+    reader.skipped_files().iter().for_each(|name| output::tell(report::skipped_file(name)));
     present(&entry, args)
 }
 
@@ -56,6 +62,11 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
 fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
     let counted = Counted::of(entry, args).map_err(|fault| fault.failure(entry))?;
     let sheet = Sheet::new(entry, &counted, args);
+    let columns = Sheet::columns();
+    if let Some(mut table) = Table::open(args.table.csv.as_deref(), &columns, &args.paths)? {
+        table.add(&columns.cells(&sheet))?;
+        table.finish()?;
+    }
 
     let Counted { record, game, count } = &counted;
     let result = count.verdict().to_string();
@@ -67,13 +78,15 @@ fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
     if let Settlement::Go(score) = count {
         picture.score = Some(score);
     }
-    if args.output.is_some() || !args.json {
+    if args.output.is_some() || !args.json && args.table.csv.is_none() {
         let svg = || picture.svg();
         let text = |ansi| picture.text(ansi);
         show::present(svg, text, args.output.as_deref(), &args.paths)?;
     }
     if args.json {
         output::print((report::json_line(&sheet) + "\n").as_bytes())
+    } else if args.table.csv.is_some() {
+        Ok(())
     } else if args.output.as_deref().is_some_and(input::is_standard) {
         output::tell(sheet.to_string().trim_end());
         Ok(())

@@ -2,6 +2,7 @@
 
 use flipko_corpus::{Reader, Work};
 use flipko_formats::records::Entry;
+use serde::Serialize;
 
 use super::{
     counted::{Counted, Fault},
@@ -9,27 +10,47 @@ use super::{
 };
 use crate::{
     args::ScoreArgs,
-    console::Console,
+    console::{Console, Said},
     failure::Failure,
     output,
     report::{self, Status, count, json_line},
+    table::{Columns, Table},
 };
 
-pub struct Row {
+struct Row {
     status: Status,
-    line: String,
+    said: Said,
 }
 
-impl Work for ScoreArgs {
+struct Counting {
+    args: ScoreArgs,
+    columns: Columns,
+}
+
+impl Counting {
+    /// With a table, only the bad games are also told in words.
+    fn row(&self, status: Status, row: &impl Serialize, words: String) -> Row {
+        let cells = self.args.table.csv.is_some().then(|| self.columns.cells(row));
+        let lines = if self.args.json {
+            json_line(row) + "\n"
+        } else if cells.is_some() && status == Status::Ok {
+            String::new()
+        } else {
+            words + "\n"
+        };
+        Row { status, said: Said { lines, cells } }
+    }
+}
+
+impl Work for Counting {
     /// Wrong usage ends the pass; a bad game has a row.
     type Done = Result<Row, Failure>;
 
     fn on(&self, entry: &Entry) -> Self::Done {
-        let fault = match Counted::of(entry, self) {
+        let fault = match Counted::of(entry, &self.args) {
             Ok(counted) => {
-                let sheet = Sheet::new(entry, &counted, self);
-                let line = if self.json { json_line(&sheet) } else { sheet.row() };
-                return Ok(Row { status: Status::Ok, line });
+                let sheet = Sheet::new(entry, &counted, &self.args);
+                return Ok(self.row(Status::Ok, &sheet, sheet.row()));
             }
             Err(fault) => fault,
         };
@@ -39,8 +60,7 @@ impl Work for ScoreArgs {
             Fault::Illegal(..) => Status::Illegal,
             Fault::Unreadable(_) | Fault::Marks(_) => Status::Error,
         };
-        let line = if self.json { json_line(&fault.row(entry)) } else { failure.to_string() };
-        Ok(Row { status, line })
+        Ok(self.row(status, &fault.row(entry), failure.to_string()))
     }
 
     fn is_slow(&self) -> bool {
@@ -54,11 +74,13 @@ pub fn print(
     readers: impl IntoIterator<Item = Reader>,
     args: &ScoreArgs,
 ) -> Result<(), Failure> {
-    let mut console = Console::new(&args.paths);
+    let columns = Sheet::columns();
+    let table = Table::open(args.table.csv.as_deref(), &columns, &args.paths)?;
+    let mut console = Console::new(&args.paths, table, args.table.skipped);
     let (mut counted, mut illegal, mut unreadable) = (0, 0, 0);
     let take = |console: &mut Console, row: Result<Row, Failure>| match row {
-        Ok(Row { status, line }) => {
-            console.say(&(line + "\n"));
+        Ok(Row { status, said }) => {
+            console.say(&said);
             match status {
                 Status::Ok => counted += 1,
                 Status::Illegal => illegal += 1,
@@ -67,7 +89,8 @@ pub fn print(
         }
         Err(failure) => console.fail(failure),
     };
-    let skipped = console.resume_pass(begun, readers, args.jobs, args.clone(), take);
+    let work = Counting { args: args.clone(), columns };
+    let skipped = console.resume_pass(begun, readers, args.jobs, work, take);
     let faulty = illegal + unreadable;
     console.finish().map_err(|failure| failure.after_faults(faulty > 0))?;
 

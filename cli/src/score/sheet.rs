@@ -15,7 +15,8 @@ use serde::Serialize;
 use super::counted::Counted;
 use crate::{
     args::ScoreArgs,
-    report::{self, Status},
+    report::{self, GameRow, Status},
+    table::Columns,
 };
 
 /// Programs depend on these keys: add to them, and change none.
@@ -25,6 +26,11 @@ pub struct Sheet<'a> {
     game: usize,
     kind: &'static str,
     status: Status,
+    black_name: Option<&'a str>,
+    white_name: Option<&'a str>,
+    date: Option<&'a str>,
+    event: Option<&'a str>,
+    place: Option<&'a str>,
     result: String,
     margin: f64,
     recorded: Option<&'a str>,
@@ -86,6 +92,11 @@ impl<'a> Sheet<'a> {
             game: entry.index(),
             kind: record.kind().name(),
             status: Status::Ok,
+            black_name: record.info().black_name.as_deref(),
+            white_name: record.info().white_name.as_deref(),
+            date: record.info().date.as_deref(),
+            event: record.info().event.as_deref(),
+            place: record.info().place.as_deref(),
             result: count.verdict().to_string(),
             margin: count.margin(),
             recorded: record.info().result.as_deref(),
@@ -119,6 +130,17 @@ impl<'a> Sheet<'a> {
             sheet.assumed.push("The game is not finished, so this only counts what stands.".into());
         }
         sheet
+    }
+
+    /// The columns of a table of sheets, among which the bad games have rows too.
+    pub fn columns() -> Columns {
+        let game = "file game kind status black_name white_name date event place \
+            result margin recorded finished scoring";
+        let items = "total stones territory prisoners komi compensation eyes_in_seki false_eyes";
+        let items =
+            String::from_iter(items.split(' ').map(|key| format!("black/{key} white/{key} ")));
+        let stones = "dead seki doubtful dead_from added assumed";
+        Columns::new(&[game, &items, stones, GameRow::FAULT_KEYS])
     }
 
     /// The count in one line.

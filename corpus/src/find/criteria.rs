@@ -2,7 +2,7 @@
 
 use flipko_core::{Kind, Size};
 
-use super::{QueryError, lazy_replay::LazyReplay, rank::Rank};
+use super::{QueryError, lazy_replay::LazyReplay, phrase::Phrase, rank::Rank};
 use flipko_formats::records::{Date, Record};
 
 /// A fact to choose games by. A *range* is written `A`, `A..B`, `A..` or `..B`, and includes its ends.
@@ -10,7 +10,7 @@ use flipko_formats::records::{Date, Record};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum By {
-    /// A part of either player's name, in any letter case.
+    /// A part of either player's name, or its words in any order. Letter case and accents do not matter.
     Player,
     /// The same, for the player of Black.
     Black,
@@ -34,6 +34,10 @@ pub enum By {
     Komi,
     /// A range of moves, counted as [`Replay::moves`](flipko_formats::records::Replay::moves) is.
     Length,
+    /// The tournament or match, matched as a name is.
+    Event,
+    /// The place or server, matched as a name is.
+    Place,
 }
 
 impl By {
@@ -44,6 +48,8 @@ impl By {
             By::Player => ("player", "a part of a name"),
             By::Black => ("black", "a part of a name"),
             By::White => ("white", "a part of a name"),
+            By::Event => ("event", "a part of a name"),
+            By::Place => ("place", "a part of a name"),
             By::Rank => ("rank", ranks),
             By::BlackRank => ("black rank", ranks),
             By::WhiteRank => ("white rank", ranks),
@@ -117,8 +123,10 @@ pub(super) enum Sides {
 pub(super) enum Criterion {
     Name {
         sides: Sides,
-        part: String,
+        phrase: Phrase,
     },
+    Event(Phrase),
+    Place(Phrase),
     Rank {
         sides: Sides,
         range: Range<Rank>,
@@ -149,8 +157,10 @@ impl Criterion {
         let count = |text: &str| text.parse().ok();
         Some(match by {
             By::Player | By::Black | By::White => {
-                Criterion::Name { sides, part: Some(text).filter(|it| !it.is_empty())?.to_owned() }
+                Criterion::Name { sides, phrase: Phrase::new(text)? }
             }
+            By::Event => Criterion::Event(Phrase::new(text)?),
+            By::Place => Criterion::Place(Phrase::new(text)?),
             By::Rank | By::BlackRank | By::WhiteRank => {
                 // A record may have anything after a rank, but here `5d-9d` would be read as `5d`.
                 let rank = |text: &str| Rank::read(text).filter(|_| !text.contains(['-', ',']));
@@ -189,10 +199,12 @@ impl Criterion {
     pub fn holds(&self, record: &Record, replay: &LazyReplay<'_>) -> bool {
         let info = record.info();
         match self {
-            Criterion::Name { sides, part } => {
+            Criterion::Name { sides, phrase } => {
                 let names = [&info.black_name, &info.white_name];
-                any_side(*sides, names, |name| name.to_lowercase().contains(part))
+                any_side(*sides, names, |name| phrase.is_in(name))
             }
+            Criterion::Event(phrase) => info.event.as_ref().is_some_and(|it| phrase.is_in(it)),
+            Criterion::Place(phrase) => info.place.as_ref().is_some_and(|it| phrase.is_in(it)),
             Criterion::Rank { sides, range } => {
                 let is_rating = range.least.or(range.most).is_some_and(Rank::is_rating);
                 let fits = |rank: Rank| rank.is_rating() == is_rating && range.has(rank);

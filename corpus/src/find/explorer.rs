@@ -1,6 +1,6 @@
 //! What was played next, over all the games in which a pattern stood.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::collections::HashMap;
 
 use flipko_core::{Color, Kind, Size};
 use flipko_formats::internal::Sketch;
@@ -16,8 +16,11 @@ use super::{
 pub struct Continuation {
     /// The move.
     pub next: Next,
+    /// The moves after it, in a search with a [depth](super::Query::set_depth).
+    pub later: Vec<Next>,
     /// The move as text: a point such as `D4`, with the pattern at the top left of its first game's
-    /// board; or `elsewhere`, `pass` or `end`.
+    /// board; or `elsewhere`, `pass` or `end`. The later moves follow, parted by spaces; one by the
+    /// player who has just moved has the colour before it.
     pub name: String,
     /// The letter of its point on the diagram. Only the first 52 points have one.
     pub label: Option<char>,
@@ -29,6 +32,13 @@ pub struct Continuation {
     pub losses: u64,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    games: u64,
+    wins: u64,
+    losses: u64,
+}
+
 /// An opening explorer: the continuations of a pattern, and their diagram.
 #[derive(Clone, Debug)]
 pub struct Explorer {
@@ -36,7 +46,7 @@ pub struct Explorer {
     /// Those of the first game, or else the likeliest.
     kind: Kind,
     board: Size,
-    counts: HashMap<Next, Continuation>,
+    counts: HashMap<Vec<Next>, Counts>,
 }
 
 impl Explorer {
@@ -48,21 +58,15 @@ impl Explorer {
         Explorer { shape, kind, board, counts: HashMap::new() }
     }
 
-    pub(super) fn add(&mut self, Sequel { next, outcome, kind, board }: Sequel) {
+    pub(super) fn add(&mut self, sequel: Sequel) {
+        let Sequel { outcome, kind, board, .. } = sequel;
         if self.counts.is_empty() && !matches!(self.shape.siting, Siting::Board(_)) {
             self.kind = kind;
             self.board = board;
         }
-        let blank = || Continuation {
-            next,
-            name: String::new(),
-            label: None,
-            games: 0,
-            wins: 0,
-            losses: 0,
-        };
-        let row = self.counts.entry(next).or_insert_with(blank);
-        let outcome = outcome.unwrap_or(0) * next.color().map_or(1, Color::sign);
+        let line = sequel.line();
+        let row = self.counts.entry(line.to_vec()).or_default();
+        let outcome = outcome.unwrap_or(0) * line[0].color().map_or(1, Color::sign);
         row.games += 1;
         row.wins += u64::from(outcome > 0);
         row.losses += u64::from(outcome < 0);
@@ -77,22 +81,40 @@ impl Explorer {
 
     /// The most often played first.
     pub fn continuations(&self) -> Vec<Continuation> {
-        let mut rows: Vec<_> = self.counts.values().cloned().collect();
-        rows.sort_by_key(|row| (Reverse(row.games), row.next.order()));
+        let mut lines = Vec::from_iter(&self.counts);
+        lines.sort_by(|(a, of_a), (b, of_b)| {
+            let [a, b] = [a, b].map(|line| line.iter().map(|next| next.order()));
+            of_b.games.cmp(&of_a.games).then_with(|| a.cmp(b))
+        });
         let mut letters = ('a'..='z').chain('A'..='Z');
         let mut labels = HashMap::new();
-        for row in &mut rows {
-            row.name = match row.next {
-                Next::Inside(_, point) => {
-                    row.label = *labels.entry(point).or_insert_with(|| letters.next());
-                    self.kind.format_move(self.board(), point.into())
-                }
+        let row = |(line, &Counts { games, wins, losses }): (&Vec<Next>, &Counts)| {
+            let next = line[0];
+            let label = match next {
+                Next::Inside(_, point) => *labels.entry(point).or_insert_with(|| letters.next()),
+                _ => None,
+            };
+            let name = self.name_of_line(line);
+            Continuation { next, later: line[1..].to_vec(), name, label, games, wins, losses }
+        };
+        lines.into_iter().map(row).collect()
+    }
+
+    fn name_of_line(&self, line: &[Next]) -> String {
+        let mut words = Vec::new();
+        let mut last_mover = None;
+        for &next in line {
+            let moves_again = next.color().filter(|&color| Some(color) == last_mover);
+            words.extend(moves_again.map(|color| color.to_string()));
+            last_mover = next.color();
+            words.push(match next {
+                Next::Inside(_, point) => self.kind.format_move(self.board(), point.into()),
                 Next::Elsewhere(_) => "elsewhere".to_owned(),
                 Next::Pass(_) => "pass".to_owned(),
                 Next::End => "end".to_owned(),
-            };
+            });
         }
-        rows
+        words.join(" ")
     }
 
     fn sketch(&self) -> Sketch {

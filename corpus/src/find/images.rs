@@ -109,7 +109,7 @@ fn corner_of(symmetry: Symmetry) -> Point {
 
 impl Images {
     pub fn of(shape: &Shape) -> Images {
-        let symmetries = if shape.may_turn { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
+        let symmetries = if shape.may_turn { &Symmetry::ALL[..] } else { &[shape.upright] };
         let swaps = if shape.may_swap { &[false, true][..] } else { &[false] };
         let mut all: Vec<Image> = Vec::new();
         for &is_swapped in swaps {

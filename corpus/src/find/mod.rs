@@ -20,11 +20,13 @@
 
 mod criteria;
 mod error;
+mod excerpt;
 mod explorer;
 mod finder;
 mod images;
 mod lazy_replay;
 mod pattern;
+mod phrase;
 mod query;
 mod rank;
 mod scan;

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use flipko_core::{Color, Position, Size};
+use flipko_core::{Color, Kind, Position, Size};
 
 use super::{
     QueryError,
+    excerpt::excerpt,
     images::Images,
     shape::{Cell, Shape, Siting},
 };
@@ -21,7 +22,7 @@ pub struct Pattern {
 
 impl Pattern {
     fn new(size: Size, cells: Vec<Cell>, siting: Siting) -> Pattern {
-        Pattern::of(Shape { size, cells, siting, may_turn: true, may_swap: true })
+        Pattern::of(Shape::new(size, cells, siting))
     }
 
     fn of(shape: Shape) -> Pattern {
@@ -64,6 +65,17 @@ impl Pattern {
         let cell = |point| position.at(point).map_or(Cell::Empty, Cell::Stone);
         let cells = position.size().points().map(cell).collect();
         Pattern::new(position.size(), cells, Siting::Board(position.kind()))
+    }
+
+    /// The stones of `position`, with the points between them and a line round them empty. Stones
+    /// that reach the fourth line from two edges are a joseki: they match only at that distance from
+    /// a corner, as any do with `in_corner`. In Reversi it is [the whole board](Pattern::of_position).
+    pub fn of_stones(position: &Position, in_corner: bool) -> Result<Pattern, QueryError> {
+        match position.kind() {
+            Kind::Go => excerpt(position, in_corner).map(Pattern::of).ok_or(QueryError::NoStone),
+            Kind::Reversi if in_corner => Err(QueryError::CornerOfBoard),
+            Kind::Reversi => Ok(Pattern::of_position(position)),
+        }
     }
 
     /// Matches only with its top left in a corner. A whole board has no other place, and is refused.

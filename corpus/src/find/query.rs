@@ -1,8 +1,8 @@
 //! All that is asked of a game, and the answer for one.
 
 use super::{
-    By, Pattern, QueryError, criteria::Criterion, lazy_replay::LazyReplay, scan::Scan,
-    sequel::Sequel, shape::Siting, unique::Identity, watch::watch,
+    By, Pattern, QueryError, criteria::Criterion, error::MAX_DEPTH, lazy_replay::LazyReplay,
+    scan::Scan, sequel::Sequel, shape::Siting, unique::Identity, watch::watch,
 };
 use flipko_formats::records::{Illegal, Record};
 
@@ -11,6 +11,8 @@ use flipko_formats::records::{Illegal, Record};
 #[non_exhaustive]
 pub struct Query {
     criteria: Vec<Criterion>,
+    /// How many moves to follow after the next one.
+    later_moves: usize,
     /// What must stand on the board at some time in the main line.
     pub pattern: Option<Pattern>,
     /// Whether to keep only the fullest of the games that have one [id](Record::id), and no known
@@ -38,6 +40,16 @@ impl Query {
         Ok(())
     }
 
+    /// Sets how many moves after the pattern make a [`Continuation`](super::Continuation), from 1
+    /// to 32. The default is 1.
+    pub fn set_depth(&mut self, depth: usize) -> Result<(), QueryError> {
+        if !(1..=MAX_DEPTH).contains(&depth) {
+            return Err(QueryError::Depth(depth));
+        }
+        self.later_moves = depth - 1;
+        Ok(())
+    }
+
     /// Whether `record` is wanted, but for being unique. It is an error if an illegal move ends the
     /// search for the pattern.
     pub fn search(&self, record: &Record) -> Result<Option<Match>, Illegal> {
@@ -51,12 +63,14 @@ impl Query {
                 return Ok(None);
             }
             let mut scan = Scan::new(pattern, record.size());
-            let Some(sighting) = watch(record, |game, change| scan.look(game, change))? else {
+            let depth = 1 + self.later_moves;
+            let Some(sighting) = watch(record, depth, |game, change| scan.look(game, change))?
+            else {
                 return Ok(None);
             };
             found.moves = Some(sighting.moves);
             found.sequel =
-                Some(Sequel::new(record, &scan.standing, sighting.next, replay.outcome()));
+                Some(Sequel::new(record, &scan.standing, &sighting.next, depth, replay.outcome()));
         }
         found.identity = self.unique.then(|| Identity::of(record));
         Ok(Some(found))

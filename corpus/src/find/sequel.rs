@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Kind, Move, Point, Size};
 
-use super::{images::Way, scan::Placement};
+use super::{error::MAX_DEPTH, images::Way, scan::Placement};
 use flipko_formats::records::Record;
 
 /// A move as the pattern sees it: `X` is Black, whichever colour it was in the game, and points count
@@ -44,37 +44,44 @@ impl Next {
 /// What came of a pattern, in the pattern's own colours and places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sequel {
-    pub next: Next,
+    /// Only the first `len` count.
+    moves: [Next; MAX_DEPTH],
+    len: usize,
     /// For `X`.
     pub outcome: Option<i8>,
     pub kind: Kind,
     pub board: Size,
 }
 
-/// The next move as one way of one placement sees it.
-struct View {
-    next: Next,
-    is_swapped: bool,
-}
-
 impl Sequel {
-    /// `outcome` is for Black. Of all the views of the move that was `played` it takes the least, so
-    /// that moves which a symmetric pattern cannot tell apart count as one.
+    /// `outcome` is for Black. Of all the views of the moves that were `played` it takes the least, so
+    /// that lines which a symmetric pattern cannot tell apart count as one.
     pub fn new(
         record: &Record,
         standing: &[Placement<'_>],
-        played: Option<(Color, Move)>,
+        played: &[(Color, Move)],
+        depth: usize,
         outcome: Option<i8>,
     ) -> Sequel {
-        let views = standing.iter().flat_map(|&placement| {
-            placement.image.ways.iter().map(move |&way| View {
-                next: seen_from(placement, way, played),
-                is_swapped: way.is_swapped,
-            })
-        });
-        let view = views.min_by_key(|view| view.next.order()).expect("the pattern stands");
-        let outcome = outcome.map(|black| if view.is_swapped { -black } else { black });
-        Sequel { next: view.next, outcome, kind: record.kind(), board: record.size() }
+        let len = depth.min(played.len() + 1);
+        let line = |(placement, way)| {
+            (0..len).map(move |index| seen_from(placement, way, played.get(index).copied()))
+        };
+        let views = standing
+            .iter()
+            .flat_map(|&placement| placement.image.ways.iter().map(move |&way| (placement, way)));
+        let view @ (_, way) = views
+            .min_by(|&a, &b| line(a).map(Next::order).cmp(line(b).map(Next::order)))
+            .expect("the pattern stands");
+        let mut moves = [Next::End; MAX_DEPTH];
+        moves.iter_mut().zip(line(view)).for_each(|(slot, next)| *slot = next);
+        let outcome = outcome.map(|black| if way.is_swapped { -black } else { black });
+        Sequel { moves, len, outcome, kind: record.kind(), board: record.size() }
+    }
+
+    /// One move or more. If the game ends sooner than was asked for, the last is [`Next::End`].
+    pub fn line(&self) -> &[Next] {
+        &self.moves[..self.len]
     }
 }
 

@@ -7,6 +7,7 @@ use std::{
 
 use flipko_formats::records::Record;
 
+use super::phrase::{folded, words};
 use crate::reading::Location;
 
 /// What stands for a name that is not known.
@@ -51,11 +52,10 @@ impl Identity {
     }
 }
 
-/// A hash of a name that leaves out letter case, punctuation and the order of the words.
+/// A hash of a name that leaves out letter case, accents, punctuation and the order of the words.
 fn player(name: &str) -> Option<u64> {
-    let name = name.to_lowercase();
-    let mut words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).collect();
-    words.retain(|word| !word.is_empty());
+    let name = folded(name);
+    let mut words = Vec::from_iter(words(&name));
     if words.is_empty() || matches!(words[..], [word] if NOBODY.contains(&word)) {
         return None;
     }

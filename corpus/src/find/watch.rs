@@ -17,8 +17,8 @@ pub(super) enum Change {
 pub(super) struct Sighting {
     /// Counted as [`Replay::moves`](flipko_formats::records::Replay::moves) is.
     pub moves: usize,
-    /// The next move, not counting Reversi's passes; none if the line ends.
-    pub next: Option<(Color, Move)>,
+    /// The next moves, not counting Reversi's passes; fewer than were asked for if the line ends.
+    pub next: Vec<(Color, Move)>,
 }
 
 fn stones_taken(game: &Game) -> Option<u32> {
@@ -27,10 +27,11 @@ fn stones_taken(game: &Game) -> Option<u32> {
 }
 
 /// Shows `is_wanted` the board after the first setup, and after each move and later setup, until
-/// it says yes.
+/// it says yes. Then it follows `depth` more moves.
 #[inline]
 pub(super) fn watch(
     record: &Record,
+    depth: usize,
     mut is_wanted: impl FnMut(&Game, Change) -> bool,
 ) -> Result<Option<Sighting>, Illegal> {
     let mut walk = record.walk(None);
@@ -39,7 +40,7 @@ pub(super) fn watch(
         let left = walk.steps_left();
         let next = walk.peek()?;
         if (is_start || walk.steps_left() != left) && is_wanted(walk.game(), Change::Any) {
-            return Ok(Some(sighting(walk)));
+            return Ok(Some(sighting(walk, depth)));
         }
         is_start = false;
 
@@ -50,19 +51,21 @@ pub(super) fn watch(
         let is_quiet = taken.is_some() && taken == stones_taken(walk.game());
         let change = if is_quiet { Change::Stone(color, point) } else { Change::Any };
         if is_wanted(walk.game(), change) {
-            return Ok(Some(sighting(walk)));
+            return Ok(Some(sighting(walk, depth)));
         }
     }
 }
 
-fn sighting(mut walk: Walk<'_>) -> Sighting {
+fn sighting(mut walk: Walk<'_>, depth: usize) -> Sighting {
     let moves = walk.moves();
-    while let Ok(Some(next)) = walk.peek()
-        && walk.play(next).is_ok()
+    let mut next = Vec::with_capacity(depth);
+    while next.len() < depth
+        && let Ok(Some(played)) = walk.peek()
+        && walk.play(played).is_ok()
     {
-        if walk.game().kind().counts(next.1) {
-            return Sighting { moves, next: Some(next) };
+        if walk.game().kind().counts(played.1) {
+            next.push(played);
         }
     }
-    Sighting { moves, next: None }
+    Sighting { moves, next }
 }

@@ -24,7 +24,7 @@ pub(super) enum Event<T> {
     /// An entry that is another shard's.
     OthersGame,
     /// A file that is no record.
-    Skipped,
+    Skipped(String),
     /// The end of a part. It has a name if it is a file that was named outright.
     End(usize, Option<String>),
 }
@@ -34,7 +34,7 @@ impl<T> Event<T> {
         match self {
             Event::Game(game) => Event::Game(make(game)),
             Event::OthersGame => Event::OthersGame,
-            Event::Skipped => Event::Skipped,
+            Event::Skipped(name) => Event::Skipped(name),
             Event::End(part, name) => Event::End(part, name),
         }
     }
@@ -67,7 +67,10 @@ impl OpenGames {
     pub fn next(&mut self, key: &mut Key, plan: &Plan) -> Option<Event<Entry>> {
         let found = self.games.next()?;
         key.advance();
-        let Some(entry) = found else { return Some(Event::Skipped) };
+        let entry = match found {
+            Ok(entry) => entry,
+            Err(skipped) => return Some(Event::Skipped(skipped.0)),
+        };
         let (_, members) = key.within_part().split_last().expect("games are inside a part");
         let is_ours = plan.parts[key.part()].share.has(members, self.entries);
         self.entries += 1;

@@ -38,6 +38,8 @@ pub struct Reader {
     skipped: usize,
     /// Of the part that is being read.
     skipped_in_part: usize,
+    /// The names of them all, if they are wanted.
+    skipped_files: Option<Vec<String>>,
     part_has_entries: bool,
 }
 
@@ -86,6 +88,7 @@ impl Reader {
             is_used_up: false,
             skipped: 0,
             skipped_in_part: 0,
+            skipped_files: None,
             part_has_entries: false,
         }
     }
@@ -147,6 +150,11 @@ impl Reader {
     /// Skips a file that holds no game even though it was named outright, as in a folder.
     pub fn may_be_empty(self) -> Reader {
         Reader { may_be_empty: true, ..self }
+    }
+
+    /// Sets whether to keep the names for [`Reader::skipped_files`]. By default they are only counted.
+    pub fn with_skipped_files(self, are_kept: bool) -> Reader {
+        Reader { skipped_files: are_kept.then(Vec::new), ..self }
     }
 
     /// Keeps only shard `index` of `count`, from 0. Readers of the same input give each entry once
@@ -239,6 +247,11 @@ impl Reader {
         self.skipped + self.skipped_in_part
     }
 
+    /// Their names, if [those are kept](Reader::with_skipped_files).
+    pub fn skipped_files(&self) -> &[String] {
+        self.skipped_files.as_deref().unwrap_or_default()
+    }
+
     /// The bytes taken from files on disk so far, before any unpacking. For a progress bar.
     pub fn bytes_read(&self) -> u64 {
         self.plan.common.meter.bytes()
@@ -321,7 +334,12 @@ impl Reader {
                 return Accepted::Game(game);
             }
             Event::OthersGame => self.part_has_entries = true,
-            Event::Skipped => self.skipped_in_part += 1,
+            Event::Skipped(name) => {
+                self.skipped_in_part += 1;
+                if let Some(names) = &mut self.skipped_files {
+                    names.push(name);
+                }
+            }
             Event::End(part, file) => {
                 let skipped = std::mem::take(&mut self.skipped_in_part);
                 let is_fine = std::mem::take(&mut self.part_has_entries) || self.may_be_empty;
@@ -329,6 +347,9 @@ impl Reader {
                     None => self.skipped += skipped,
                     // It is an error, and so no file was merely skipped.
                     Some(name) => {
+                        if let Some(names) = &mut self.skipped_files {
+                            names.truncate(names.len().saturating_sub(skipped));
+                        }
                         self.plan.common.provenance.note_gap();
                         if self.plan.parts[part].share.has(&[], 0) {
                             return Accepted::Fault(internal::no_game(&name, None));

@@ -15,7 +15,10 @@ use crate::stream::{
 /// How the files start in which macOS keeps the attributes of others, under the same endings.
 const APPLE_DOUBLE: [u8; 4] = [0, 5, 0x16, 7];
 
-/// Gives each entry, and none for each file that is passed over because it is no record.
+/// The name of a file that is passed over because it is no record.
+pub struct Skipped(pub String);
+
+/// Gives each entry, and each file that is skipped.
 pub struct Games {
     files: Files,
     open: Option<FileGames>,
@@ -72,29 +75,31 @@ impl Games {
 }
 
 impl Iterator for Games {
-    type Item = Option<Entry>;
+    type Item = Result<Entry, Skipped>;
 
-    fn next(&mut self) -> Option<Option<Entry>> {
+    fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(open) = &mut self.open
                 && let Some(entry) = open.next(&mut self.files, &self.settings)
             {
-                return Some(Some(entry));
+                return Some(Ok(entry));
             }
             self.open = None;
             let File { name, content, was_packed } = self.files.next()?;
             if let Err(interrupted) = interrupt::check() {
-                return Some(Some(self.fault(&name, interrupted.to_string())));
+                return Some(Ok(self.fault(&name, interrupted.to_string())));
             }
             match content.map(|it| it.map(|input| FileGames::open(&name, input, &self.settings))) {
                 Some(Ok(Ok(games))) => self.open = Some(games),
                 Some(Ok(Err(other))) => {
-                    return Some(self.pass_over(&name, was_packed, Some(*other)));
+                    return Some(
+                        self.pass_over(&name, was_packed, Some(*other)).ok_or(Skipped(name)),
+                    );
                 }
                 Some(Err(failure)) => {
-                    return Some(Some(self.fault(&name, format!("cannot read: {failure}"))));
+                    return Some(Ok(self.fault(&name, format!("cannot read: {failure}"))));
                 }
-                None => return Some(self.pass_over(&name, was_packed, None)),
+                None => return Some(self.pass_over(&name, was_packed, None).ok_or(Skipped(name))),
             }
         }
     }

@@ -57,8 +57,9 @@ fn open_item(item: FolderItem, common: &Arc<Common>) -> Result<Files, Listing> {
     let unread = |name, error| Files::unread(name, error, common.provenance.of_file(None), common);
     match item {
         FolderItem::Folder(folder) => Err(Listing::Folder(folder.list().into_iter())),
-        FolderItem::File(path) if is_later_part(&path) => Err(Listing::Folder(Default::default())),
-        FolderItem::File(path) if is_unfinished(&path) => Ok(unread(String::new(), None)),
+        FolderItem::File(path) if is_later_part(&path) || is_unfinished(&path) => {
+            Err(Listing::Folder(Default::default()))
+        }
         FolderItem::File(path) => {
             let name = name_of(&path);
             let origin = Origin::Path(path);
