@@ -28,8 +28,11 @@ static int flip(char own, int row, int col, int down, int right) {
         if (*at == '_' && !has("gap-ignored")) break;
         if (*at == own) {
             closed = 1;
+            if (has("missing-break")) continue;
             run = step - 1;
             if (!has("last-own-disc")) break;
+        } else if (has("missing-break")) {
+            run++;
         }
     }
     if (!closed) return 0;

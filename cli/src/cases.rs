@@ -22,7 +22,7 @@ pub fn suite(args: &SuiteArgs) -> Result<Vec<Case>, Failure> {
     Ok(cases)
 }
 
-fn write(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
     let written = output::between_interrupts(|| {
         let mut file = Output::create(path)?;
         file.write_all(text.as_bytes())?;

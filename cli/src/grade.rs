@@ -3,20 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use flipko_judge::{
-    cases::{Case, Input},
-    grade::{Graded, Grader, MOST_TIMEOUTS, Solution},
-    process,
+    cases::{Case, Input, Suite},
+    grade::{Graded, Grader, Slip, Solution},
 };
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::{
-    args::GradeArgs,
-    cases,
-    failure::Failure,
-    output,
-    report::{count, json_line},
-};
+use crate::{args::GradeArgs, cases, class, failure::Failure, output, report::json_line};
 
 /// The bytes of an output that a row of JSON has.
 const JSON_BYTES: usize = 16 << 10;
@@ -58,17 +51,33 @@ fn start_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]).into_owned()
 }
 
+/// A bar of `len` steps, if there is a terminal to show it.
+pub fn progress(len: usize) -> ProgressBar {
+    if io::stderr().is_terminal() { ProgressBar::new(len as u64) } else { ProgressBar::hidden() }
+}
+
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
-    let cases = cases::suite(&args.suite)?;
+    let cases = match &args.cases {
+        Some(folder) => {
+            Suite::read(args.suite.exercise()?, folder)
+                .map_err(|error| Failure::Input(error.to_string()))?
+                .cases
+        }
+        None => cases::suite(&args.suite)?,
+    };
+    output::handle_interrupts();
+    if let Some(folder) = &args.class {
+        return class::run(args, folder, &cases);
+    }
+    match Slip::find(&args.command) {
+        Some(Slip::Certain(hint)) => return Err(Failure::Input(hint)),
+        Some(Slip::Likely(hint)) => output::tell(format_args!("flipko: {hint}")),
+        None => {}
+    }
     let solution =
         Solution { command: args.command.clone(), timeout: args.timeout, is_exact: args.exact };
     let mut grader = Grader::new(solution);
-    _ = ctrlc::set_handler(|| process::exit(130));
-    let bar = if io::stderr().is_terminal() {
-        ProgressBar::new(cases.len() as u64)
-    } else {
-        ProgressBar::hidden()
-    };
+    let bar = progress(cases.len());
     for case in &cases {
         let graded = grader.grade(case).map_err(|error| {
             Failure::Input(format!("cannot run {}: {error}", args.command[0].display()))
@@ -87,15 +96,11 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     }
     bar.finish_and_clear();
 
-    let right = grader.right();
-    let mut summary = format!("{right} of {} right", count(cases.len(), "case"));
-    if let not_run @ 1.. = cases.len() - right - grader.wrong() {
-        summary += &format!("; {not_run} not run, after {MOST_TIMEOUTS} had timed out");
-    }
+    let summary = grader.summary();
     if args.json {
         output::tell(summary);
     } else {
         _ = output::print(format!("{summary}\n").as_bytes());
     }
-    if right == cases.len() { Ok(()) } else { Err(Failure::Reported) }
+    if grader.right() == cases.len() { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -3,6 +3,8 @@
 mod args;
 mod cases;
 mod check;
+#[cfg(unix)]
+mod class;
 mod console;
 mod convert;
 mod exercise;

@@ -95,8 +95,8 @@ pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failur
     Ok(output)
 }
 
-/// Without the handler, an interrupt would leave a hidden or a short file behind, and no more than that.
-fn handle_interrupts() {
+/// Makes Ctrl-C remove the unfinished output, and end the programs that are being graded.
+pub fn handle_interrupts() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         _ = ctrlc::set_handler(|| {
@@ -104,6 +104,9 @@ fn handle_interrupts() {
             for path in &*temporary {
                 _ = fs::remove_file(path);
             }
+            #[cfg(unix)]
+            flipko_judge::process::exit(130);
+            #[cfg(not(unix))]
             std::process::exit(130);
         });
     });

@@ -2,6 +2,8 @@
 
 pub mod cases;
 #[cfg(unix)]
+pub mod class;
+#[cfg(unix)]
 pub mod grade;
 #[cfg(unix)]
 pub mod gtp;

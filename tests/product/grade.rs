@@ -46,6 +46,7 @@ fn each_bug_of_reversi_is_caught_by_the_case_for_its_rule() {
         ("one-disc", "run-of-2"),
         ("short-reach", "run-of-6"),
         ("last-own-disc", "first-own-disc"),
+        ("missing-break", "past-own-disc"),
         ("gap-ignored", "gap-after-run"),
         ("edge-closes", "run-to-edge-right"),
         ("flat-index", "wrap-into-next-row"),

@@ -5,6 +5,7 @@ mod archives;
 mod boundary;
 mod c_programs;
 mod check;
+mod class;
 mod convert;
 mod corpus;
 mod drop_in;

@@ -1,6 +1,6 @@
 //! The arguments of the commands for the two exercises.
 
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use clap::{Args, ValueEnum};
 use flipko_core::{Size, go::Ko};
@@ -99,6 +99,9 @@ pub struct CasesArgs {
 pub struct GradeArgs {
     #[command(flatten)]
     pub suite: SuiteArgs,
+    /// Take the cases from the NAME.in and NAME.out of this folder
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["random", "seed"])]
+    pub cases: Option<PathBuf>,
     /// Do not forgive trailing spaces, line ends and blank lines at the end
     #[arg(long)]
     pub exact: bool,
@@ -108,8 +111,23 @@ pub struct GradeArgs {
     /// Print one JSON object a line for each case
     #[arg(long)]
     pub json: bool,
+    /// Grade each file or subfolder of this folder as one student's submission
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json"], help_heading = "A class")]
+    pub class: Option<PathBuf>,
+    /// Write a row for each student to this file
+    #[arg(long, value_name = "FILE", conflicts_with = "command", help_heading = "A class")]
+    pub csv: Option<PathBuf>,
+    /// The folder for a text for each student [default: NAME-feedback, beside NAME.csv]
+    #[arg(long, value_name = "DIR", conflicts_with = "command", help_heading = "A class")]
+    pub feedback: Option<PathBuf>,
+    /// The command for what is not C, C++ or Python, with {} for the submission
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command", help_heading = "A class")]
+    pub run: Option<String>,
+    /// How many are graded at once [default: one for each core]
+    #[arg(long, value_name = "N", conflicts_with = "command", help_heading = "A class")]
+    pub jobs: Option<NonZeroUsize>,
     /// The solution, and its arguments
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    #[arg(last = true, required_unless_present = "class", value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
 

@@ -35,8 +35,9 @@ pub enum Command {
     Cases(CasesArgs),
     /// Run a solution of an exercise on those cases, and explain its first failure
     #[command(
-        after_help = "The exit code is 0 if every case is right. This is no sandbox: the program \
-        can do all that you can.\n\nExample:\n  flipko grade reversi -- ./a.out"
+        after_help = "The exit code is 0 if every case is right, or if a class has its marks. This is no \
+        sandbox: the program can do all that you can.\n\nExamples:\n  flipko grade reversi -- ./a.out\n  \
+        flipko grade reversi --class submissions/ --csv marks.csv"
     )]
     Grade(GradeArgs),
     /// Replay every game under the paths, and report illegal moves and unreadable files

@@ -1,6 +1,7 @@
-//! The test cases of the two exercises. Only inputs are made here: the rules give every output.
+//! The test cases of the two exercises. Only inputs are made here: the rules give their outputs.
 
 mod common;
+mod given;
 mod go;
 mod go_diagram;
 mod go_named;
@@ -10,7 +11,7 @@ mod reversi_named;
 use flipko_core::{Rng, Size};
 use flipko_formats::exercise::go::{Ko, Layout};
 
-pub use self::{go::GoInput, reversi::ReversiInput};
+pub use self::{given::GivenInput, go::GoInput, reversi::ReversiInput};
 
 /// What a solution has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub enum Input {
     Reversi(ReversiInput),
     /// Moves.
     Go(GoInput),
+    /// A teacher's own text, which has no parts.
+    Given(GivenInput),
 }
 
 impl Input {
@@ -47,6 +50,7 @@ impl Input {
         match self {
             Input::Reversi(play) => play.text(),
             Input::Go(moves) => moves.text(),
+            Input::Given(given) => given.text.clone(),
         }
     }
 
@@ -55,16 +59,19 @@ impl Input {
         let bytes = match self {
             Input::Reversi(play) => play.answer(),
             Input::Go(moves) => moves.answer(),
+            Input::Given(given) => return given.answer.clone(),
         };
         String::from_utf8(bytes).expect("boards are ASCII")
     }
 
     /// The characters that stand for points in the output.
     pub fn cell_marks(&self) -> &'static [u8] {
-        match self {
-            Input::Reversi(_) => b"_xo",
-            Input::Go(_) => b"+o#",
-        }
+        if self.is_go() { b"+o#" } else { b"_xo" }
+    }
+
+    /// Whether it is for the exercise of Go.
+    pub fn is_go(&self) -> bool {
+        matches!(self, Input::Go(_) | Input::Given(GivenInput { exercise: Exercise::Go(_), .. }))
     }
 
     /// The parts that can be left out: its discs or its moves.
@@ -72,6 +79,7 @@ impl Input {
         match self {
             Input::Reversi(play) => play.discs.len(),
             Input::Go(moves) => moves.stones.len(),
+            Input::Given(_) => 0,
         }
     }
 
@@ -84,6 +92,7 @@ impl Input {
                 play.flips()?;
             }
             Input::Go(moves) => _ = moves.stones.drain(parts),
+            Input::Given(_) => return None,
         }
         Some(smaller)
     }
@@ -93,6 +102,7 @@ impl Input {
         match self {
             Input::Reversi(play) => play.describe(),
             Input::Go(moves) => moves.describe_last(),
+            Input::Given(_) => String::new(),
         }
     }
 }

@@ -110,6 +110,8 @@ impl NamedCases {
         self.add_turns(DIAGONAL, "run-of-6-%", rule, &at(0, 0, diagonal));
         let rule = "A run ends at the first disc of the mover; what lies beyond it stays.";
         self.add("first-own-disc", rule, at(3, 1, "*oxox"));
+        let rule = "The search along a line stops at the mover's first disc; a second run beyond it is not counted.";
+        self.add("past-own-disc", rule, at(3, 0, "*oxoox"));
         let rule = "A disc of the mover beside the move shields what lies beyond it.";
         self.add("own-disc-adjacent", rule, at(2, 1, "*xox o x"));
     }

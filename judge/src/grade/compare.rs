@@ -41,7 +41,12 @@ pub fn compare(expected: &[u8], found: &[u8], marks: &[u8], is_exact: bool) -> O
     let expected = lines(expected, true);
     let found = lines(found, true);
     let board = points_of(&expected, marks);
-    let read = in_place(&expected, &found, marks).or_else(|| in_any_layout(&found, marks, &board));
+    // A teacher's own answer need not be a board.
+    let is_board =
+        board.first().is_some_and(|first| board.iter().all(|row| row.len() == first.len()));
+    let read =
+        || in_place(&expected, &found, marks).or_else(|| in_any_layout(&found, marks, &board));
+    let read = is_board.then(read).flatten();
     Some(match read {
         Some(found) if found != board => Difference::Board { expected: board, found },
         _ => Difference::Layout {

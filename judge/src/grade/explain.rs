@@ -18,7 +18,7 @@ pub fn failure(name: &str, rule: &str, input: &Input, attempt: &Attempt) -> Stri
     let given = input.text();
     let lines: Vec<_> = given.lines().collect();
     for line in lines.iter().take(INPUT_LINES) {
-        text += &format!("  {line}\n");
+        text += &format!("  {}\n", printable(line));
     }
     match lines.len() {
         0 => text += "  (none)\n",
@@ -28,7 +28,7 @@ pub fn failure(name: &str, rule: &str, input: &Input, attempt: &Attempt) -> Stri
 
     match &attempt.difference {
         Some(Difference::Board { expected, found }) => {
-            let first = if matches!(input, Input::Go(_)) { 1 } else { 0 };
+            let first = if input.is_go() { 1 } else { 0 };
             text += &side_by_side(expected, found, first);
         }
         Some(Difference::Layout { line, expected, found, .. }) => {

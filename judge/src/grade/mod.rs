@@ -4,12 +4,23 @@
 
 mod compare;
 mod explain;
-mod run;
+mod language;
+mod limits;
+pub(crate) mod run;
+mod slips;
 mod solution;
 
-use std::io;
+use std::{io, time::Duration};
 
-pub use self::solution::{Attempt, Solution, Status};
+use self::limits::Patience;
+pub(crate) use self::{
+    language::{Language, is_ready},
+    limits::Limits,
+};
+pub use self::{
+    slips::Slip,
+    solution::{Attempt, Solution, Status},
+};
 use crate::cases::{Case, Input};
 
 /// After so many cases have run out of time, the rest are not run.
@@ -18,6 +29,10 @@ pub const MOST_TIMEOUTS: usize = 10;
 /// Takes one solution through its cases, and explains the first that it fails.
 pub struct Grader {
     solution: Solution,
+    limits: Limits,
+    /// Only in a class.
+    patience: Option<Patience>,
+    not_run: usize,
     right: usize,
     wrong: usize,
     timeouts: usize,
@@ -35,6 +50,8 @@ pub struct Graded {
 pub struct Explanation {
     /// Whole lines, which are safe to print on a terminal.
     pub text: String,
+    /// The rule that is broken, or for a random case what its last move does.
+    pub rule: String,
     /// For a random case: the smaller input that `text` shows, which fails in the same way.
     pub shrunk_input: Option<Input>,
 }
@@ -42,15 +59,27 @@ pub struct Explanation {
 impl Grader {
     /// No case has been graded yet.
     pub fn new(solution: Solution) -> Grader {
-        Grader { solution, right: 0, wrong: 0, timeouts: 0 }
+        let limits = Limits::alone(solution.timeout);
+        Grader { solution, limits, patience: None, not_run: 0, right: 0, wrong: 0, timeouts: 0 }
+    }
+
+    /// For one of many. A case is always given `start_time`, if the timeout allows.
+    pub(crate) fn in_class(solution: Solution, start_time: Duration) -> Grader {
+        let limits = Limits::in_class(solution.timeout);
+        Grader {
+            limits,
+            patience: Some(Patience::new(limits, start_time)),
+            ..Grader::new(solution)
+        }
     }
 
     /// Grades the next case. An error means that the solution could not be run at all.
     pub fn grade(&mut self, case: &Case) -> io::Result<Graded> {
         if self.timeouts >= MOST_TIMEOUTS {
+            self.not_run += 1;
             return Ok(Graded { attempt: None, explanation: None });
         }
-        let attempt = self.solution.attempt(&case.input)?;
+        let attempt = self.solution.attempt(&case.input, self.limits)?;
         let mut explanation = None;
         if attempt.status == Status::Ok {
             self.right += 1;
@@ -62,6 +91,9 @@ impl Grader {
         }
         if attempt.status == Status::Timeout {
             self.timeouts += 1;
+        }
+        if let Some(patience) = &mut self.patience {
+            self.limits = patience.after(&attempt);
         }
         Ok(Graded { attempt: Some(attempt), explanation })
     }
@@ -76,14 +108,31 @@ impl Grader {
         self.wrong
     }
 
+    /// How many it has not been run on, after [`MOST_TIMEOUTS`].
+    pub fn not_run(&self) -> usize {
+        self.not_run
+    }
+
+    /// Such as "47 of 51 cases right".
+    pub fn summary(&self) -> String {
+        let all = self.right + self.wrong + self.not_run;
+        let right =
+            format!("{} of {all} {} right", self.right, if all == 1 { "case" } else { "cases" });
+        match self.not_run {
+            0 => right,
+            not_run => format!("{right}; {not_run} not run, after {MOST_TIMEOUTS} had timed out"),
+        }
+    }
+
     fn explain(&self, case: &Case, failed: &Attempt) -> io::Result<Explanation> {
         if let Some(rule) = &case.rule {
             let text = explain::failure(&case.name, rule, &case.input, failed);
-            return Ok(Explanation { text, shrunk_input: None });
+            return Ok(Explanation { text, rule: rule.clone(), shrunk_input: None });
         }
-        let (input, failed) = self.solution.shrink(case.input.clone(), failed.clone())?;
+        let (input, failed) =
+            self.solution.shrink(case.input.clone(), failed.clone(), self.limits)?;
         let rule = format!("It is random, and has been shrunk. {}", input.last_move());
         let text = explain::failure(&case.name, &rule, &input, &failed);
-        Ok(Explanation { text, shrunk_input: Some(input) })
+        Ok(Explanation { text, rule, shrunk_input: Some(input) })
     }
 }

@@ -1,7 +1,6 @@
 //! Running a solution on one input, within limits.
 
 use std::{
-    ffi::OsString,
     fs::{File, FileTimes},
     io::{self, PipeReader, Read, Seek, Write},
     os::fd::AsFd,
@@ -9,12 +8,13 @@ use std::{
     time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use crate::process::{Launch, Process, wait_for};
+use super::Limits;
+use crate::process::{Launch, Process, Usage, wait_for};
 
-/// How long children may take to end by themselves after their parent.
-const GRACE: Duration = Duration::from_millis(200);
-/// The bytes that a solution may write to stdout, and as many to stderr.
-pub const MOST_OUTPUT: usize = 1 << 20;
+/// How often the use of a run is looked at. Most have ended before the first time.
+const TICK: Duration = Duration::from_millis(20);
+/// However busy the machine is, a run gets no more than so many times its limit by the clock.
+const MOST_STRETCH: u32 = 50;
 
 /// How a run went wrong, whatever it printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +23,8 @@ pub enum Mishap {
     Flood,
     Crash(ExitStatus),
     LeftChildren,
+    Processes,
+    Memory,
 }
 
 #[derive(Clone)]
@@ -32,6 +34,8 @@ pub struct Run {
     pub mishap: Option<Mishap>,
     /// Whether it had input, and took none.
     pub read_nothing: bool,
+    /// By the clock.
+    pub time: Duration,
 }
 
 /// One of a solution's outputs.
@@ -43,9 +47,9 @@ struct Collector {
 
 impl Collector {
     /// Takes what is there, without waiting. Tells whether there was anything, be it only the end.
-    fn take(&mut self) -> io::Result<bool> {
+    fn take(&mut self, most: usize) -> io::Result<bool> {
         let Some(pipe) = &mut self.pipe else { return Ok(false) };
-        if self.bytes.len() > MOST_OUTPUT || wait_for([pipe.as_fd()], Duration::ZERO) == [false] {
+        if self.bytes.len() > most || wait_for([pipe.as_fd()], Duration::ZERO) == [false] {
             return Ok(false);
         }
         let mut buffer = [0; 1 << 16];
@@ -71,7 +75,7 @@ fn was_read(mut file: &File) -> io::Result<bool> {
     Ok(file.stream_position()? > 0 || file.metadata()?.accessed()? != UNIX_EPOCH)
 }
 
-pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<Run> {
+pub fn run(launch: Launch, input: &str, limits: Limits) -> io::Result<Run> {
     let stdin = input_file(input)?;
     let (stdout, stdout_end) = io::pipe()?;
     let (stderr, stderr_end) = io::pipe()?;
@@ -79,41 +83,71 @@ pub fn run(command: &[OsString], input: &str, timeout: Duration) -> io::Result<R
         [stdout, stderr].map(|pipe| Collector { pipe: Some(pipe), bytes: Vec::new() });
 
     let ends = [stdin.try_clone()?.into(), stdout_end.into(), stderr_end.into()];
-    let child = Process::start(Launch::in_scratch_folder(command)?, ends)?;
-    let mishap = watch(child, &mut streams, timeout)?;
+    let child = Process::start(launch, ends)?;
+    let start = Instant::now();
+    let mishap = watch(child, &mut streams, limits)?;
+    let time = start.elapsed();
     let [stdout, stderr] = streams.map(|stream| stream.bytes);
     let read_nothing = !input.is_empty() && !was_read(&stdin)?;
-    Ok(Run { stdout, stderr, mishap, read_nothing })
+    Ok(Run { stdout, stderr, mishap, read_nothing, time })
 }
 
 /// Gathers the outputs until the child ends, or passes a limit.
 fn watch(
     mut child: Process,
     streams: &mut [Collector; 2],
-    timeout: Duration,
+    limits: Limits,
 ) -> io::Result<Option<Mishap>> {
-    let deadline = Instant::now() + timeout;
+    let start = Instant::now();
+    let mut next_look = TICK.min(limits.time);
     loop {
         // Asked first, so that all that the child wrote is there to be taken.
         let status = child.status();
         for stream in streams.iter_mut() {
-            while stream.take()? {}
+            while stream.take(limits.output)? {}
         }
-        if streams.iter().any(|stream| stream.bytes.len() > MOST_OUTPUT) {
+        if streams.iter().any(|stream| stream.bytes.len() > limits.output) {
             return Ok(Some(Mishap::Flood));
         }
         match status {
             Some(status) if !status.success() => return Ok(Some(Mishap::Crash(status))),
-            Some(_) => return Ok(child.lingers(GRACE).then_some(Mishap::LeftChildren)),
-            None if Instant::now() >= deadline => return Ok(Some(Mishap::Timeout)),
+            Some(_) => return Ok(lingers(&child, limits).then_some(Mishap::LeftChildren)),
             None => {}
+        }
+        let elapsed = start.elapsed();
+        if elapsed >= next_look {
+            let usage = child.usage(limits.processes);
+            if usage.processes > limits.processes {
+                return Ok(Some(Mishap::Processes));
+            } else if usage.memory > limits.memory {
+                return Ok(Some(Mishap::Memory));
+            } else if has_had(limits.time, elapsed, &usage) && child.status().is_none() {
+                return Ok(Some(Mishap::Timeout));
+            }
+            next_look = elapsed + TICK;
+            continue;
         }
         // The child stands in for a pipe that has ended.
         let [stdout, stderr] =
             streams.each_ref().map(|it| it.pipe.as_ref().map_or(child.as_fd(), AsFd::as_fd));
-        wait_for(
-            [stdout, stderr, child.as_fd()],
-            deadline.saturating_duration_since(Instant::now()),
-        );
+        wait_for([stdout, stderr, child.as_fd()], next_look - elapsed);
     }
+}
+
+/// Whether the children of one that has ended outlast their grace.
+fn lingers(child: &Process, limits: Limits) -> bool {
+    let start = Instant::now();
+    while child.lingers(TICK) {
+        let usage = child.usage(limits.processes);
+        if usage.processes > limits.processes || has_had(limits.grace, start.elapsed(), &usage) {
+            return child.lingers(Duration::ZERO);
+        }
+    }
+    false
+}
+
+/// Whether a run has had its `time`. Waiting for a core does not count, unless it waits for itself.
+fn has_had(time: Duration, elapsed: Duration, usage: &Usage) -> bool {
+    let own = elapsed.saturating_sub(usage.waiting).max(usage.running.min(elapsed));
+    own >= time || elapsed >= time * MOST_STRETCH
 }

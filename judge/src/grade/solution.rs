@@ -7,13 +7,14 @@ use std::{
 };
 
 use super::{
+    Limits,
     compare::{Difference, compare},
-    run::{self, MOST_OUTPUT, Mishap, Run},
+    run::{self, Mishap, Run},
 };
-use crate::cases::Input;
-
-/// How long a failure is shrunk for.
-const SHRINKING: Duration = Duration::from_secs(10);
+use crate::{
+    cases::Input,
+    process::{Launch, describe},
+};
 
 /// A program that claims to solve an exercise, and the terms that it is held to.
 #[derive(Clone, Debug)]
@@ -48,6 +49,10 @@ pub enum Status {
     Flood,
     /// It left other processes running.
     LeftChildren,
+    /// In a class, it started more processes than the limit.
+    TooManyProcesses,
+    /// In a class, it took more memory than the limit.
+    TooMuchMemory,
 }
 
 impl Status {
@@ -63,6 +68,8 @@ impl Status {
             Status::Crash => "crash",
             Status::Flood => "flood",
             Status::LeftChildren => "left_children",
+            Status::TooManyProcesses => "many_processes",
+            Status::TooMuchMemory => "much_memory",
         }
     }
 }
@@ -88,26 +95,47 @@ impl Attempt {
     pub fn stderr(&self) -> &[u8] {
         &self.run.stderr
     }
+
+    pub(super) fn time(&self) -> Duration {
+        self.run.time
+    }
 }
 
 impl Solution {
     /// Runs it on `input`. An error means that it could not be run at all.
-    pub fn attempt(&self, input: &Input) -> io::Result<Attempt> {
-        let run = run::run(&self.command, &input.text(), self.timeout)?;
+    pub(super) fn attempt(&self, input: &Input, limits: Limits) -> io::Result<Attempt> {
+        let run = run::run(Launch::in_scratch_folder(&self.command)?, &input.text(), limits)?;
         let compared =
             || compare(input.answer().as_bytes(), &run.stdout, input.cell_marks(), self.is_exact);
         let difference = if run.mishap.is_none() { compared() } else { None };
         let (status, cause) = match (run.mishap, &difference) {
             (Some(Mishap::Timeout), _) => (
                 Status::Timeout,
-                format!("it timed out, still running after {} s", self.timeout.as_secs_f64()),
+                format!(
+                    "it timed out, still running after {} s",
+                    limits.time.as_millis() as f64 / 1000.0
+                ),
             ),
-            (Some(Mishap::Flood), _) => {
-                (Status::Flood, format!("its output passed the limit of {} MiB", MOST_OUTPUT >> 20))
+            (Some(Mishap::Flood), _) => (
+                Status::Flood,
+                format!(
+                    "its output passed the limit of {} MiB",
+                    (limits.output as f64 / 104_857.6).round() / 10.0
+                ),
+            ),
+            (Some(Mishap::Processes), _) => (
+                Status::TooManyProcesses,
+                format!("it started over {} processes", limits.processes),
+            ),
+            (Some(Mishap::Memory), _) => (
+                Status::TooMuchMemory,
+                format!("it took over {} MiB of memory", limits.memory >> 20),
+            ),
+            (Some(Mishap::Crash(status)), _) if compared().is_none() => {
+                let hint = if status.code().is_some() { "; main has to return 0" } else { "" };
+                (Status::Crash, format!("the board is right, but it {}{hint}", describe(status)))
             }
-            (Some(Mishap::Crash(status)), _) => {
-                (Status::Crash, format!("it {}", crate::process::describe(status)))
-            }
+            (Some(Mishap::Crash(status)), _) => (Status::Crash, format!("it {}", describe(status))),
             (Some(Mishap::LeftChildren), _) => {
                 (Status::LeftChildren, "it left child processes running".into())
             }
@@ -135,8 +163,9 @@ impl Solution {
         &self,
         mut input: Input,
         mut failed: Attempt,
+        limits: Limits,
     ) -> io::Result<(Input, Attempt)> {
-        let deadline = Instant::now() + SHRINKING;
+        let deadline = Instant::now() + limits.shrinking;
         let mut len = input.parts().div_ceil(2);
         while len > 0 {
             let before = input.parts();
@@ -144,7 +173,7 @@ impl Solution {
             for start in (0..before).step_by(len).rev().take_while(|_| Instant::now() < deadline) {
                 let end = input.parts().min(start + len);
                 let Some(smaller) = input.without(start..end) else { continue };
-                let attempt = self.attempt(&smaller)?;
+                let attempt = self.attempt(&smaller, limits)?;
                 if attempt.status == failed.status {
                     input = smaller;
                     failed = attempt;

@@ -4,9 +4,11 @@
 //! copy of the caller's own program, which tidies up when the socket between the two closes. For that,
 //! the caller's `main` must begin with [`keep_if_asked`].
 
+mod folder;
 mod keeper;
 mod scratch;
 mod socket;
+mod usage;
 
 use std::{
     env,
@@ -26,10 +28,10 @@ use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     process::{Pid, Signal, kill_process, kill_process_group},
 };
-use tempfile::TempDir;
 
-pub use self::keeper::keep_if_asked;
 use self::socket::Socket;
+pub(crate) use self::usage::Usage;
+pub use self::{folder::Folder, keeper::keep_if_asked};
 
 /// What to run, and all that it is given.
 pub struct Launch {
@@ -38,7 +40,7 @@ pub struct Launch {
     /// Its only variables.
     pub environment: Vec<(OsString, OsString)>,
     /// Where it runs, unless that is where the caller does. This is removed after it.
-    pub folder: Option<TempDir>,
+    pub folder: Option<Folder>,
 }
 
 impl Launch {
@@ -55,7 +57,7 @@ pub struct Process {
     /// The process group that the program leads.
     group: Option<Pid>,
     status: Option<ExitStatus>,
-    _folder: Option<TempDir>,
+    _folder: Option<Folder>,
 }
 
 /// The sockets to all keepers, where [`exit`] finds them.
@@ -73,6 +75,7 @@ pub fn exit(code: i32) -> ! {
         socket.hang_up();
         while socket.has_news(keeper::PATIENCE) && socket.hear().is_some() {}
     }
+    folder::remove_all();
     std::process::exit(code)
 }
 
@@ -90,7 +93,7 @@ impl Process {
         let mut sockets = sockets();
         let keeper = Command::new(own_program()?)
             .arg(keeper::FLAG)
-            .arg(launch.folder.as_ref().map_or("".as_ref(), TempDir::path))
+            .arg(launch.folder.as_ref().map_or("".as_ref(), Folder::path))
             .args(launch.command)
             .env_clear()
             .envs(launch.environment)
@@ -122,6 +125,11 @@ impl Process {
         self.status
     }
 
+    /// What it and all that it has started are using. No more than about `most` processes are counted.
+    pub(crate) fn usage(&self, most: usize) -> Usage {
+        Usage::below(self.keeper.id(), most)
+    }
+
     /// After it has ended: whether anything that it started is still running after `grace`.
     pub fn lingers(&self, grace: Duration) -> bool {
         !self.socket.has_news(grace)
@@ -137,7 +145,6 @@ impl AsFd for Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut sockets = sockets();
         self.socket.hang_up();
         // The program may have stopped or killed its parent.
         _ = kill_process(Pid::from_child(&self.keeper), Signal::CONT);
@@ -145,7 +152,7 @@ impl Drop for Process {
         if let (false, Some(group)) = (has_tidied, self.group) {
             _ = kill_process_group(group, Signal::KILL);
         }
-        sockets.retain(|socket| !Arc::ptr_eq(socket, &self.socket));
+        sockets().retain(|socket| !Arc::ptr_eq(socket, &self.socket));
     }
 }
 

@@ -3,16 +3,12 @@
 use std::{
     env,
     ffi::{OsStr, OsString},
-    fs::{self, Permissions},
-    io,
-    os::unix::{
-        ffi::OsStrExt,
-        fs::{PermissionsExt, symlink},
-    },
+    fs, io,
+    os::unix::{ffi::OsStrExt, fs::symlink},
     path::{self, Component, Path},
 };
 
-use super::Launch;
+use super::{Folder, Launch};
 
 /// The variables that are passed on: lists of folders, and the locale.
 const SEARCH_PATHS: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
@@ -24,8 +20,7 @@ impl Launch {
         let [program, args @ ..] = command else {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the command is empty"));
         };
-        let private = Permissions::from_mode(0o700);
-        let folder = tempfile::Builder::new().prefix("solution-").permissions(private).tempdir()?;
+        let folder = Folder::new()?;
         // A link is not resolved: a virtualenv's python is one, and finds its packages by its own path.
         let is_path = program.as_bytes().contains(&b'/');
         let program = if is_path { path::absolute(program)?.into() } else { program.clone() };
