@@ -124,7 +124,9 @@ fn a_variation_counts_from_one_and_only_the_end_has_the_result() {
 fn a_figure_has_the_facts_and_a_title_and_no_label_like_a_move() {
     let svg = flipko("show -o - --numbers", LESSON).success();
     assert!(svg.contains("<title>Ann 3k against Ben 1d. Moves 1 to 4. Result: W+R</title>"));
-    let all = texts(&svg).join(" ");
+    let body = svg.split_once("</title>").unwrap().1;
+    let all: String = body.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect();
+    let all = all.replace('\n', " ");
     for part in ["Ann 3k", "Ben 1d", "Club &lt;cup&gt;, 2024-05-01, Komi 6.5"] {
         assert!(all.contains(part), "{part}: {all}");
     }

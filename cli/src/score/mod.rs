@@ -71,7 +71,8 @@ fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
     let Counted { record, game, count } = &counted;
     let result = count.verdict().to_string();
     let mut info = record.info().clone();
-    info.komi = args.komi.or(info.komi);
+    // On a terminal, the sheet below the board has the komi.
+    info.komi = args.komi.or(info.komi).filter(|_| args.output.is_some());
     let mut picture = Picture::new(game);
     picture.result = Some(&result);
     picture.describe(&info);

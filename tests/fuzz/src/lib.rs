@@ -2,7 +2,7 @@
 
 use flipko_corpus::Reader;
 use flipko_formats::{
-    Picture,
+    Page, Picture,
     records::{Format, Record},
 };
 
@@ -16,6 +16,9 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
             _ = picture.number_moves(2, None);
             assert!(picture.svg().ends_with("</svg>\n"));
             assert!(!picture.text(false).contains('\x1b'));
+            let mut page = Page::new(None, None);
+            _ = page.add(&record);
+            assert!(page.html().is_none_or(|html| html.matches("<script").count() == 2));
         }
         _ = (record.info().verdict(), record.info().parsed_date(), record.bad_variations(None));
         rewrite(&record);

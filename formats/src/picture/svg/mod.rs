@@ -86,7 +86,12 @@ impl Scene {
             let y = middle + 5;
             let count = &player.count;
             let room = width - 2 * MARGIN - LINE - count.len() * FONT * 6 / 10;
-            let name = fitted(&player.title(), room);
+            let rank = fitted(&player.rank, room / 3);
+            let mut name =
+                fitted(&player.name, room.saturating_sub(wrap::columns(&rank) * FONT * 6 / 10));
+            if !rank.is_empty() {
+                name += &format!(r##"<tspan fill="#555"> {rank}</tspan>"##);
+            }
             parts.push(stone(MARGIN + 8, middle, 7.5, player.color));
             parts.push(format!(r#"<text x="{}" y="{y}">{name}</text>"#, MARGIN + LINE));
             let x = width - MARGIN;
