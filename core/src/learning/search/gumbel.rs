@@ -38,7 +38,7 @@ impl Advantage {
             (least, most) = (least.min(value), most.max(value));
         }
         let others = if visits > 0.0 { visits * weighted / priors } else { 0.0 };
-        let unvisited = (f64::from(node.value) + others) / (visits + 1.0);
+        let unvisited = (node.value + others) / (visits + 1.0);
         let (least, most) = (least.min(unvisited), most.max(unvisited));
         let scale = (VISITS + f64::from(most_visits)) * SCALE / (most - least).max(1e-8);
         Advantage { unvisited, most, scale }
