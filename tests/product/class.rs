@@ -56,7 +56,7 @@ fn an_exported_folder_gets_a_row_and_a_text_for_each_student_and_stays_as_it_was
     let python = "import os\ndef go(): os.execvp('flipko', ['flipko', 'reversi'])\n";
     let scratch = with_cases();
     scratch
-        .write("in/Zoë Müller.c", &right)
+        .write("in/Zoë Müller.c", utf16(&right, u16::to_le_bytes))
         .write("in/=1+1.c", solution("reversi", "missing-break"))
         .write("in/-o.cpp", format!("#include <cstddef>\n{right}"))
         .write("in/ann.c", "int main( {")

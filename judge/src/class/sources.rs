@@ -63,7 +63,12 @@ impl Sources {
         for file in &self.files {
             let copy = folder.join(file);
             fs::create_dir_all(copy.parent().unwrap_or(folder))?;
-            fs::copy(self.root.join(file), copy)?;
+            let original = self.root.join(file);
+            if Language::of(file).is_some() || roster::is_header(file) {
+                fs::write(copy, read_code(&original)?)?;
+            } else {
+                fs::copy(original, copy)?;
+            }
         }
         Ok(())
     }
@@ -107,11 +112,22 @@ impl Sources {
             .map(|path| {
                 Ok(Code {
                     path,
-                    text: String::from_utf8_lossy(&fs::read(self.root.join(path))?).into(),
+                    text: String::from_utf8_lossy(&read_code(&self.root.join(path))?).into(),
                 })
             })
             .collect()
     }
+}
+
+/// Editors on Windows may save UTF-16, which no compiler reads. Other bytes stay as they are.
+fn read_code(file: &Path) -> io::Result<Vec<u8>> {
+    let bytes = fs::read(file)?;
+    Ok(match encoding_rs::Encoding::for_bom(&bytes) {
+        Some((encoding, _)) if encoding != encoding_rs::UTF_8 => {
+            encoding.decode(&bytes).0.into_owned().into()
+        }
+        _ => bytes,
+    })
 }
 
 impl Code<'_> {
