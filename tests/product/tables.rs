@@ -136,6 +136,8 @@ fn a_depth_gives_lines_of_moves() {
     for flags in ["--next 2024", "--next 2024/g.sgf", "2024 --next", "2024 --next 1"] {
         assert_eq!(lines(flags), ["C7,5,2,1"]);
     }
+    assert_eq!(column(&scratch, "find 2024 --next 3", "next games wins losses"), expected);
+    scratch.sh("flipko find --next 3 < start.sgf").fails(2, "needs --position");
     for depth in [0, 33] {
         let line = format!("flipko find 2024 --position start.sgf --next {depth}");
         scratch.sh(&line).fails(2, "give 1 to 32");

@@ -85,8 +85,9 @@ pub struct FindArgs {
     /// List the copies that --unique drops, in place of the games that it keeps
     #[arg(long, requires = "unique", conflicts_with = "next")]
     pub dropped: bool,
-    /// Show what was played next, in place of the games; with a DEPTH, lines of so many moves
-    #[arg(long, value_name = "DEPTH", requires = "shape")]
+    /// Show what was played next, in place of the games; with a DEPTH, lines of so many moves.
+    /// With no pattern or position, these are the openings on the first game's board
+    #[arg(long, value_name = "DEPTH")]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "1")]
     pub next: Option<usize>,
     /// Print one JSON object a line for each game, or with --next for each move

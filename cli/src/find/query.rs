@@ -2,7 +2,7 @@
 
 use std::{io::Read, path::Path};
 
-use flipko_core::Position;
+use flipko_core::{Kind, Position, go, reversi};
 use flipko_corpus::find::{By, Pattern, Query, QueryError};
 use flipko_formats::records::Entry;
 
@@ -25,15 +25,21 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     }
 
     let shape = args.pattern.as_ref().or(args.position.as_ref());
-    let Some(path) = shape else { return Ok(query) };
-    if input::is_standard(path) && args.paths.iter().any(|path| input::is_standard(path)) {
-        return Err(Failure::Usage("the games and what to look for cannot share stdin".to_owned()));
-    }
-    let mut pattern = if args.pattern.is_some() {
-        read_pattern(path, args)?
-    } else {
-        let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
-        Pattern::of_position(&position(&entry, args)?)
+    let mut pattern = match shape {
+        None if args.next.is_none() => return Ok(query),
+        None => Pattern::of_position(&usual_start(&query, args)?),
+        Some(path)
+            if input::is_standard(path) && args.paths.iter().any(|it| input::is_standard(it)) =>
+        {
+            return Err(Failure::Usage(
+                "the games and what to look for cannot share stdin".to_owned(),
+            ));
+        }
+        Some(path) if args.pattern.is_some() => read_pattern(path, args)?,
+        Some(path) => {
+            let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
+            Pattern::of_position(&position(&entry, args)?)
+        }
     };
     if args.fixed_orientation {
         pattern = pattern.with_fixed_orientation();
@@ -43,6 +49,31 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     }
     query.pattern = Some(pattern);
     Ok(query)
+}
+
+/// How a game starts on the board of the first one that `query` wants.
+fn usual_start(query: &Query, args: &FindArgs) -> Result<Position, Failure> {
+    // The games are read twice. One that is missing is reported the second time.
+    if args
+        .paths
+        .iter()
+        .any(|it| input::is_standard(it) || it.exists() && !it.is_file() && !it.is_dir())
+    {
+        return Err(Failure::Usage(
+            "for the games of a pipe, --next needs --position or --pattern".to_owned(),
+        ));
+    }
+    let records = input::readers(&args.paths, &args.read).flatten().flat_map(|entry| entry.parse());
+    let first = records.into_iter().find(|record| matches!(query.search(record), Ok(Some(_))));
+    let Some(first) = first else { return Ok(reversi::Position::default().into()) };
+    let (kind, size) = (first.kind(), first.size());
+    output::tell(format_args!(
+        "flipko: these are the openings of {kind} {size}; --size chooses another board"
+    ));
+    Ok(match kind {
+        Kind::Go => go::Position::new(size).into(),
+        Kind::Reversi => reversi::Position::new(size).expect("a record is on this board").into(),
+    })
 }
 
 /// A typed pattern, or else the stones of a record.
