@@ -93,6 +93,8 @@ SEEDS = {
             b"STO 0 2 2 4 1\nSKI 0 3\n\\GE\n"
         )
     ],
+    # The size of the pieces, and an engine's output.
+    "gtp": [b"\2= D4\r\n\r\n? unknown command\n \n=\ta\nb\n\n"],
     "ngf": [
         b"t\n9\nb 1K\na 2D\ns\n2\n0\n0\n20200614\n5\nWhite wins by 2.5!\n2\nPMABWFCCF\nPMACBAAAA\n",
         b"GIt\nGIb\nGIa\nGI\nGI\nGI2006-9-5\nGI9\nGI0\nGI0\nGI6\nGI1\nPMABBFCCF\nGI1\n",
