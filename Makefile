@@ -28,8 +28,8 @@ ONLY_USED := -Wl,--gc-sections -Wl,--exclude-libs,libflipko.a
 # In Cargo's libflipko.a the exports with no prefix would clash with a program's own functions. In the
 # one to install they are renamed, and ffi/install/forward.c gives each its name back.
 library:
-	$(CARGO) build --locked --lib --profile $(PROFILE)
 	mkdir -p "$(LINKED)"
+	$(CARGO) build --locked --lib --profile $(PROFILE) --message-format=json-render-diagnostics > "$(LINKED)/built.json"
 	nm -D --defined-only "$(BUILT)/libflipko.so" > "$(LINKED)/symbols"
 	awk 'BEGIN { print "{ global:" } { print $$3 ";" } END { print "local: *; };" }' \
 		"$(LINKED)/symbols" > "$(LINKED)/exports"
@@ -54,6 +54,9 @@ FILL = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@SONAME@|$(SONAME)|' \
 
 install: library
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(LIBDIR)/cmake/flipko"
+	$(PYTHON) python/notices.py < "$(LINKED)/built.json" > "$(LINKED)/THIRD-PARTY-NOTICES"
+	install -d "$(DESTDIR)$(PREFIX)/share/doc/flipko"
+	install -m 644 LICENSE-* "$(LINKED)/THIRD-PARTY-NOTICES" "$(DESTDIR)$(PREFIX)/share/doc/flipko"
 	install -m 644 include/*.h "$(DESTDIR)$(PREFIX)/include"
 	install -m 644 "$(LINKED)/libflipko.a" "$(DESTDIR)$(LIBDIR)"
 	install -m 755 "$(LINKED)/libflipko.so" "$(DESTDIR)$(LIBDIR)/$(SONAME)"
@@ -83,7 +86,7 @@ install: library
 	micromamba create --yes --quiet --prefix $(CURDIR)/.cross/apple --channel conda-forge \
 		rust=1.90 rust-std-aarch64-apple-darwin
 
-# Builds the npm package. It needs Node 20 or later, and micromamba to fetch the rest.
+# Builds the npm package. It needs Node 20 or later, Python, and micromamba to fetch the rest.
 js: js/node_modules/.package-lock.json .cross/wasm/bin/wasm-opt
 	js/build
 

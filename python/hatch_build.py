@@ -1,14 +1,18 @@
-"""Builds the library and the command with Cargo, and puts both in the wheel."""
+"""Builds the library and the command with Cargo, and puts both in the wheel with their notices."""
 
 import json
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+NOTICES = "THIRD-PARTY-NOTICES"
 
 
 class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -26,6 +30,12 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
             command = ["cargo", "zigbuild", "--target", f"{machine}-unknown-linux-gnu.2.17"]
         command += [*flags, "--locked", "--message-format=json-render-diagnostics"]
         lines = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE).stdout
+        notices = subprocess.check_output(
+            [sys.executable, Path(self.root, "python/notices.py")], input=lines
+        )
+        self._notices = Path(tempfile.mkdtemp(), NOTICES)
+        self._notices.write_bytes(notices)
+        build_data["force_include"][str(self._notices)] = f"flipko/{NOTICES}"
         for message in map(json.loads, lines.splitlines()):
             if message["reason"] != "compiler-artifact" or message["target"]["name"] != "flipko":
                 continue
@@ -37,3 +47,6 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
                     if version == "editable":
                         shutil.copy(file, Path(self.root, "python", "flipko"))
         build_data.update(pure_python=False, tag=f"py3-none-{platform}")
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        shutil.rmtree(self._notices.parent)

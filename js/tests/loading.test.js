@@ -168,6 +168,12 @@ describe("the installed package", () => {
     });
   }
 
+  test("it carries its licences, and those of its crates", () => {
+    const text = (name) => readFileSync(join(project, "node_modules/flipko", name), "utf8");
+    assert.match(text("LICENSE-MIT"), /Permission is hereby granted/);
+    assert.match(text("THIRD-PARTY-NOTICES"), /WHATWG \(Apple, Google, Mozilla, Microsoft\)/);
+  });
+
   test("in a worker that Vite has built", async (t) => {
     write("index.html", script(worker("./records.js")));
     await run(tool("vite"), "build");

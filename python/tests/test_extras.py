@@ -1,3 +1,5 @@
+import importlib.resources
+
 import flipko
 import flipko.pettingzoo
 import pytest
@@ -17,3 +19,9 @@ def test_the_winner_of_an_episode_is_rewarded():
     for action in (4, 9, 9):
         env.step(action)
     assert (env.rewards, all(env.terminations.values())) == ({"black_0": 1, "white_0": -1}, True)
+
+
+def test_the_package_carries_the_notices_of_its_crates():
+    notices = (importlib.resources.files("flipko") / "THIRD-PARTY-NOTICES").read_text("utf-8")
+    assert "WHATWG (Apple, Google, Mozilla, Microsoft)" in notices
+    assert "\nresvg-" in notices
