@@ -85,7 +85,7 @@ def mctx_search(method: str, side: int) -> Round:
     def evaluate(key: Any, states: Any) -> tuple[Any, Any]:
         start = jax.random.randint(key, (), 0, STARTS)
         logits, values = (jax.lax.dynamic_slice_in_dim(it, start, trees) for it in table)
-        return jnp.where(states.legal_action_mask, logits, jnp.finfo(logits.dtype).min), values
+        return jnp.where(states.legal_action_mask, logits, np.finfo(logits.dtype).min), values
 
     # The tree holds no planes, and nothing reads them, so it is spared making them.
     def bare(states: Any) -> Any:

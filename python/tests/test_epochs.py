@@ -83,7 +83,7 @@ def test_resuming_reads_only_the_games_near_its_place(corpus):
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_inside_a_batch_loses_nothing(corpus, threads):
+def test_ctrl_c_inside_a_batch_loses_nothing(corpus, threads, request):
     def epoch(**more):
         features = flipko.Features(history=1, dtype="packed")
         options = {"shuffle": 500, "threads": threads, "features": features}
@@ -92,6 +92,9 @@ def test_ctrl_c_inside_a_batch_loses_nothing(corpus, threads):
     whole = np.concatenate([batch.actions for batch in epoch()])
     stopped = epoch()
     first = next(stopped).actions
+    # A program that was started in the background ignores Ctrl-C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     timer = threading.Timer(0.005, os.kill, [os.getpid(), signal.SIGINT])
     found = [first]
     with pytest.raises(KeyboardInterrupt):
