@@ -209,6 +209,7 @@ fn a_teachers_mistake_is_told_and_costs_no_file_and_no_marks() {
     scratch.sh(&format!("CC=no-cc {grade} --csv m.csv")).fails(1, "cannot run no-cc");
     scratch.sh(&format!("{grade} --csv m.csv --run no-ruby")).fails(1, "cannot run no-ruby");
     scratch.sh("flipko grade go --class notes").fails(1, "no submissions");
+    scratch.sh(&format!("echo > own/2.out; {grade}")).fails(1, "2.out: it is empty");
     scratch.sh(&format!("mv own/2.out own/3.out; {grade}")).fails(1, "3.out: there is no 3.in");
     scratch.sh(&format!("rm own/3.out; {grade}")).fails(1, "own/2.out: No such file");
     assert_eq!(scratch.names(), ["in", "notes", "own"]);

@@ -27,6 +27,12 @@ impl Suite {
         for input in inputs(folder)? {
             let name = stem(&input);
             let texts = (read(&input)?, read(&input.with_extension("out"))?);
+            if texts.1.trim().is_empty() {
+                return Err(fault(
+                    &input.with_extension("out"),
+                    "it is empty, so everyone would fail",
+                ));
+            }
             let rule = rules.get(&texts).cloned();
             let rule = rule.unwrap_or_else(|| format!("The output must be that of {name}.out."));
             let (text, answer) = texts;
