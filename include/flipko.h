@@ -51,11 +51,11 @@
  */
 
 /** The version of this header. flipko_version() gives that of the library. */
-#define FLIPKO_VERSION "0.2.0"
+#define FLIPKO_VERSION "0.3.0"
 /** The first number of the version. */
 #define FLIPKO_VERSION_MAJOR 0
 /** The second. */
-#define FLIPKO_VERSION_MINOR 2
+#define FLIPKO_VERSION_MINOR 3
 /** The third. */
 #define FLIPKO_VERSION_PATCH 0
 /** The version as one number, for #if: 1.2.3 is 1002003. */

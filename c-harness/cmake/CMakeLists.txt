@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(perft CXX)
 
-find_package(flipko 0.2 REQUIRED)
+find_package(flipko 0.3 REQUIRED)
 
 add_executable(perft perft.cpp)
 target_compile_features(perft PRIVATE cxx_std_17)

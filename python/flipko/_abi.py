@@ -16,7 +16,7 @@ class Sized(c.Structure):
 
 
 VERSION_MAJOR = 0
-VERSION_MINOR = 2
+VERSION_MINOR = 3
 VERSION_PATCH = 0
 OK = 0
 NULL_POINTER = 1
