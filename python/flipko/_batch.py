@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterable
 from ctypes import c_size_t
 from typing import Any, Generic, SupportsIndex, cast
@@ -14,13 +13,13 @@ from . import _abi, _features
 from ._arrays import Out
 from ._errors import Error
 from ._features import Features
-from ._game import Game, GameList, indexed
+from ._game import Game, GameList
 from ._handle import Handle
 from ._kinds import G, GameOf
-from ._library import check, failure
-from ._native import array, bytes_at, first, lib, result
+from ._library import check
+from ._native import array, bytes_at, first, lib, play_all, result
 from ._step import Step, Steps, actions_of, integers, step_forms
-from ._values import bounded, expect, seed_of, threads_of
+from ._values import bounded, count_or_zero, expect, place_of, seed_of, threads_of
 
 
 class Batch(Generic[G]):
@@ -58,7 +57,7 @@ class Batch(Generic[G]):
         self._has_endings = bool(endings)
         starts = GameList(game, "a batch")
         options = _abi.batch_options(
-            max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
+            max_moves=count_or_zero(max_moves, "max_moves"),
             auto_reset=bool(auto_reset),
             threads=threads_of(threads),
             seed=seed_of(seed),
@@ -84,10 +83,7 @@ class Batch(Generic[G]):
         return self._count
 
     def _place(self, index: SupportsIndex) -> int:
-        place = operator.index(index)
-        if not -self._count <= place < self._count:
-            raise IndexError(f"there is no game {place}: the batch has {self._count}")
-        return place % self._count
+        return place_of(index, self._count, "the batch")
 
     def __getitem__(self, index: SupportsIndex) -> G:
         """A copy of one game as it stands, with its whole history."""
@@ -125,10 +121,7 @@ class Batch(Generic[G]):
         """
         given = actions_of(actions, self._count)
         step, outputs = self._new_step(out)
-        refused = c_size_t()
-        play = lib.flipko_batch_step
-        if status := play(self._handle, first(given), given.size, outputs, refused):
-            raise indexed(failure(status), refused.value)
+        play_all(lib.flipko_batch_step, self._handle, first(given), given.size, outputs)
         return step
 
     def observe(self, *, out: Out | None = None) -> Step:

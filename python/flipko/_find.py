@@ -13,7 +13,7 @@ from . import _abi
 from ._errors import Error
 from ._game import Game
 from ._handle import Handle
-from ._library import check, failure
+from ._library import check
 from ._native import lib, text
 from ._record import Record
 from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter, with_readers
@@ -112,8 +112,7 @@ class Finder:
             status = lib.flipko_finder_continuation(self._handle, index, row)
             if status == _abi.END:
                 break
-            if status:
-                raise failure(status)
+            check(status)
             rows.append(
                 Continuation(
                     kind=choices("NEXT")[row.next],

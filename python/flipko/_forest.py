@@ -13,13 +13,13 @@ from . import _abi, _features
 from ._arrays import Out
 from ._errors import Error
 from ._features import Features
-from ._game import Game, GameList, indexed
+from ._game import Game, GameList
 from ._handle import Handle
 from ._kinds import G, GameOf
-from ._library import check, failure
-from ._native import first, lib, result
+from ._library import check
+from ._native import first, lib, play_all, result
 from ._step import Step, actions_of, integers, new_step, step_forms
-from ._values import bounded, threads_of
+from ._values import bounded, count_or_zero, threads_of
 
 
 def _nodes_of(nodes: ArrayLike, name: str) -> NDArray[np.uint64]:
@@ -54,7 +54,7 @@ class Forest(Generic[G]):
         features = _features.chosen(features)
         roots = GameList(games, "a forest")
         options = _abi.forest_options(
-            max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
+            max_moves=count_or_zero(max_moves, "max_moves"),
             estimate=bool(estimate),
             threads=threads_of(threads),
         )
@@ -85,11 +85,8 @@ class Forest(Generic[G]):
         moves = actions_of(actions, places.size)
         nodes = np.empty(places.size, np.uint64)
         step, outputs = new_step(self._forms, places.size, out)
-        refused = c_size_t()
-        if status := lib.flipko_forest_expand(
-            self._handle, first(places), first(moves), places.size, first(nodes), outputs, refused
-        ):
-            raise indexed(failure(status), refused.value)
+        arguments = first(places), first(moves), places.size, first(nodes), outputs
+        play_all(lib.flipko_forest_expand, self._handle, *arguments)
         return nodes.view(np.int64), step
 
     def observe(self, nodes: ArrayLike, *, out: Out | None = None) -> Step:

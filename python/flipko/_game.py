@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import sys
 from collections.abc import Iterable
-from ctypes import addressof, byref, c_int32, c_size_t, c_uint64
+from ctypes import addressof, byref, c_int32, c_uint64
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -19,7 +19,7 @@ from ._features import Features
 from ._handle import GameHandle, Handle
 from ._layout import Layout
 from ._library import check, failure
-from ._native import Function, array, bytes_at, clone, first, lib, new_game, result, text
+from ._native import Function, array, bytes_at, clone, first, lib, new_game, play_all, result, text
 from ._picture import Moves, picture_options
 from ._rng import Rng
 from ._rollouts import Rollouts, roll_out
@@ -223,10 +223,8 @@ class Game:
 
     def replay(self, moves: Iterable[Move]) -> None:
         """Plays moves in turn. If one is illegal, those before it stand."""
-        actions, played = self._array(moves), c_size_t()
-        status = lib.flipko_game_replay(self._handle, first(actions), actions.size, played)
-        if status:
-            raise indexed(failure(status), played.value)
+        actions = self._array(moves)
+        play_all(lib.flipko_game_replay, self._handle, first(actions), actions.size)
 
     def undo(self) -> str:
         """Takes back the last move, with any marks or end since, and returns it.
@@ -487,10 +485,3 @@ class GameList:
         listed = np.array([addresses[id(game)] for game in given], np.uintp)
         # An element of this array would free its game, so none may be read.
         self.pointers = (GameHandle * self.count).from_buffer(listed.data)
-
-
-def indexed(error: Error, index: int) -> Error:
-    """`error`, with the place of the move if it is about one."""
-    if isinstance(error, IllegalMove):
-        error.index = index
-    return error

@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _abi, _signals
-from ._errors import Error
+from ._errors import Error, IllegalMove
 from ._handle import HAS_GIL, GameHandle, Handle
-from ._library import check, declared
+from ._library import check, declared, failure
 
 Function = Callable[..., Any]
 # Where handles stand among the arguments, and the class of each.
@@ -56,12 +56,12 @@ _LONG = {
     "flipko_sampler_begin",
     "flipko_sampler_fill",
     "flipko_sampler_load",
+    "flipko_sampler_load_from",
     "flipko_search_backup",
     "flipko_search_leaves",
     "flipko_search_new",
     "flipko_search_observe",
     "flipko_search_play",
-    "flipko_sampler_load_from",
     "flipko_transform",
     "flipko_writer_add",
     "flipko_writer_finish",
@@ -177,10 +177,8 @@ _ELEMENTS: dict[Any, Any] = {
         (np.bool_, ctypes.c_uint8),
         (np.uint8, ctypes.c_uint8),
         (np.int8, ctypes.c_int8),
-        (np.uint16, ctypes.c_uint16),
         (np.int32, ctypes.c_int32),
         (np.uint32, ctypes.c_uint32),
-        (np.int64, ctypes.c_int64),
         (np.uint64, ctypes.c_uint64),
         (np.float32, ctypes.c_float),
     ]
@@ -205,6 +203,16 @@ def result(kind: type[Any], function: Function, *arguments: Any) -> Any:
     return out if isinstance(out, _abi.Sized) else out.value
 
 
+def play_all(function: Function, *arguments: Any) -> None:
+    """Calls a function that plays several moves, and tells which one it refused."""
+    refused = c_size_t()
+    if status := function(*arguments, refused):
+        error = failure(status)
+        if isinstance(error, IllegalMove):
+            error.index = refused.value
+        raise error
+
+
 def array(dtype: DTypeLike, guess: int, function: Function, *arguments: Any) -> NDArray[Any]:
     """Calls a function that fills a buffer, of about `guess` elements."""
     needed = c_size_t(guess)
@@ -218,17 +226,18 @@ def array(dtype: DTypeLike, guess: int, function: Function, *arguments: Any) -> 
 
 def text(function: Function, *arguments: Any) -> str:
     """Calls a function that gives text."""
-    return raw_text(function, *arguments).decode(errors="replace")
+    return chars(function, *arguments)[:-1].decode(errors="replace")
 
 
-def raw_text(function: Function, *arguments: Any) -> bytes:
+def chars(function: Function, *arguments: Any) -> bytes:
+    """Calls a function that gives any number of texts, each closed by a NUL."""
     needed = c_size_t(4096)
     while True:
         out = ctypes.create_string_buffer(needed.value)
         status = function(*arguments, out, len(out), needed)
         if status != _abi.BUFFER_TOO_SMALL:
             check(status)
-            return ctypes.string_at(out, needed.value - 1)
+            return ctypes.string_at(out, needed.value)
 
 
 @functools.cache

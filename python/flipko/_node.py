@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numbers
 from collections.abc import Iterable, Iterator, Mapping
-from ctypes import c_char_p, c_int32, c_size_t, create_string_buffer
+from ctypes import c_char_p, c_int32
 from types import MappingProxyType
 from typing import Any, NoReturn, Protocol
 
@@ -15,7 +15,7 @@ from ._errors import Error
 from ._game import Game
 from ._handle import Handle
 from ._library import check
-from ._native import array, first, lib, result, text
+from ._native import array, chars, first, lib, result, text
 from ._picture import Moves, picture_options
 from ._rules import Rules
 from ._values import Move, bounded, encode_whole
@@ -114,13 +114,8 @@ class Node:
 
     def texts(self, name: str) -> list[str]:
         """A property's values; none if the node lacks it."""
-        needed = c_size_t(256)
-        while True:
-            out = create_string_buffer(needed.value)
-            status = lib.flipko_node_texts(*self._place, encode_whole(name), out, len(out), needed)
-            if status != _abi.BUFFER_TOO_SMALL:
-                check(status)
-                return out.raw[: needed.value].decode().split("\0")[:-1]
+        closed = chars(lib.flipko_node_texts, *self._place, encode_whole(name))
+        return closed.decode().split("\0")[:-1]
 
     def __getitem__(self, name: str) -> Any:
         """A property's text, or a list of them if it has several."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from . import _abi
-from ._values import bounded, encode_optional
+from ._values import bounded, count_or_zero, encode_optional
 
 Moves = tuple[int, int | None]
 """The first move of a figure, from 1, and its last; None for the game's last."""
@@ -20,5 +20,5 @@ def picture_options(
     if moves is not None:
         first, last = moves
         options.first_move = bounded(first, "the first move", 1)
-        options.last_move = 0 if last is None else bounded(last, "the last move", 1)
+        options.last_move = count_or_zero(last, "the last move")
     return options

@@ -15,7 +15,7 @@ from ._errors import BadRecord, Error, IllegalMove
 from ._game import Game
 from ._handle import Handle
 from ._library import check, failure
-from ._native import bytes_at, lib, raw_text, result, text
+from ._native import bytes_at, chars, lib, result, text
 from ._record import Record
 from ._rules import Rules
 from ._values import Size, encode, sides
@@ -115,7 +115,7 @@ class Reader:
             if status:
                 self._report(bad_record(failure(status), *self._place()))
             else:
-                yield os.fsdecode(raw_text(lib.flipko_reader_file, self._handle))
+                yield os.fsdecode(chars(lib.flipko_reader_file, self._handle)[:-1])
 
     def _progress(self) -> Any:
         return result(_abi.progress, lib.flipko_reader_progress, self._handle)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterable
 from ctypes import c_size_t
 from dataclasses import dataclass
@@ -15,13 +14,13 @@ from . import _abi, _features
 from ._arrays import Form, Out, new_arrays
 from ._errors import Error
 from ._features import Features
-from ._game import Game, GameList, indexed
+from ._game import Game, GameList
 from ._handle import Handle
 from ._kinds import G, GameOf
-from ._library import check, failure
-from ._native import first, lib, outputs_to, result
+from ._library import check
+from ._native import first, lib, outputs_to, play_all, result
 from ._step import Step, Steps, actions_of, first_rows, new_step, step_forms
-from ._values import bounded, choice, seed_of, threads_of
+from ._values import bounded, choice, count_or_zero, place_of, seed_of, threads_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +112,7 @@ class Search(Generic[G]):
             considered=bounded(considered, "considered", 1),
             gumbel_scale=gumbel_scale,
             auto_reset=bool(auto_reset),
-            max_moves=0 if max_moves is None else bounded(max_moves, "max_moves", 1),
+            max_moves=count_or_zero(max_moves, "max_moves"),
             estimate=bool(estimate),
             threads=threads_of(threads),
         )
@@ -132,10 +131,8 @@ class Search(Generic[G]):
 
     def __getitem__(self, index: SupportsIndex) -> G:
         """A copy of one game as it stands, with its whole history."""
-        place = operator.index(index)
-        if not -self._count <= place < self._count:
-            raise IndexError(f"there is no game {place}: the search has {self._count}")
-        return cast("G", Game._create(lib.flipko_search_game, self._handle, place % self._count))
+        place = place_of(index, self._count, "the search")
+        return cast("G", Game._create(lib.flipko_search_game, self._handle, place))
 
     def run(self, evaluate: Callable[[Step], tuple[Any, Any]], simulations: int) -> Found:
         """Adds `simulations` to each tree.
@@ -201,10 +198,7 @@ class Search(Generic[G]):
         """
         given = actions_of(actions, self._count)
         step, outputs = new_step(self._forms, self._count, out)
-        refused = c_size_t()
-        play = lib.flipko_search_play
-        if status := play(self._handle, first(given), given.size, outputs, refused):
-            raise indexed(failure(status), refused.value)
+        play_all(lib.flipko_search_play, self._handle, first(given), given.size, outputs)
         return step
 
     def observe(self, *, out: Out | None = None) -> Step:

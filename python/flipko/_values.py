@@ -8,8 +8,8 @@ from typing import Final, SupportsIndex, TypeVar
 from . import _abi
 from ._errors import Error
 
-BLACK: Final = 1
-WHITE: Final = -1
+BLACK: Final = _abi.BLACK
+WHITE: Final = _abi.WHITE
 
 Move = str | tuple[int, int] | SupportsIndex
 """Text such as "D4", "f5" or "pass"; (row, col) from 0 at the top left; or an action."""
@@ -22,14 +22,14 @@ Size = int | tuple[int, int]
 class Symmetry(enum.IntEnum):
     """The eight ways to turn or mirror a board. Turns are clockwise."""
 
-    IDENTITY = 0
-    ROTATE_90 = 1
-    ROTATE_180 = 2
-    ROTATE_270 = 3
-    FLIP_LEFT_RIGHT = 4
-    FLIP_TOP_BOTTOM = 5
-    TRANSPOSE = 6
-    ANTI_TRANSPOSE = 7
+    IDENTITY = _abi.IDENTITY
+    ROTATE_90 = _abi.ROTATE_90
+    ROTATE_180 = _abi.ROTATE_180
+    ROTATE_270 = _abi.ROTATE_270
+    FLIP_LEFT_RIGHT = _abi.FLIP_LEFT_RIGHT
+    FLIP_TOP_BOTTOM = _abi.FLIP_TOP_BOTTOM
+    TRANSPOSE = _abi.TRANSPOSE
+    ANTI_TRANSPOSE = _abi.ANTI_TRANSPOSE
 
 
 def bounded(value: SupportsIndex, name: str, low: int = -(2**31), high: int = 2**31 - 1) -> int:
@@ -37,6 +37,19 @@ def bounded(value: SupportsIndex, name: str, low: int = -(2**31), high: int = 2*
     if not low <= number <= high:
         raise Error(f"{name} is {number}, which is not from {low} to {high}")
     return number
+
+
+def count_or_zero(value: SupportsIndex | None, name: str) -> int:
+    """A count from 1, or for None the 0 that leaves it to the library."""
+    return 0 if value is None else bounded(value, name, 1)
+
+
+def place_of(index: SupportsIndex, count: int, owner: str) -> int:
+    """The place of one of `count` games. A negative `index` counts from the end."""
+    place = operator.index(index)
+    if not -count <= place < count:
+        raise IndexError(f"there is no game {place}: {owner} has {count}")
+    return place % count
 
 
 def expect(value: object, kind: type[T], name: str) -> T:

@@ -34,12 +34,6 @@ def test_structs_are_laid_out_as_the_c_compiler_does(root, tmp_path):
     subprocess.run(["cc", "-fsyntax-only", "-I", root / "include", source], check=True)
 
 
-def test_constants_have_their_python_names():
-    assert (flipko.BLACK, flipko.WHITE) == (_abi.BLACK, _abi.WHITE)
-    for name, value in flipko.Symmetry.__members__.items():
-        assert getattr(_abi, name) == value
-
-
 def test_a_handle_of_another_kind_never_reaches_the_library():
     rng, game = flipko.Rng()._handle, flipko.Go()._handle
     for name, handle in [("game_play", rng), ("game_set_turn", rng), ("rng_save", game)]:
