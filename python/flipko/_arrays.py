@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._errors import Error
+
+T = TypeVar("T")
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -35,6 +37,13 @@ def fitting(given: object, name: str, dtype: np.dtype[Any], shape: tuple[int, ..
     if not (view.flags.c_contiguous and view.flags.aligned and view.flags.writeable):
         raise Error(f"out: {name} must be contiguous, aligned and writable")
     return view
+
+
+def holding(kind: type[T], arrays: Arrays) -> T:
+    """A frozen dataclass whose `vars` are just these arrays. Its constructor is slow."""
+    holder = object.__new__(kind)
+    vars(holder).update(arrays)
+    return holder
 
 
 def new_arrays(forms: Mapping[str, Form], rows: int) -> Arrays:

@@ -30,7 +30,8 @@ class Owner(Protocol):
     def _rules(self) -> str | Rules | None: ...
     @property
     def _board(self) -> Game: ...
-    def _name_of(self, action: int) -> str: ...
+    @property
+    def _names(self) -> list[str]: ...
     def _warn_of_unknown_rules(self) -> None: ...
 
 
@@ -80,7 +81,7 @@ class Node:
         check(lib.flipko_node_move(*self._place, color, action))
         if color.value == _abi.EMPTY:
             return None
-        return color.value, self._record._name_of(action.value)
+        return color.value, self._record._names[action.value]
 
     def game(self) -> Game:
         """The game after this node."""
@@ -152,7 +153,8 @@ class Node:
     def points(self, name: str) -> list[str]:
         """The points that a property names, as "D4"; none if the node lacks it."""
         actions = array(np.int32, 64, lib.flipko_node_points, *self._place, encode_whole(name))
-        return [self._record._name_of(action) for action in actions.tolist()]
+        names = self._record._names
+        return [names[action] for action in actions.tolist()]
 
     def set_points(self, name: str, points: Iterable[Move]) -> None:
         """Gives a property these points, as `set_points("TR", ["D4"])` draws a triangle."""

@@ -36,14 +36,10 @@ class Date:
 
 @functools.cache
 def _shared_board(kind: int, width: int, height: int) -> Game:
-    """A game that is never played, and only names points."""
-    return _blank(kind, width, height)
-
-
-def _blank(kind: int, width: int, height: int) -> Game:
+    """A game that is never played, and only stands for its kind and size."""
     if kind == _abi.GO:
         return Game._create(lib.flipko_game_new_go, width, height, None)
-    return Game._create(lib.flipko_game_new_reversi, width, None, 0, 1)
+    return Game._create(lib.flipko_game_new_reversi, width, None, 0, _abi.BLACK)
 
 
 class _Text:
@@ -213,20 +209,18 @@ class Record(Generic[G_co]):
         A point off the board is "?".
         """
         pairs = array(np.int32, 1024, lib.flipko_record_moves, self._handle).reshape(-1, 2)
-        names = [*self._board._layout.names, "?"]
+        names = self._names
         return [(color, names[action]) for color, action in pairs.tolist()]
-
-    def _blank(self) -> Game:
-        info = self._info
-        return _blank(info.kind, info.width, info.height)
 
     @property
     def _board(self) -> Game:
         info = self._info
         return _shared_board(info.kind, info.width, info.height)
 
-    def _name_of(self, action: int) -> str:
-        return "?" if action < 0 else self._board._layout.names[action]
+    @property
+    def _names(self) -> list[str]:
+        """The name of each action, and of the -1 that is off the board."""
+        return [*self._board._layout.names, "?"]
 
     def _warn_of_unknown_rules(self) -> None:
         if self._rules is None and self.has_unknown_rules:

@@ -19,11 +19,6 @@ class Rng:
         seed = secrets.randbits(64) if seed is None else seed_of(seed)
         self._handle = Handle("rng", lib.flipko_rng_new, seed, seed_of(stream))
 
-    def __copy__(self) -> "Rng":
-        twin = object.__new__(type(self))
-        twin.__setstate__(self.__getstate__())
-        return twin
-
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
         attributes = {key: value for key, value in vars(self).items() if key != "_handle"}
         return int(result(c_uint64, lib.flipko_rng_save, self._handle)), attributes

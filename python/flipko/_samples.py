@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import warnings
 from collections.abc import Iterator
 from ctypes import c_int32, c_size_t, c_uint64
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _abi, _features, _rules
-from ._arrays import Form, Out, arrays_for
+from ._arrays import Form, Out, arrays_for, holding
 from ._errors import BadRecord
 from ._features import Features
 from ._game import Game
@@ -37,11 +38,11 @@ class Samples:
     """1 if the mover won, -1 if the mover lost, and 0 for a draw or an unknown result."""
     has_outcome: NDArray[np.bool_]
     """Whether the result is known."""
-    game_ids: NDArray[np.uint64] = field(default_factory=lambda: np.empty(0, np.uint64))
+    game_ids: NDArray[np.uint64]
     """The game's `Record.id`."""
-    move_numbers: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
+    move_numbers: NDArray[np.int32]
     """The moves before this one: the position is `record.game(n)`, the move `record.moves[n]`."""
-    movers: NDArray[np.int8] = field(default_factory=lambda: np.empty(0, np.int8))
+    movers: NDArray[np.int8]
     """BLACK or WHITE."""
     # These stay on the class unless they were asked for, so that `vars` gives only arrays.
     margins: NDArray[np.float32] | None = field(default=None, init=False)
@@ -65,13 +66,7 @@ class Samples:
         return vars(self) | {"actions": actions, "game_ids": ids}
 
     def __copy__(self) -> Samples:
-        return _samples_of({name: rows.copy() for name, rows in vars(self).items()})
-
-
-def _samples_of(arrays: dict[str, NDArray[Any]]) -> Samples:
-    samples = object.__new__(Samples)
-    vars(samples).update(arrays)
-    return samples
+        return copy.deepcopy(self)
 
 
 @dataclass(frozen=True)
@@ -127,7 +122,7 @@ class Sampler:
 
     def _take(self) -> Samples:
         count = self._count.value
-        samples = _samples_of({name: rows[:count] for name, rows in self._arrays.items()})
+        samples = holding(Samples, {name: rows[:count] for name, rows in self._arrays.items()})
         self.given += count
         self._begin()
         return samples

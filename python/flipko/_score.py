@@ -12,6 +12,7 @@ from ._handle import GameHandle
 from ._library import check
 from ._native import Function, lib
 from ._values import BLACK, WHITE, choices
+from ._verdict import Verdict
 
 _USUAL_ADDED = 128
 """The added moves that a first count has room for. With more, the game is counted again."""
@@ -61,9 +62,7 @@ class Score:
         return BLACK if self.margin > 0 else WHITE if self.margin < 0 else None
 
     def __str__(self) -> str:
-        if self.winner is None:
-            return "Draw"
-        return f"{'B' if self.winner == BLACK else 'W'}+{abs(self.margin):g}"
+        return "Draw" if self.winner is None else str(Verdict("margin", self.winner, self.margin))
 
 
 _items_of = operator.attrgetter(*(item.name for item in fields(Tally)))

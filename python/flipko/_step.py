@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _abi
-from ._arrays import Arrays, Form, Out, arrays_for, new_arrays
+from ._arrays import Form, Out, arrays_for, holding, new_arrays
 from ._errors import Error
 from ._features import Features, position_forms
 from ._game import Game
@@ -72,22 +72,15 @@ def step_forms(game: Game, features: Features, endings: bool) -> dict[str, Form]
     return forms
 
 
-def _step_of(arrays: Arrays) -> Step:
-    # A frozen dataclass is slow to make in the usual way.
-    step = object.__new__(Step)
-    vars(step).update(arrays)
-    return step
-
-
 def first_rows(step: Step, rows: int) -> Step:
     """A view of the first `rows` of `step`."""
-    return _step_of({name: values[:rows] for name, values in vars(step).items()})
+    return holding(Step, {name: values[:rows] for name, values in vars(step).items()})
 
 
 def new_step(forms: Mapping[str, Form], rows: int, out: Out | None) -> tuple[Step, Any]:
     """A step for the library to fill, and C's struct for it."""
     arrays = arrays_for(forms, rows, out)
-    return _step_of(arrays), outputs_to(_abi.batch_outputs, arrays)
+    return holding(Step, arrays), outputs_to(_abi.batch_outputs, arrays)
 
 
 class _Kept:
@@ -97,7 +90,7 @@ class _Kept:
         # The library writes to the arrays, so they stay private: a view cannot be resized.
         self._arrays = new_arrays(forms, rows)
         self.outputs = outputs_to(_abi.batch_outputs, self._arrays)
-        self.step = _step_of({name: values.view() for name, values in self._arrays.items()})
+        self.step = holding(Step, {name: values.view() for name, values in self._arrays.items()})
         # Whatever the caller keeps, a slice or a tensor too, refers to one of these.
         self._parts = self.step, vars(self.step), *vars(self.step).values(), *self._arrays.values()
         self._idle = sum(map(sys.getrefcount, self._parts))

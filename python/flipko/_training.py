@@ -274,7 +274,7 @@ class Feeder:
 
     def _sampler_for(self, first: Record) -> Sampler:
         if self._sampler is None:
-            self._sampler = Sampler(first._blank(), self._settings)
+            self._sampler = Sampler(first._board, self._settings)
         return self._sampler
 
     def _of_record(self, record: Record) -> Iterator[Samples]:

@@ -125,5 +125,5 @@ def _first_board(tasks: list[_Task], choose: Choose | None, encoding: str | None
             records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)
         for record in records:
             if choose is None or choose(record):
-                return record._blank()
+                return record._board
     return None
