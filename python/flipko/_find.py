@@ -195,7 +195,6 @@ def find(
     of each game, and so reads all before it gives any. `errors` is as in `read`, for games that are unreadable or whose search meets an illegal
     move. None `threads` means all cores. `encoding` is as in `read`.
     """
-    board = sides(9 if size is None else size)
     winners: dict[object, str] = {_abi.BLACK: "black", _abi.WHITE: "white", 0: "draw"}
     facts: dict[str, Range | None] = {
         "player": player,
@@ -209,7 +208,7 @@ def find(
         "date": date,
         "winner": winners.get(winner, winner),
         "kind": kind,
-        "size": None if size is None else f"{board[0]}x{board[1]}",
+        "size": None if size is None else "x".join(map(str, sides(size))),
         "komi": komi,
         "length": length,
     }
@@ -235,7 +234,7 @@ def find(
     if isinstance(sources, str | os.PathLike | bytes | bytearray | memoryview):
         sources = [sources]
     readers = (
-        expect(it, Reader, "a source") for it in with_readers(sources, errors, board, encoding)
+        expect(it, Reader, "a source") for it in with_readers(sources, errors, size, encoding)
     )
     return Finder(handle, _gathered(handle, readers) if unique else readers, errors)
 

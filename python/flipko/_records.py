@@ -18,7 +18,7 @@ from ._library import check, failure
 from ._native import bytes_at, chars, lib, result, text
 from ._record import Record
 from ._rules import Rules
-from ._values import Size, encode, sides
+from ._values import Size, encode, encode_optional, sides
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 """The path of a file, folder or archive, or the content of a file."""
@@ -59,11 +59,11 @@ class Reader:
         self,
         source: Source | list[Source],
         errors: Errors,
-        rules: str | Rules | None,
-        check: bool,
-        size: Size,
-        may_be_empty: bool = False,
         *,
+        rules: str | Rules | None = None,
+        check: bool = False,
+        size: Size | None = None,
+        may_be_empty: bool = False,
         encoding: str | None = None,
     ) -> None:
         self._errors = errors
@@ -71,10 +71,9 @@ class Reader:
         self._rules = None if rules is None else _rules.resolve(rules)
         self._c_rules = _rules.to_c(rules)
         self._checks = check
-        width, height = sides(size)
-        options = _abi.reader_options(width=width, height=height, may_be_empty=may_be_empty)
-        if encoding is not None:
-            options.encoding = encode(encoding)
+        options = _abi.reader_options(may_be_empty=may_be_empty, encoding=encode_optional(encoding))
+        if size is not None:
+            options.width, options.height = sides(size)
         if isinstance(source, bytes | bytearray | memoryview):
             data = bytes(source)
             self._handle = Handle(
@@ -182,7 +181,12 @@ def is_path(source: object) -> bool:
 
 
 def with_readers(
-    sources: Iterable[Any], errors: Errors, size: Size, encoding: str | None, *, mixes: bool = False
+    sources: Iterable[Any],
+    errors: Errors,
+    size: Size | None,
+    encoding: str | None,
+    *,
+    mixes: bool = False,
 ) -> Iterator[Any]:
     """`sources`, with a reader in place of paths and bytes. The readers warn of each doubt once.
 
@@ -201,7 +205,7 @@ def with_readers(
             if isinstance(item, Record | Game | Reader):
                 yield item
                 continue
-            reader = Reader(item, errors, None, False, size, encoding=encoding)
+            reader = Reader(item, errors, size=size, encoding=encoding)
             if last is not None:
                 check(lib.flipko_reader_share_doubts(reader._handle, last._handle))
             yield (last := reader)
@@ -224,7 +228,7 @@ def read(
     `size` is the board of the Go exercise's triples. `encoding` is that of text which declares
     none and is not UTF-8; without it that is guessed, with one warning.
     """
-    return Reader(source, errors, rules, check, size, encoding=encoding)
+    return Reader(source, errors, rules=rules, check=check, size=size, encoding=encoding)
 
 
 def write(

@@ -51,7 +51,10 @@ def _floats(given: Any, name: str) -> NDArray[np.float32]:
     return numbers.astype(np.float32, order="C")
 
 
-def _positive(number: float, name: str) -> float:
+def _positive_or_zero(number: float | None, name: str) -> float:
+    """A number above 0, or for None the 0 that leaves it to the library."""
+    if number is None:
+        return 0
     if not number > 0:
         raise Error(f"{name} is {number}, which is not above 0")
     return number
@@ -67,11 +70,11 @@ class Search(Generic[G]):
     - `method` is "puct" or "gumbel". The latter needs fewer simulations.
     - `leaves` is the most that one tree hands out at once. Virtual loss keeps them apart.
     - With `symmetries` each leaf is shown under a random one, which is undone on its logits.
-    - PUCT: `exploration` weighs the priors against the values. `noise` is the share of Dirichlet
-      noise in the root's priors, and `alpha` its concentration, by default 10 over the legal moves.
-      An action is drawn by its visits to the power of 1 / `temperature`, until a game has had
-      `temperature_moves`.
-    - Gumbel: halving starts from `considered` actions, and `gumbel_scale` scales the noise.
+    - PUCT: `exploration`, by default 1.25, weighs the priors against the values. `noise` is the share
+      of Dirichlet noise in the root's priors, and `alpha` its concentration, by default 10 over the
+      legal moves. An action is drawn by its visits to the power of 1 / `temperature`, until a game
+      has had `temperature_moves`.
+    - Gumbel: halving starts from `considered` actions, by default 16. `gumbel_scale` scales the noise.
     - The other options are as in a `Batch`. `threads` make the positions and their planes.
     """
 
@@ -84,12 +87,12 @@ class Search(Generic[G]):
         features: Features | None = None,
         leaves: int = 1,
         symmetries: bool = False,
-        exploration: float = 1.25,
+        exploration: float | None = None,
         noise: float = 0.25,
         alpha: float | None = None,
         temperature: float = 1.0,
         temperature_moves: int | None = None,
-        considered: int = 16,
+        considered: int | None = None,
         gumbel_scale: float = 1.0,
         auto_reset: bool = True,
         max_moves: int | None = None,
@@ -104,12 +107,12 @@ class Search(Generic[G]):
             seed=seed_of(seed),
             leaves=bounded(leaves, "leaves", 1),
             symmetries=bool(symmetries),
-            exploration=_positive(exploration, "exploration"),
+            exploration=_positive_or_zero(exploration, "exploration"),
             noise=noise,
-            alpha=0 if alpha is None else _positive(alpha, "alpha"),
+            alpha=_positive_or_zero(alpha, "alpha"),
             temperature=0 if temperature_moves == 0 else temperature,
             temperature_moves=bounded(temperature_moves or 0, "temperature_moves", 0),
-            considered=bounded(considered, "considered", 1),
+            considered=count_or_zero(considered, "considered"),
             gumbel_scale=gumbel_scale,
             auto_reset=bool(auto_reset),
             max_moves=count_or_zero(max_moves, "max_moves"),

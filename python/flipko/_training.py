@@ -223,7 +223,7 @@ class Feeder:
         self._errors = errors
         self._choose = choose
         self._encoding = encoding
-        self._size = 9 if game is None else (game.width, game.height)
+        self._size = None if game is None else (game.width, game.height)
         self._sampler = None if game is None else Sampler(game, settings)
         self._mixes = settings.options.shards > 1 or settings.options.shuffle > 0
 
@@ -323,6 +323,6 @@ def _bytes_of(sources: Iterable[Item]) -> int | None:
         return None
     try:
         paths = [source for source in sources if is_path(source)]
-        return sum(map(os.path.getsize, Reader(paths, lambda _: None, None, False, 9)._files()))
+        return sum(map(os.path.getsize, Reader(paths, lambda _: None)._files()))
     except OSError:
         return None

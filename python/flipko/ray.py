@@ -85,7 +85,9 @@ def training_dataset(
             if task.has_files:
                 size = board.width, board.height
                 found = task.are_found
-                sources = [Reader(sources, errors, None, False, size, found, encoding=encoding)]
+                sources = [
+                    Reader(sources, errors, size=size, may_be_empty=found, encoding=encoding)
+                ]
             for batch in feeder(int(number)).batches(sources, progress=False):
                 yield vars(batch)
 
@@ -112,7 +114,7 @@ def _tasks(given: list[Input], most: int, errors: Errors) -> list[_Task]:
             add(item, is_found=False)
             continue
         path = os.path.abspath(item)
-        for file in Reader([path], errors, None, False, 9)._files():
+        for file in Reader([path], errors)._files():
             add(file, is_found=file != path)
     return tasks
 
@@ -120,7 +122,7 @@ def _tasks(given: list[Input], most: int, errors: Errors) -> list[_Task]:
 def _first_board(tasks: list[_Task], choose: Choose | None, encoding: str | None) -> Game | None:
     for task in tasks:
         if task.has_files:
-            records = Reader(task.inputs, "raise", None, False, 9, encoding=encoding)._peek()
+            records = Reader(task.inputs, "raise", encoding=encoding)._peek()
         else:
             records = (item if isinstance(item, Record) else Record(item) for item in task.inputs)
         for record in records:
