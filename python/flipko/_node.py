@@ -165,7 +165,8 @@ class Node:
     @property
     def labels(self) -> Mapping[str, str]:
         """The texts on points, as {"D4": "a"}. Assign a whole dict to change them."""
-        texts = [value.partition(":")[2] for value in self.texts("LB") if value.strip()]
+        values = (value.partition(":") for value in self.texts("LB"))
+        texts = [label.replace("\n", " ") for point, _, label in values if point.strip()]
         return MappingProxyType(dict(zip(self.points("LB"), texts, strict=False)))
 
     @labels.setter

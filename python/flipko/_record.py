@@ -21,7 +21,7 @@ from ._native import array, bytes_at, lib, result, text
 from ._node import Node
 from ._rules import Rules
 from ._score import Score
-from ._values import Move, bounded, choice, encode, encode_optional, encode_whole, expect
+from ._values import Move, bounded, choice, encode, encode_whole, expect
 from ._verdict import Verdict, verdict_of
 
 
@@ -42,6 +42,10 @@ def _shared_board(kind: int, width: int, height: int) -> Game:
     return Game._create(lib.flipko_game_new_reversi, width, None, 0, _abi.BLACK)
 
 
+def _kept(value: str | None) -> bytes | None:
+    return None if value is None else encode_whole(value)
+
+
 class _Text:
     """A text of a record, or None."""
 
@@ -54,8 +58,7 @@ class _Text:
         return text(lib.flipko_record_text, record._handle, self._which) or None
 
     def __set__(self, record: Record, value: str | None) -> None:
-        encoded = None if value is None else encode_whole(value)
-        check(lib.flipko_record_set_text(record._handle, self._which, encoded))
+        check(lib.flipko_record_set_text(record._handle, self._which, _kept(value)))
 
 
 class Record(Generic[G_co]):
@@ -94,7 +97,7 @@ class Record(Generic[G_co]):
         place: str | None = None,
     ) -> None:
         given = black_name, white_name, result, date, event, place
-        texts = (c_char_p * len(given))(*map(encode_optional, given))
+        texts = (c_char_p * len(given))(*map(_kept, given))
         handle = expect(game, Game, "the game of a record")._handle
         self._handle = Handle("record", lib.flipko_record_new, handle, texts, len(texts))
 

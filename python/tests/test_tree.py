@@ -55,6 +55,17 @@ def test_a_refused_fact_changes_nothing(name, value, error):
     assert record.write() == one(REVIEW).write()
 
 
+def test_a_new_record_refuses_a_text_that_it_cannot_keep():
+    for name in ("a\0b", "a\ud800"):
+        with pytest.raises(flipko.Error, match="cannot keep"):
+            flipko.Record(flipko.Go(9), black_name=name)
+
+
+def test_each_label_stays_on_its_point_and_on_one_line():
+    record = one(b"(;SZ[9]LB[:lost][aa:a][bb:two\nlines])")
+    assert record.root.labels == {"A9": "a", "B8": "two lines"}
+
+
 def test_nodes_are_read_and_changed():
     record = one(REVIEW)
     twin = copy.copy(record)
