@@ -88,5 +88,5 @@ function offBoard(move: string): IllegalMove {
 export function sides(size: unknown): [number, number] {
   const [width, height] =
     Array.isArray(size) && size.length === 2 ? (size as unknown[]) : [size, size];
-  return [expect.integer(width, "the size", 1, 25), expect.integer(height, "the size", 1, 25)];
+  return [expect.integer(width, "the size", 1), expect.integer(height, "the size", 1)];
 }

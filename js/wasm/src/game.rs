@@ -106,13 +106,9 @@ impl RawGame {
     }
 
     pub fn replay(&mut self, actions: &[u32]) -> Outcome {
-        for (index, &action) in actions.iter().enumerate() {
-            self.0.play(self.move_of(action)).map_err(|illegal| {
-                let message = format!("move {}: {illegal}", index + 1);
-                Failure::illegal(illegal, &message, Some(index))
-            })?;
-        }
-        Ok(())
+        let size = self.0.size();
+        let played = self.0.replay(actions.iter().map(|&action| size.move_of(action as usize)));
+        played.map_err(|error| Failure::illegal(error.illegal, &error, Some(error.index)))
     }
 
     pub fn undo(&mut self) -> Outcome<i32> {
