@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 
-// Each room uses only those that stand before it.
+// Each folder uses only those that stand before it.
 mod basics;
 
 mod machine;
@@ -34,7 +34,10 @@ pub use machine::{memory::Out, simd};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        basics::{error::check_len, rng::mix},
+        basics::{
+            error::{check_len, check_len_or_empty},
+            rng::mix,
+        },
         machine::{
             interrupt, memory,
             save::crc32,

@@ -13,7 +13,7 @@ use crate::{
     pointers::{Buffer, array, create, free, get, get_mut, output, place},
     sized::{self, sized},
     status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
-    values::{FLAG, count, threads},
+    values::{FLAG, positive, threads},
 };
 
 /// Games of one kind and size that advance together.
@@ -51,7 +51,7 @@ unsafe fn new(
     // SAFETY: the caller's promise.
     let given = unsafe { sized::options(given, "options")? }.unwrap_or_default();
     let mut options = Options::default();
-    options.max_moves = Some(count(given.max_moves, "max_moves")?).filter(|&moves| moves > 0);
+    options.max_moves = positive(given.max_moves, "max_moves")?;
     options.auto_reset = FLAG.value(given.auto_reset)?;
     options.threads = threads(given.threads)?;
     options.estimate = FLAG.value(given.estimate)?;

@@ -110,7 +110,7 @@ pub(crate) unsafe fn read(given: *const flipko_features) -> Outcome<Features> {
     // SAFETY: the caller's promise.
     let given = unsafe { sized::options(given, "features")? }.unwrap_or_default();
     let mut features = Features::default();
-    features.history = Some(count(given.history, "history")?).filter(|&boards| boards > 0);
+    features.history = values::positive(given.history, "history")?;
     features.liberties = count(given.liberties, "liberties")?;
     features.ko = FLAG.value(given.ko)?;
     features.legal = FLAG.value(given.legal)?;

@@ -66,7 +66,7 @@ pub unsafe extern "C" fn flipko_forest_new_with(
         let games = self::games(games, len)?;
         let given = sized::options(options, "options")?.unwrap_or_default();
         let mut options = Options::default();
-        options.max_moves = Some(values::count(given.max_moves, "max_moves")?).filter(|&it| it > 0);
+        options.max_moves = values::positive(given.max_moves, "max_moves")?;
         options.estimate = FLAG.value(given.estimate)?;
         options.threads = values::threads(given.threads)?;
         create(out, || Ok(flipko_forest(Forest::with_options(&games, options)?)))

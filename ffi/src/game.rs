@@ -11,7 +11,7 @@ use crate::{
     rules::{self, flipko_rules},
     sized::{report, sized},
     status::{FLIPKO_END, Failure, Outcome, flipko_status, guard},
-    values::{self, COLOR, CONTENT, KIND, SYMMETRY, action, count, move_of, replayed},
+    values::{self, COLOR, KIND, SYMMETRY, action, count, move_of, replayed},
 };
 
 /// The word of a game that holds the player to move.
@@ -187,9 +187,7 @@ pub unsafe extern "C" fn flipko_game_new_reversi(
         if len != 0 && len != size.area() {
             return Err(Failure::invalid(format!("a {size} board does not have {len} points")));
         }
-        let contents: Result<Vec<_>, _> =
-            board.iter().map(|&code| CONTENT.value(code.into())).collect();
-        start.setup(&size.points().zip(contents?).collect::<Vec<_>>())?;
+        start.setup(&size.points().zip(values::contents(board)?).collect::<Vec<_>>())?;
         let game = reversi::Game::new(start.with_turn(COLOR.value(turn)?));
         create(out, || Ok(flipko_game::new(game.into())))
     })

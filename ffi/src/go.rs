@@ -8,7 +8,7 @@ use crate::{
     rules::flipko_rules,
     sized::report,
     status::{Failure, Outcome, flipko_status, guard},
-    values::{COLOR, CONTENT, count, points},
+    values::{COLOR, contents, count, point_on, points},
 };
 
 pub(crate) unsafe fn as_go<'a>(game: *const flipko_game) -> Outcome<&'a go::Game> {
@@ -63,9 +63,7 @@ pub unsafe extern "C" fn flipko_game_setup(
     change_go(game, |game| {
         let actions = array(actions, len, "actions")?;
         let colors = array(colors, len, "colors")?;
-        let contents: Outcome<Vec<_>> =
-            colors.iter().map(|&code| CONTENT.value(code.into())).collect();
-        let changes = points(game.position().size(), actions)?.into_iter().zip(contents?);
+        let changes = points(game.position().size(), actions)?.into_iter().zip(contents(colors)?);
         Ok(game.setup(&changes.collect::<Vec<_>>())?)
     })
 }
@@ -116,7 +114,7 @@ pub unsafe extern "C" fn flipko_game_chain(
         let position = as_go(game)?.position();
         let out = Buffer::new(out, capacity, needed)?;
         let size = position.size();
-        let point = points(position.size(), &[action])?[0];
+        let point = point_on(size, action)?;
         let chain = position
             .chain(point)
             .ok_or_else(|| Error::NoStone(Kind::Go.format_move(size, point.into())))?;

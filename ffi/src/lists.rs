@@ -35,7 +35,7 @@ pub struct flipko_list_maker {
 
 sized!(flipko_list_maker: refusal);
 
-const MAX_ACTIONS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 1;
+const MAX_ACTIONS: usize = Size::MAX_AREA + 1;
 
 /// The list that `maker` makes of the legal actions, in rising order, or else its refusal. The
 /// result is null if `maker` is incomplete or gives null. Its functions may use the game.

@@ -97,10 +97,9 @@ pub unsafe extern "C" fn flipko_node_move(
     action: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (size, node, color, out) = {
-            let size = get(record, "record")?.0.size();
-            (size, node_of(record, node)?, place(color, "color")?, place(action, "action")?)
-        };
+        let size = get(record, "record")?.0.size();
+        let node = node_of(record, node)?;
+        let (color, out) = (place(color, "color")?, place(action, "action")?);
         let (mover, mv): (Option<Color>, Option<Move>) = node.played()?.unzip();
         color.write(CONTENT.code(mover));
         out.write(mv.map_or(-1, |mv| self::action(size, mv)));
@@ -172,11 +171,9 @@ pub unsafe extern "C" fn flipko_node_points(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (size, node, name, out) = {
-            let size = get(record, "record")?.0.size();
-            let out = Buffer::new(out, capacity, needed)?;
-            (size, node_of(record, node)?, string(name, "name")?, out)
-        };
+        let size = get(record, "record")?.0.size();
+        let out = Buffer::new(out, capacity, needed)?;
+        let (node, name) = (node_of(record, node)?, string(name, "name")?);
         if name == "LB" {
             return out.fill(node.labels()?.into_iter().map(|(point, _)| action(size, point)));
         }

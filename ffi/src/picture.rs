@@ -13,7 +13,7 @@ use crate::{
     rules::{self, flipko_rules},
     sized::{self, sized},
     status::{Failure, Outcome, flipko_status, guard},
-    values::{FLAG, count},
+    values::{FLAG, count, positive},
 };
 
 /// What a diagram shows besides the board.
@@ -70,7 +70,7 @@ unsafe fn draw(
         picture.crop(&area).map_err(Failure::invalid)?;
     }
     if options.first_move != 0 || options.last_move != 0 {
-        let last = Some(count(options.last_move, "last_move")?).filter(|&last| last > 0);
+        let last = positive(options.last_move, "last_move")?;
         picture
             .number_moves(count(options.first_move, "first_move")?, last)
             .map_err(Failure::invalid)?;

@@ -1,9 +1,7 @@
 //! What a playout policy asks of a position, by calls that check their arguments.
 
-use std::mem::MaybeUninit;
-
 use flipko_core::{
-    Color, IllegalMove, Out, Point, Size,
+    Color, IllegalMove, Out,
     go::{PointSet, SearchPosition},
 };
 
@@ -11,7 +9,7 @@ use crate::{
     pointers::{Buffer, array, get, get_mut, output, place},
     position::{Searched, flipko_position},
     status::{Failure, Outcome, flipko_status, guard},
-    values::{move_of, replayed, sign},
+    values::{move_of, point_on, replayed, sign},
 };
 
 /// A set of points: where the player to move may play.
@@ -42,12 +40,6 @@ pub(crate) unsafe fn as_go<'a>(position: *const flipko_position) -> Outcome<&'a 
         Searched::Go(position) => Ok(position),
         Searched::Reversi(_) => Err(Failure::not_go()),
     }
-}
-
-#[inline]
-fn point_on(size: Size, action: i32) -> Outcome<Point> {
-    let point = move_of(size, action).point().filter(|&point| size.contains(point));
-    Ok(point.ok_or(IllegalMove::OffBoard)?)
 }
 
 /// The sets that the position keeps as bitboards, or works out from those.
@@ -235,10 +227,8 @@ pub unsafe extern "C" fn flipko_position_count(
     white: *mut i32,
 ) -> flipko_status {
     guard(|| {
-        let (position, places): (_, [&mut MaybeUninit<i32>; 2]) = (
-            &get(position, "position")?.searched,
-            [place(black, "black")?, place(white, "white")?],
-        );
+        let position = &get(position, "position")?.searched;
+        let places = [place(black, "black")?, place(white, "white")?];
         let counts = match position {
             Searched::Go(position) => {
                 let area = position.area();
@@ -267,10 +257,9 @@ pub unsafe extern "C" fn flipko_position_replay_with_masks(
     played: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (position, actions, mut masks) = {
-            let position = &mut get_mut(position, "position")?.searched;
-            (position, array(actions, len, "actions")?, output(masks, masks_len, "masks")?)
-        };
+        let position = &mut get_mut(position, "position")?.searched;
+        let actions = array(actions, len, "actions")?;
+        let mut masks = output(masks, masks_len, "masks")?;
         let size = position.size();
         let width = size.area() + 1;
         if len.checked_mul(width) != Some(masks_len) {

@@ -11,7 +11,7 @@ use crate::{
     sized::{report, sized},
     status::{FLIPKO_UNWRITABLE, Failure, Outcome, flipko_status, guard},
     values::{KIND, colored_moves},
-    verdict::ENDING,
+    verdict::flipko_verdict,
 };
 
 /// A recorded game. It may hold an illegal move, which flipko_record_check finds.
@@ -157,8 +157,7 @@ pub unsafe extern "C" fn flipko_record_info(
         let record = &get(record, "record")?.0;
         let info = record.info();
         let outcome = record.outcome();
-        let verdict = info.verdict();
-        let margin = verdict.and_then(|verdict| verdict.margin);
+        let flipko_verdict { ending, has_margin, margin, .. } = info.verdict().into();
         let date = info.parsed_date();
         let facts = flipko_info {
             kind: KIND.code(record.kind()),
@@ -169,10 +168,10 @@ pub unsafe extern "C" fn flipko_record_info(
             has_komi: info.komi.is_some().into(),
             komi: info.komi.unwrap_or(0.0),
             handicap: record.handicap() as i32,
-            ending: ENDING.code(verdict.map(|verdict| verdict.ending)),
-            has_margin: margin.is_some().into(),
+            ending,
+            has_margin,
             has_time: info.time.is_some().into(),
-            margin: margin.unwrap_or(0.0),
+            margin,
             time: info.time.unwrap_or(0.0),
             year: date.map_or(0, |date| date.year.into()),
             month: date.and_then(|date| date.month).map_or(0, i32::from),

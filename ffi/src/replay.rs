@@ -74,10 +74,9 @@ pub unsafe extern "C" fn flipko_go_replay(
     needed: *mut usize,
 ) -> flipko_status {
     guard(|| {
-        let (input, options, out) = {
-            let options = sized::options(options, "options")?.unwrap_or_default();
-            (array(input.cast::<u8>(), len, "input")?, options, Buffer::new(out, capacity, needed)?)
-        };
+        let options = sized::options(options, "options")?.unwrap_or_default();
+        let input = array(input.cast::<u8>(), len, "input")?;
+        let out = Buffer::new(out, capacity, needed)?;
         let size = size_or_nine(options.width, options.height)?;
         let ko = if options.ko == FLIPKO_KO_VACATED {
             go::Ko::Vacated

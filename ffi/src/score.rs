@@ -11,7 +11,7 @@ use crate::{
     pointers::{Buffer, array, get, room},
     sized::{declared_size, report, sized},
     status::{FLIPKO_WRONG_KIND, Failure, Outcome, flipko_status, guard},
-    values::{COLOR, Codes, FLAG, action, points, sign},
+    values::{Codes, FLAG, action, colored_moves, points, sign},
 };
 
 /// Where dead stones come from: the caller, or the marks on the game.
@@ -158,9 +158,7 @@ pub unsafe extern "C" fn flipko_game_settle(
         for (place, point) in places.iter_mut().zip(stones.iter()) {
             place.write(action(game.size(), point));
         }
-        let numbers = moves
-            .iter()
-            .flat_map(|&(color, point)| [COLOR.code(color), action(game.size(), point)]);
+        let numbers = colored_moves(game.size(), moves.iter().copied());
         for (place, number) in move_places.iter_mut().zip(numbers) {
             place.write(number);
         }

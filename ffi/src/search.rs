@@ -15,7 +15,7 @@ use crate::{
     pointers::{array, create, free, get, get_mut, output, place},
     sized::{self, sized},
     status::{FLIPKO_NULL_POINTER, Failure, Outcome, flipko_status, guard},
-    values::{self, Codes, FLAG, count},
+    values::{self, Codes, FLAG, positive},
 };
 
 /// A search tree for each of some games of one kind and size.
@@ -74,7 +74,6 @@ sized!(flipko_search_options: gumbel_scale);
 
 impl flipko_search_options {
     fn read(&self) -> Outcome<Options> {
-        let positive = |number, name| Outcome::Ok(Some(count(number, name)?).filter(|&it| it > 0));
         let nonzero = |number: f64| (number != 0.0).then_some(number);
         let mut options = Options::default();
         options.method = METHOD.value(self.method)?;
@@ -133,9 +132,7 @@ unsafe fn report_found(found: &Found, outputs: *const flipko_found_outputs) -> O
         name: &'static str,
         values: &[T],
     ) -> Outcome<Out<'a, T>> {
-        if len != 0 {
-            flipko_core::internal::check_len(name, len, values.len())?;
-        }
+        flipko_core::internal::check_len_or_empty(name, len, values.len())?;
         // SAFETY: the caller's promise.
         unsafe { output(at, len, name) }
     }

@@ -82,6 +82,11 @@ pub(crate) fn count(number: i32, name: &str) -> Outcome<usize> {
         .map_err(|_| Failure::invalid(format_args!("{name} is {number}, which is negative")))
 }
 
+/// A count in an options struct; none for 0, which asks for the default.
+pub(crate) fn positive(number: i32, name: &str) -> Outcome<Option<usize>> {
+    Ok(Some(count(number, name)?).filter(|&count| count > 0))
+}
+
 pub(crate) fn size(width: i32, height: i32) -> Outcome<Size> {
     Ok(Size::new(count(width, "the width")?, count(height, "the height")?)?)
 }
@@ -93,7 +98,7 @@ pub(crate) fn size_or_nine(width: i32, height: i32) -> Outcome<Size> {
 }
 
 /// By width and action: the point. A move waits half as long for this as for a division.
-static POINTS: [[Point; Size::MAX_SIDE * Size::MAX_SIDE]; Size::MAX_SIDE + 1] = {
+static POINTS: [[Point; Size::MAX_AREA]; Size::MAX_SIDE + 1] = {
     let mut points = [[Point::new(0, 0); _]; _];
     let mut width = 1;
     while width <= Size::MAX_SIDE {
@@ -123,9 +128,18 @@ pub(crate) fn action(size: Size, mv: impl Into<Move>) -> i32 {
     size.action(mv.into()).map_or(-1, |action| action as i32)
 }
 
+#[inline]
+pub(crate) fn point_on(size: Size, action: i32) -> Outcome<Point> {
+    let point = move_of(size, action).point().filter(|&point| size.contains(point));
+    Ok(point.ok_or(IllegalMove::OffBoard)?)
+}
+
 pub(crate) fn points(size: Size, actions: &[i32]) -> Outcome<Vec<Point>> {
-    let point = |&action| move_of(size, action).point().filter(|&point| size.contains(point));
-    Ok(actions.iter().map(point).collect::<Option<_>>().ok_or(IllegalMove::OffBoard)?)
+    actions.iter().map(|&action| point_on(size, action)).collect()
+}
+
+pub(crate) fn contents(codes: &[i8]) -> Outcome<Vec<Option<Color>>> {
+    codes.iter().map(|&code| CONTENT.value(code.into())).collect()
 }
 
 #[inline]
@@ -151,7 +165,10 @@ pub(crate) fn move_on(size: Size, action: i32) -> Outcome<Move> {
         .ok_or(IllegalMove::OffBoard)?)
 }
 
-pub(crate) fn colored_moves(size: Size, moves: Vec<(Color, Move)>) -> impl Iterator<Item = i32> {
+pub(crate) fn colored_moves(
+    size: Size,
+    moves: impl IntoIterator<Item = (Color, impl Into<Move>)>,
+) -> impl Iterator<Item = i32> {
     moves.into_iter().flat_map(move |(color, mv)| [color.sign().into(), action(size, mv)])
 }
 

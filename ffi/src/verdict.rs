@@ -29,7 +29,7 @@ pub const FLIPKO_ENDING_DRAW: i32 = 6;
 /// How a game ended: it has no result, or was suspended.
 pub const FLIPKO_ENDING_VOID: i32 = 7;
 
-pub(crate) const ENDING: Codes<Option<Ending>> = Codes(
+const ENDING: Codes<Option<Ending>> = Codes(
     "an ending",
     &[
         (FLIPKO_ENDING_UNKNOWN, None),

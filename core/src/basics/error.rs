@@ -1,5 +1,7 @@
 //! Why something was refused. A refused call changes nothing.
 
+use std::ops::RangeInclusive;
+
 use super::rule_names::RULE_NAMES;
 use crate::{Ending, Size};
 
@@ -241,6 +243,32 @@ impl Error {
 /// Checks that the array called `name` has `expected` elements.
 pub fn check_len(name: &'static str, len: usize, expected: usize) -> Result<(), Error> {
     if len == expected { Ok(()) } else { Err(Error::Length { name, len, expected }) }
+}
+
+/// The same for an array that the caller may leave empty.
+#[inline]
+pub fn check_len_or_empty(name: &'static str, len: usize, expected: usize) -> Result<(), Error> {
+    if len == 0 { Ok(()) } else { check_len(name, len, expected) }
+}
+
+/// Checks that the count called `name` is within its limits.
+#[inline]
+pub(crate) fn check_range(
+    name: &'static str,
+    value: usize,
+    limits: RangeInclusive<usize>,
+) -> Result<(), Error> {
+    let (least, most) = limits.into_inner();
+    if (least..=most).contains(&value) {
+        Ok(())
+    } else {
+        Err(Error::OutOfRange { name, value, least, most })
+    }
+}
+
+/// Checks that `index` is that of one of `len` games.
+pub(crate) fn check_index(index: usize, len: usize) -> Result<(), Error> {
+    if index < len { Ok(()) } else { Err(Error::NoGame { index, len }) }
 }
 
 /// Plays `moves` up to the first that `play` refuses.

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use crate::{
-    Error, Game, Move, go,
+    Error, Game, Move,
+    basics::error::check_range,
+    go,
     machine::workers::{Stop, Workers},
 };
 
@@ -54,14 +56,7 @@ impl Game {
     /// Counts the leaves of the move tree, `depth` moves down, with no hash table and no use of
     /// symmetry. A pass is a move, and a finished game is a leaf. 0 `threads` means all cores.
     pub fn perft(&self, mut depth: usize, threads: usize) -> Result<u64, Error> {
-        if depth > MAX_DEPTH {
-            return Err(Error::OutOfRange {
-                name: "the depth",
-                value: depth,
-                least: 0,
-                most: MAX_DEPTH,
-            });
-        }
+        check_range("the depth", depth, 0..=MAX_DEPTH)?;
         let workers = Workers::new(threads)?;
         // A job is the path to its subtree, which is far smaller than a game with its history.
         let mut jobs = vec![Vec::new()];

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use crate::{
     Color, Error, Game, Position,
-    basics::error::check_len,
+    basics::error::check_len_or_empty,
     go,
     machine::{memory::Out, workers::Workers},
     reversi,
@@ -37,7 +37,7 @@ impl Position {
     ) -> Result<(), Error> {
         match self {
             _ if options.is_over => {
-                let grid = Grid { words: Grid::MOST_WORDS, stride: 32 };
+                let grid = go::search::rollout::grid_of(self.size());
                 let last = self.as_last_board(grid);
                 run(self, grid, count, options, outputs, &|share| {
                     (0..share.len()).for_each(|game| share.finish(game, &last));
@@ -78,7 +78,7 @@ impl Position {
     }
 }
 
-/// Shares the games out in shares, which `play` plays.
+/// Divides the games into shares, which `play` plays.
 fn run(
     position: &Position,
     grid: Grid,
@@ -89,13 +89,12 @@ fn run(
 ) -> Result<(), Error> {
     let size = position.size();
     let max_moves = max_moves(position.kind(), size);
-    let check =
-        |name, len, expected| if len == 0 { Ok(()) } else { check_len(name, len, expected) };
-    check("moves", outputs.moves.len(), count)?;
-    check("margins", outputs.margins.len(), count)?;
-    check("owners", outputs.owners.len(), size.area())?;
-    check("actions", outputs.actions.len(), count.saturating_mul(max_moves))?;
-    check("boards", outputs.boards.len(), count.saturating_mul(size.area()))?;
+
+    check_len_or_empty("moves", outputs.moves.len(), count)?;
+    check_len_or_empty("margins", outputs.margins.len(), count)?;
+    check_len_or_empty("owners", outputs.owners.len(), size.area())?;
+    check_len_or_empty("actions", outputs.actions.len(), count.saturating_mul(max_moves))?;
+    check_len_or_empty("boards", outputs.boards.len(), count.saturating_mul(size.area()))?;
     let workers = Workers::new(options.threads)?;
 
     let plan = Plan::new(options.seed, size, grid, max_moves);

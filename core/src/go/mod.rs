@@ -1,7 +1,7 @@
 //! Go: a small [`Position`], a [`SearchPosition`] that also knows its chains, and a [`Game`] with
 //! history on top.
 
-// Each room uses only those that stand before it.
+// Each folder uses only those that stand before it.
 pub(crate) mod board;
 
 pub(crate) mod rules;
@@ -26,8 +26,7 @@ pub use ending::{
 pub use game::Game;
 pub use rules::{Compensation, Ko, Komi, Placement, Rules, Scoring, spelling::RulesText};
 pub(crate) use search::ataris::AtariPosition;
-#[doc(hidden)]
-pub use search::chains::Arrays;
+
 pub use search::position::SearchPosition;
 
 pub use crate::Tally;

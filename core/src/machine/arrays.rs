@@ -26,10 +26,10 @@ macro_rules! arrays {
                 $encoder: &$crate::features::Encoder,
             ) -> Result<(), $crate::Error> {
                 $encoder.check_type(&self.planes)?;
-                $(if !self.$array.is_empty() {
-                    let expected = rows.saturating_mul($width);
-                    $crate::internal::check_len(stringify!($array), self.$array.len(), expected)?;
-                })*
+                $(
+                    let (len, expected) = (self.$array.len(), rows.saturating_mul($width));
+                    $crate::internal::check_len_or_empty(stringify!($array), len, expected)?;
+                )*
                 Ok(())
             }
 

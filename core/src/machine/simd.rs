@@ -253,6 +253,9 @@ pub(crate) fn has_byte_shuffle<S: fearless_simd::Simd>(simd: S) -> bool {
 /// The widest vector of words that a kernel has.
 pub(crate) type Vector<K> = <<K as sealed::Sealed>::Simd as fearless_simd::Simd>::u64s;
 
+/// The lanes of the widest [`Vector`] of any kernel.
+pub(crate) const WIDEST: usize = 8;
+
 /// The leading zeros of each lane, where the CPU has an instruction for it.
 #[inline(always)]
 pub(crate) fn leading_zeros<S: fearless_simd::Simd>(lanes: u64x4<S>) -> Option<u64x4<S>> {

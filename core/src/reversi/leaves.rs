@@ -11,9 +11,7 @@
 use fearless_simd::prelude::*;
 
 use super::slices::{Anchored, Line, Slices, each_diagonal, transpose};
-
-/// The lanes of the widest vector.
-pub(crate) const WIDEST: usize = 8;
+use crate::simd::WIDEST;
 
 /// Positions that wait to be counted together, and the room to count them in.
 pub(crate) struct Block<S: Simd> {

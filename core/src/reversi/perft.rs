@@ -6,14 +6,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::{
-    Position,
-    lanes::Lanes,
-    leaves::{Block, WIDEST},
-};
+use super::{Position, lanes::Lanes, leaves::Block};
 use crate::{
     machine::workers::Stop,
-    simd::{Kernel, Vector, on_active},
+    simd::{Kernel, Vector, WIDEST, on_active},
 };
 
 /// More than the moves of any position.

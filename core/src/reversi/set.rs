@@ -11,7 +11,7 @@ use crate::{
         bytes,
         memory::{Out, with_places},
     },
-    simd::{active, sealed::Sealed},
+    simd::{Kernel, active},
 };
 
 /// A set of squares on a Reversi board.
@@ -90,9 +90,15 @@ impl PointSet {
     /// Writes these squares as a mask of actions on a board of `size`, which `out` has the length
     /// of.
     pub fn write_actions(&self, size: Size, pass: bool, out: Out<'_, u8>) {
-        active!(kernel => with_places!(out, places => {
+        active!(kernel => self.write_mask(kernel, size, pass, out));
+    }
+
+    /// The same from inside a kernel.
+    #[inline(always)]
+    pub(crate) fn write_mask(&self, kernel: impl Kernel, size: Size, pass: bool, out: Out<'_, u8>) {
+        with_places!(out, places => {
             bytes::write_bitboard_mask(kernel.simd(), size, self.0, pass, places);
-        }));
+        });
     }
 
     /// The columns set in a row, column 0 lowest.

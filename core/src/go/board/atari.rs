@@ -120,12 +120,7 @@ impl<H: Half> Tracked<H> {
         let other = board.other - safe;
         let joined = (own & board.own.neighbours()) | (other & board.other.neighbours());
         let lone = (own | other) - joined;
-        Tracked::with_ataris(board, lone | ataris_among(&board, joined, safe))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn with_ataris(board: Board<H>, ataris: Bits<H>) -> Self {
-        Tracked { board, ataris }
+        Tracked { board, ataris: lone | ataris_among(&board, joined, safe) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

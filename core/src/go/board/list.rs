@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The words that hold a bit for each point of any board.
-pub(crate) const ACTION_WORDS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).div_ceil(64);
+pub(crate) const ACTION_WORDS: usize = Size::MAX_AREA.div_ceil(64);
 
 /// Writes the actions of `points` in rising order, to the array that `room` gives for their number.
 #[inline(always)]

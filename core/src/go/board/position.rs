@@ -311,9 +311,7 @@ impl Position {
 
     /// Every chain: Black's and then White's, in the order of their first stones.
     pub fn chains(&self) -> impl Iterator<Item = Chain> {
-        Color::BOTH.into_iter().flat_map(move |color| {
-            self.stones(color).parts().map(move |stones| self.chain_of(color, stones))
-        })
+        Color::BOTH.into_iter().flat_map(|color| self.chains_in(self.stones(color)))
     }
 
     /// The chains through `stones`, each once.
@@ -330,10 +328,6 @@ impl Position {
         let mut start = self.with_suicide(false);
         start.setup(&[]).expect("a setup of nothing only ends the ko");
         start
-    }
-
-    fn chain_of(&self, color: Color, stones: PointSet) -> Chain {
-        Chain { color, stones, liberties: stones.neighbours() & self.empty() }
     }
 
     /// The eight points round `point` as two bits each, row by row from the top left in the lowest:

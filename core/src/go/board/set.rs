@@ -8,6 +8,7 @@ use std::{
 use super::{
     bits::{Bits, with_layout},
     layout::{Layout, Words, with_constant},
+    neighbourhood::beside,
     shifts::Shifts,
 };
 use crate::{
@@ -142,6 +143,11 @@ impl PointSet {
             (Bits::load(portable(), &self.words).neighbours() & board).words()
         });
         PointSet { words, ..self }
+    }
+
+    /// How many of these are beside `point`.
+    pub(crate) fn degree(&self, point: Point) -> usize {
+        beside(point).into_iter().filter(|&it| self.contains(it)).count()
     }
 
     /// `point` and the points beside it.

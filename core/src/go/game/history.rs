@@ -1,6 +1,9 @@
 //! The past of a Go game: what undo restores, and where repetitions are looked up.
 
-use super::{handicap::Placing, screen::Screen};
+use super::{
+    handicap::Placing,
+    screen::{Screen, digest},
+};
 use crate::{
     Color, Move, Size,
     go::{
@@ -168,7 +171,7 @@ impl History {
     /// asks about every situation that may have stood even once, and may leave out the others.
     pub fn is_third_time(&mut self, position: &Position, mover: Color, since: usize) -> bool {
         if self.table.is_empty() {
-            if !self.screen.add(position.state.key as u32 ^ mover as u32) {
+            if !self.screen.add(digest(position.state.key, mover)) {
                 return false;
             }
             self.build_table(Ko::Simple);

@@ -1,5 +1,13 @@
 //! A Bloom filter, which tells most new situations from old ones at one look.
 
+use crate::Color;
+
+/// A short hash of a board, and of the colour that moved into it.
+#[inline(always)]
+pub(crate) fn digest(key: u64, mover: Color) -> u32 {
+    key as u32 ^ mover as u32
+}
+
 /// Hashes that have been added, as two bits each in one of `WORDS` words.
 #[derive(Clone, Copy)]
 pub(crate) struct Screen<const WORDS: usize>([u64; WORDS]);

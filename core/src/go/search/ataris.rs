@@ -74,18 +74,12 @@ impl AtariPosition {
     #[inline(always)]
     pub fn tracked<H: Half>(&self, simd: H::Simd) -> Tracked<H> {
         let board = Board::load(simd, &self.position, self.turn());
-        Tracked::with_ataris(board, Bits::load(simd, &self.ataris))
+        Tracked { board, ataris: Bits::load(simd, &self.ataris) }
     }
 
     #[inline(always)]
     fn set(&self, words: Words) -> PointSet {
         PointSet { words, size: self.size() }
-    }
-
-    /// This position, as reached by a move that took these stones off.
-    #[inline]
-    pub fn after_capture(self, captured: PointSet) -> AtariPosition {
-        AtariPosition { captured: captured.words, ..self }
     }
 
     #[inline]
@@ -107,9 +101,8 @@ impl AtariPosition {
         )
     }
 
-    /// [`AtariPosition::play`] on a chosen path.
     #[inline(always)]
-    pub fn play_with(&mut self, kernel: impl Kernel, mv: Move) -> Result<Captures, IllegalMove> {
+    fn play_with(&mut self, kernel: impl Kernel, mv: Move) -> Result<Captures, IllegalMove> {
         with_layout!(self.size(), H => {
             let mut tracked = self.tracked::<H<_>>(kernel.simd());
             let played = tracked.play(mv)?;

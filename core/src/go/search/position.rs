@@ -92,7 +92,8 @@ impl SearchPosition {
     /// A position as reached by a move that took these stones off.
     #[inline]
     pub(crate) fn after(position: Position, captured: PointSet, prisoners: [u32; 2]) -> Self {
-        SearchPosition::new(AtariPosition::from(position).after_capture(captured), prisoners)
+        let sets = AtariPosition { captured: captured.words, ..position.into() };
+        SearchPosition::new(sets, prisoners)
     }
 
     /// Brings the chains up to date, if there are any, after the sets have changed without them.

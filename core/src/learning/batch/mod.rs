@@ -23,7 +23,7 @@ use self::{games::Games, slot::Settings};
 pub use super::stepping::Outputs;
 use crate::{
     Error, Game, Kind,
-    basics::error::check_len,
+    basics::error::{check_index, check_len, check_range},
     features::{Encoder, Features},
     learning::stepping::{Arrays, GoStepper, Limits, ReversiStepper, Shape},
     machine::{
@@ -100,14 +100,7 @@ impl Batch {
         len: usize,
         options: Options,
     ) -> Result<Batch, Error> {
-        if !(1..=MAX_GAMES).contains(&len) {
-            return Err(Error::OutOfRange {
-                name: "the number of games",
-                value: len,
-                least: 1,
-                most: MAX_GAMES,
-            });
-        }
+        check_range("the number of games", len, 1..=MAX_GAMES)?;
         if !(1..=len).contains(&starts.len()) {
             return Err(Error::Starts { starts: starts.len(), games: len });
         }
@@ -154,7 +147,7 @@ impl Batch {
     #[inline]
     pub fn reset_games(&mut self, indices: &[usize], outputs: Outputs<'_>) -> Result<(), Error> {
         let mut out = Arrays::new(outputs, self.len, &self.encoder)?;
-        indices.iter().try_for_each(|&index| self.check_index(index))?;
+        indices.iter().try_for_each(|&index| check_index(index, self.len))?;
         let mut indices = memory::copy_of(indices)?;
         indices.sort_unstable();
         indices.dedup();
@@ -195,7 +188,7 @@ impl Batch {
 
     /// Game `index` as it stands, with its whole history.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
-        self.check_index(index)?;
+        check_index(index, self.len)?;
         Ok(with_games!(&self.games, games => games.slots[index].game(games.settings)))
     }
 
@@ -209,7 +202,7 @@ impl Batch {
         outputs: Outputs<'_>,
     ) -> Result<(), Error> {
         let mut out = Arrays::new(outputs, self.len, &self.encoder)?;
-        self.check_index(index)?;
+        check_index(index, self.len)?;
         self.shape.check(index, game)?;
         with_games!(&mut self.games, games => games.slots[index].set(game, games.settings))?;
         out.split_off(index);
@@ -227,12 +220,8 @@ impl Batch {
     /// The game that the last step finished in place `index`, if it did, with its whole history.
     /// It is there even if it has been reset automatically.
     pub fn finished_game(&self, index: usize) -> Result<Option<Game>, Error> {
-        self.check_index(index)?;
+        check_index(index, self.len)?;
         Ok(with_games!(&self.games, games => games.slots[index].just_finished(games.settings)))
-    }
-
-    fn check_index(&self, index: usize) -> Result<(), Error> {
-        if index < self.len { Ok(()) } else { Err(Error::NoGame { index, len: self.len }) }
     }
 
     #[inline]

@@ -47,8 +47,10 @@ impl Batch {
             }
             let mut batch = Batch::from_starts(&starts, len, options)?;
             with_games!(&mut batch.games, games => games.load_slots(input, shape))?;
-            // Earlier releases saved no features.
+            // A batch of 0.2.0 ends here.
             if !input.is_done() {
+                let estimate = input.choice(&FLAG)?;
+                with_games!(&mut batch.games, games => games.settings.limits.estimate = estimate);
                 batch.set_features(Features::load(input)?)?;
             }
             input.expect_end()?;
@@ -118,8 +120,6 @@ impl<L: Stepper> Games<L> {
                 slot.finished.extend_from_slice(saved);
             }
         }
-        // The first batches that were saved end here.
-        self.settings.limits.estimate = !input.is_done() && input.choice(&FLAG)?;
         Ok(())
     }
 }

@@ -57,7 +57,7 @@ impl<L: Stepper> Slot<L> {
 
     /// Enough for any game under the default limit, so that its memory is asked for at once.
     fn usual_room(stepper: &L, settings: Settings) -> usize {
-        settings.limits.max_moves.min(2 * stepper.size().area())
+        settings.limits.max_moves.min(Limits::usual_moves(stepper.size()))
     }
 
     fn begin(&mut self, room: usize) {

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::{mask16x32, prelude::*, u8x32, u16x8};
 
+use super::MOST;
 use crate::{
     Color, Move, Point, Size, Symmetry,
     go::{
@@ -19,8 +20,7 @@ use crate::{
 };
 
 /// The planes of a point: one for each bit of its cell, and one for the observer's colour.
-pub(crate) const DEPTH: usize = 17;
-const BOARDS: usize = DEPTH / 2;
+pub(crate) const DEPTH: usize = 2 * MOST + 1;
 /// The cells that one load takes. As many unused ones follow those of the board.
 const LOAD: usize = 8;
 /// The cells that are written for one row, of which the next row overwrites the excess.
@@ -32,14 +32,14 @@ const BLACK_BITS: u16 = 0x5555;
 #[derive(Clone, Debug)]
 pub(crate) struct Cells {
     size: Size,
-    cells: [u16; (Size::MAX_SIDE * Size::MAX_SIDE + ROW).next_multiple_of(ROW)],
+    cells: [u16; (Size::MAX_AREA + ROW).next_multiple_of(ROW)],
 }
 
 impl Cells {
     pub fn of(game: &Game) -> Cells {
         let mut before = Position::new(game.position().size());
         let mut cells = Cells { size: before.size(), cells: [0; _] };
-        let positions = game.recent_positions(BOARDS);
+        let positions = game.recent_positions(MOST);
         for (age, position) in (0..positions.len()).rev().zip(positions) {
             cells.toggle(stones_of(&before), stones_of(&position), age);
             before = position;
@@ -89,9 +89,9 @@ impl Cells {
         later: impl Iterator<Item = &'a [u64]>,
     ) -> Cells {
         let words = Layout::of(start.size()).words();
-        let mut boards = [stones_of(start); BOARDS + 1];
+        let mut boards = [stones_of(start); MOST + 1];
         let mut moves = 0;
-        for packed in later.take(BOARDS) {
+        for packed in later.take(MOST) {
             boards[moves] = [&packed[..words], &packed[words..]];
             moves += 1;
         }

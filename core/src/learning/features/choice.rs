@@ -139,12 +139,22 @@ impl Features {
     /// The shape of one position's array. It has two axes for bits with channels first, and otherwise
     /// three.
     pub fn shape(&self, kind: Kind, size: Size) -> Result<Vec<usize>, Error> {
+        Ok(self.axes(kind, size)?.collect())
+    }
+
+    /// The same, without allocating.
+    pub(crate) fn axes(
+        &self,
+        kind: Kind,
+        size: Size,
+    ) -> Result<impl Iterator<Item = usize>, Error> {
         let depth = self.depth(kind)?;
-        Ok(match (self.element, self.channels_first) {
-            (Element::Bit, true) => vec![depth, size.area().div_ceil(8)],
-            (Element::Bit, false) => vec![size.height(), size.width(), depth.div_ceil(8)],
-            (_, true) => vec![depth, size.height(), size.width()],
-            (_, false) => vec![size.height(), size.width(), depth],
-        })
+        let (axes, len) = match (self.element, self.channels_first) {
+            (Element::Bit, true) => ([depth, size.area().div_ceil(8), 0], 2),
+            (Element::Bit, false) => ([size.height(), size.width(), depth.div_ceil(8)], 3),
+            (_, true) => ([depth, size.height(), size.width()], 3),
+            (_, false) => ([size.height(), size.width(), depth], 3),
+        };
+        Ok(axes.into_iter().take(len))
     }
 }

@@ -107,12 +107,7 @@ impl Encoder {
 
     /// Refuses features that a game of `kind` lacks.
     pub fn new(features: Features, kind: Kind, size: Size) -> Result<Encoder, Error> {
-        let depth = features.depth(kind)?;
-        let width = match (features.element, features.channels_first) {
-            (Element::Bit, true) => depth * size.area().div_ceil(8),
-            (Element::Bit, false) => size.area() * depth.div_ceil(8),
-            _ => size.area() * depth,
-        };
+        let width = features.axes(kind, size)?.product();
         let is_default = features.boards(kind) == Features::default().boards(kind)
             && Features { history: None, ..features } == Features::default();
         Ok(Encoder { features, is_default, width, globals: features.globals(), size })

@@ -17,7 +17,7 @@ use crate::{
 
 const VECTOR: usize = 32;
 /// The points of the largest board, in whole vectors.
-const POINTS: usize = (Size::MAX_SIDE * Size::MAX_SIDE).next_multiple_of(VECTOR);
+const POINTS: usize = Size::MAX_AREA.next_multiple_of(VECTOR);
 /// Enough for every feature at once.
 const LAYERS: usize = 5;
 

@@ -3,10 +3,7 @@
 use super::{Encoder, Layers, PlanesOut};
 use crate::{
     Color, Kind,
-    machine::{
-        bytes,
-        memory::{Out, Place, put, with_places},
-    },
+    machine::memory::{Out, Place, put, with_places},
     reversi::{PointSet, Position},
     simd::{Kernel, on_active, sealed::Sealed},
 };
@@ -101,10 +98,7 @@ pub(crate) fn write_mask(kernel: impl Kernel, position: &Position, out: Out<'_, 
         #[inline(always)]
         || {
             let legal = position.legal_points_with(kernel);
-            with_places!(out, places => {
-                let pass = legal.is_empty();
-                bytes::write_bitboard_mask(kernel.simd(), position.size(), legal.0, pass, places);
-            });
+            legal.write_mask(kernel, position.size(), legal.is_empty(), out);
         },
     );
 }

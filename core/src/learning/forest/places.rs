@@ -5,6 +5,7 @@
 
 use crate::{
     Error, Move,
+    basics::error::check_range,
     learning::stepping::{Link, Nodes},
     machine::memory,
 };
@@ -59,14 +60,7 @@ impl<L> Places<L> {
     pub fn reserve(&mut self, count: usize) -> Result<(), Error> {
         let Nodes { links, words, stride, .. } = &mut self.nodes;
         let needed = links.len().saturating_add(count.saturating_sub(self.free));
-        if needed >= Link::NONE as usize {
-            return Err(Error::OutOfRange {
-                name: "the number of nodes",
-                value: needed,
-                least: 0,
-                most: Link::NONE as usize - 1,
-            });
-        }
+        check_range("the number of nodes", needed, 0..=Link::NONE as usize - 1)?;
         if needed > links.capacity() || needed * *stride > words.capacity() {
             // Doubling would break the promise of 512 bytes a node on the largest boards.
             let places = needed.max(links.len() + links.len() / 8);

@@ -41,7 +41,12 @@ use self::{
     tree::Tree,
 };
 use crate::{
-    Error, Game, Rng, batch::Outputs, features::Features, forest::Forest, machine::memory,
+    Error, Game, Rng,
+    basics::error::{check_index, check_range},
+    batch::Outputs,
+    features::Features,
+    forest::Forest,
+    machine::memory,
 };
 
 /// The most simulations of one search, for each game.
@@ -134,9 +139,7 @@ impl Search {
 
     /// One game as it stands, with its whole history.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
-        if index >= self.len() {
-            return Err(Error::NoGame { index, len: self.len() });
-        }
+        check_index(index, self.len())?;
         self.forest.game(self.root(index).number)
     }
 
@@ -148,7 +151,7 @@ impl Search {
     /// Starts a search that adds this many simulations to each tree, from 1 to 2<sup>24</sup>. One of
     /// as many that is under way goes on instead, so nothing is lost when a network has failed.
     pub fn start(&mut self, simulations: usize) -> Result<(), Error> {
-        options::check_count("simulations", simulations, MOST_SIMULATIONS)?;
+        check_range("simulations", simulations, 1..=MOST_SIMULATIONS)?;
         if simulations == self.simulations && self.is_running() {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! How a search behaves.
 
-use crate::{Error, forest};
+use crate::{Error, basics::error::check_range, forest};
 
 /// How a search chooses where to look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,19 +69,11 @@ impl Default for Options {
     }
 }
 
-/// Refuses a count that is not from 1 to `most`.
-pub(super) fn check_count(name: &'static str, value: usize, most: usize) -> Result<(), Error> {
-    if (1..=most).contains(&value) {
-        return Ok(());
-    }
-    Err(Error::OutOfRange { name, value, least: 1, most })
-}
-
 impl Options {
     pub(super) fn check(&self) -> Result<(), Error> {
         const MOST: f64 = 1e6;
-        check_count("leaves", self.leaves, 1 << 16)?;
-        check_count("considered", self.considered, 1 << 16)?;
+        check_range("leaves", self.leaves, 1..=1 << 16)?;
+        check_range("considered", self.considered, 1..=1 << 16)?;
         let numbers = [
             ("exploration", self.exploration, 0.0, MOST),
             ("noise", self.noise, 0.0, 1.0),

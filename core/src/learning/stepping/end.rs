@@ -1,7 +1,7 @@
 //! Where the games of a batch or a forest stop, and what they are worth there.
 
 use super::Outcome;
-use crate::{Color, Error, Game, Settlement, Size};
+use crate::{Color, Error, Game, Settlement, Size, basics::error::check_range};
 
 /// What every game of a batch or a forest goes by.
 #[derive(Clone, Copy)]
@@ -14,15 +14,15 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub fn new(size: Size, max_moves: Option<usize>, estimate: bool) -> Result<Limits, Error> {
-        if max_moves == Some(0) {
-            return Err(Error::OutOfRange {
-                name: "the limit on moves",
-                value: 0,
-                least: 1,
-                most: usize::MAX,
-            });
-        }
-        Ok(Limits { max_moves: max_moves.unwrap_or(2 * size.area()), estimate })
+        let max_moves = max_moves.unwrap_or(Limits::usual_moves(size));
+        check_range("the limit on moves", max_moves, 1..=usize::MAX)?;
+        Ok(Limits { max_moves, estimate })
+    }
+
+    /// The default limit on moves.
+    #[inline]
+    pub fn usual_moves(size: Size) -> usize {
+        2 * size.area()
     }
 
     /// `game`, which has ended or been cut off, with the marks that it is counted by.

@@ -4,10 +4,7 @@ use super::{Arrays, End, Limits, Node, Outcome, SavedMoves, Stepper};
 use crate::{
     Color, Error, Game, IllegalMove, Move, Rng, Settlement, Size, Symmetry,
     features::{self, Encoder, PlanesOut},
-    machine::{
-        bytes,
-        memory::{Out, with_places},
-    },
+    machine::memory::Out,
     reversi::{PointSet, Position, Rules, position::draw, set::lowest_point},
     simd::Kernel,
 };
@@ -57,11 +54,7 @@ impl Moment {
 
     #[inline(always)]
     fn write_mask(&self, kernel: impl Kernel, out: Out<'_, u8>) {
-        let size = self.position.size();
-        let pass = self.legal.is_empty();
-        with_places!(out, places => {
-            bytes::write_bitboard_mask(kernel.simd(), size, self.legal.0, pass, places);
-        });
+        self.legal.write_mask(kernel, self.position.size(), self.legal.is_empty(), out);
     }
 }
 

@@ -167,9 +167,8 @@ fn approach(position: &AtariPosition, point: Point) -> Option<Point> {
 
 fn contact(position: &AtariPosition, last: Point) -> PointSet {
     let empty = position.empty();
-    let is_safe = |point| {
-        shapes::degree(&empty, point) >= 2 || position.liberties_with(position.turn(), point) >= 2
-    };
+    let is_safe =
+        |point| empty.degree(point) >= 2 || position.liberties_with(position.turn(), point) >= 2;
     let is_answer = |&point: &Point| {
         empty.contains(point)
             && shapes::is_contact_answer(position, point)

@@ -15,11 +15,6 @@ pub(super) const LARGEST_BIG_EYE: usize = 6;
 /// In a larger space than this, no one move decides how many eyes there are.
 pub(super) const LARGEST_SMALL_SPACE: usize = 8;
 
-/// The points of `set` beside `point`.
-pub(super) fn degree(set: &PointSet, point: Point) -> usize {
-    beside(point).into_iter().filter(|&it| set.contains(it)).count()
-}
-
 /// Whether the space that these stones leave, when they are taken, is good for only one eye.
 ///
 /// ```text
@@ -28,7 +23,7 @@ pub(super) fn degree(set: &PointSet, point: Point) -> usize {
 ///                          . X .             X X .
 /// ```
 pub(super) fn is_killing_shape(stones: &PointSet) -> bool {
-    let widest = || stones.iter().map(|point| degree(stones, point)).max().unwrap_or(0);
+    let widest = || stones.iter().map(|point| stones.degree(point)).max().unwrap_or(0);
     let has_square = || {
         let square = |at: Point| [at.shifted(0, 1), at.shifted(1, 0), at.shifted(1, 1)];
         stones.iter().any(|corner| square(corner).into_iter().all(|it| stones.contains(it)))
@@ -81,8 +76,8 @@ pub(super) fn space(
 /// keeps it whole.
 pub(super) fn vital_points(position: &Position, space: PointSet) -> PointSet {
     let empty = space & position.empty();
-    let widest = empty.iter().map(|point| degree(&space, point)).fold(2, usize::max);
-    PointSet::of(position.size(), empty.iter().filter(|&point| degree(&space, point) == widest))
+    let widest = empty.iter().map(|point| space.degree(point)).fold(2, usize::max);
+    PointSet::of(position.size(), empty.iter().filter(|&point| space.degree(point) == widest))
 }
 
 /// Where either player answers in a close fight, after Gelly, Wang, Munos and Teytaud,

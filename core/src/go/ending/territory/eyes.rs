@@ -46,11 +46,6 @@ impl Space<'_> {
         self.single(point).neighbours()
     }
 
-    /// The neighbours of `point` in the space.
-    fn degree(&self, point: Point) -> usize {
-        (self.beside(point) & self.points).len()
-    }
-
     /// The moves that it takes to close `point` in, so that the opponent cannot make it false.
     fn leaks(&self, point: Point) -> usize {
         self.beside(point).iter().map(|neighbour| self.leak_through(neighbour)).sum()
@@ -90,9 +85,9 @@ impl Space<'_> {
         for point in self.points.iter() {
             flaws += self.leaks(point).min(2);
             if self.side.opposing.contains(point) {
-                flaws += usize::from(self.degree(point) >= 2);
+                flaws += usize::from(self.points.degree(point) >= 2);
             } else {
-                room += self.degree(point).saturating_sub(2);
+                room += self.points.degree(point).saturating_sub(2);
             }
         }
         self.points.len() >= 6 + flaws || room >= 6
@@ -109,7 +104,7 @@ impl Space<'_> {
 
     /// Two empty points side by side in the middle of the space, of which the owner gets one.
     fn is_split_by_a_pair(&self) -> bool {
-        let is_middle = |&point: &Point| self.degree(point) >= 3 && self.leaks(point) <= 1;
+        let is_middle = |&point: &Point| self.points.degree(point) >= 3 && self.leaks(point) <= 1;
         let empty = self.points & self.side.empty;
         let middle = PointSet::of(empty.size(), empty.iter().filter(is_middle));
         middle.iter().any(|first| {
@@ -143,8 +138,7 @@ impl Space<'_> {
     fn shape_lives(&self, shape: PointSet) -> bool {
         let pieces = shape.parts().count();
         let is_vital = |&point: &Point| {
-            (self.beside(point) & shape).len() >= 3
-                || (shape - self.single(point)).parts().count() > pieces
+            shape.degree(point) >= 3 || (shape - self.single(point)).parts().count() > pieces
         };
         let vital = shape.iter().filter(is_vital).count() + usize::from(shape.len() >= 7);
         pieces >= 2 || vital >= 2

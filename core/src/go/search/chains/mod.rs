@@ -29,8 +29,9 @@ macro_rules! with_tables {
 }
 
 /// The arrays of a position, which stay where they are for as long as it keeps its size.
+/// They are the fields of C's `flipko_go_view`.
 #[derive(Clone, Copy)]
-#[expect(missing_docs, reason = "they are the fields of C's `flipko_go_view`")]
+
 pub struct Arrays<'a> {
     pub cells: &'a [u32],
     pub numbers: &'a [u16],

@@ -10,11 +10,9 @@ use crate::{
     Color, Rng,
     go::board::shifts::Shifts,
     rollouts::{Grid, LastBoard, Share},
-    simd::nth_bit,
+    simd::{WIDEST, nth_bit},
 };
 
-/// The lanes of the widest vector.
-const WIDEST: usize = 8;
 /// Vectors of games that take turns, so that the CPU has other work while one waits.
 const GROUPS: usize = 2;
 

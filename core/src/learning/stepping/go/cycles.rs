@@ -4,16 +4,13 @@
 //! the caller asks a [`Game`], which holds the rule.
 
 use crate::{
-    Color, Error,
-    go::{Game, game::screen::Screen},
+    Error,
+    go::{
+        Game,
+        game::screen::{Screen, digest},
+    },
     machine::memory,
 };
-
-/// A short hash of a board, and of the colour that moved into it.
-#[inline(always)]
-pub(crate) fn digest(key: u64, mover: Color) -> u32 {
-    key as u32 ^ mover as u32
-}
 
 /// The situations of a game so far.
 pub(crate) struct Situations {

@@ -5,7 +5,7 @@ mod moment;
 mod repeats;
 
 use self::{
-    cycles::{Situations, digest},
+    cycles::Situations,
     moment::{Moment, packed_summary, packed_turn},
     repeats::{Boards, Past, Screened},
 };
@@ -22,6 +22,7 @@ use crate::{
         Game, Ko, PointSet, Scoring,
         board::layout::Layout,
         ending::score::{Marks, Table},
+        game::screen::digest,
     },
     machine::memory::{self, Out},
     simd::Kernel,
@@ -42,23 +43,23 @@ pub(crate) struct GoStepper {
     saved: SavedMoves,
     repeats: Repeats,
     ledger: Ledger,
-    /// The handicap, if a board is then all that a count needs.
-    handicap: Option<usize>,
+    /// Whether a board and the ledger are all that a count needs.
+    is_plain: bool,
 }
 
 impl GoStepper {
     /// The end of the game that stands at `moment`, and that `game` would rebuild.
     fn end_at(&self, moment: &Moment, limits: Limits, game: impl FnOnce() -> crate::Game) -> End {
-        let Some(handicap) = self.handicap.filter(|_| !moment.is_ruled && !limits.estimate) else {
+        if !self.is_plain || moment.is_ruled || limits.estimate {
             return End::of(game(), limits);
-        };
+        }
         let table = Table {
             position: &moment.position,
             rules: self.ledger.rules,
             marks: Marks::None,
             is_over: moment.is_over(),
             is_passed_out: moment.is_over(),
-            handicap,
+            handicap: self.ledger.handicap(),
             prisoners: [0; 2],
             passes: [0; 2],
         };
@@ -108,7 +109,7 @@ impl Stepper for GoStepper {
             saved: SavedMoves::of(whole)?,
             repeats,
             ledger: Ledger::of(game),
-            handicap: is_plain.then(|| game.handicap()),
+            is_plain,
         })
     }
 

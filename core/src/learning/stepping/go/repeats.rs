@@ -9,6 +9,7 @@
 
 use crate::{
     Error, Move, Size,
+    basics::error::check_range,
     go::{
         AtariPosition, Game, PointSet,
         board::{
@@ -76,14 +77,7 @@ impl Boards {
     }
 
     pub fn make_room(&mut self, boards: usize) -> Result<(), Error> {
-        if boards >= Boards::END as usize {
-            return Err(Error::OutOfRange {
-                name: "the number of moves",
-                value: boards,
-                least: 0,
-                most: Boards::END as usize - 1,
-            });
-        }
+        check_range("the number of moves", boards, 0..=Boards::END as usize - 1)?;
         memory::make_room(&mut self.filed, boards)
     }
 

@@ -1,10 +1,8 @@
 //! Board sizes, and the numbering of moves as actions.
 
-mod checked;
+use std::{fmt, str::FromStr};
 
-use std::fmt;
-
-use crate::{Move, Point};
+use crate::{Error, Move, Point};
 
 /// The width and height of a board, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,12 +25,29 @@ const RECIPROCALS: [u32; 32] = {
 impl Size {
     /// The longest side of a board.
     pub const MAX_SIDE: usize = 25;
+    /// The points of the largest board.
+    pub const MAX_AREA: usize = Size::MAX_SIDE * Size::MAX_SIDE;
     /// The small Go board.
     pub const GO_9: Size = Size { width: 9, height: 9 };
     /// The full Go board.
     pub const GO_19: Size = Size { width: 19, height: 19 };
     /// The usual Reversi board.
     pub const REVERSI: Size = Size { width: 8, height: 8 };
+
+    /// A board of `width` columns and `height` rows.
+    pub fn new(width: usize, height: usize) -> Result<Size, Error> {
+        let sides = 1..=Size::MAX_SIDE;
+        if sides.contains(&width) && sides.contains(&height) {
+            Ok(Size { width: width as u8, height: height as u8 })
+        } else {
+            Err(Error::Size(format!("{width}x{height}")))
+        }
+    }
+
+    /// A square board.
+    pub fn square(side: usize) -> Result<Size, Error> {
+        Size::new(side, side)
+    }
 
     /// The number of columns.
     #[inline]
@@ -95,5 +110,18 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// Reads `19`, or width and height as `9x13` or `9:13`.
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Size, Error> {
+        let (width, height) = text.split_once(['x', 'X', ':']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Size::new(width, height),
+            _ => Err(Error::Size(format!("{text:?}"))),
+        }
     }
 }
