@@ -39,7 +39,7 @@ impl Words {
     /// The columns set in a row that the layout has, column 0 lowest.
     #[inline(always)]
     pub fn row(&self, layout: Layout, row: usize) -> u32 {
-        let Place { word, shift, cols } = layout.masks().places[row % 32];
+        let RowPlace { word, shift, cols } = layout.masks().places[row % 32];
         (self.0[usize::from(word) % 16] >> shift) as u32 & cols
     }
 
@@ -102,7 +102,7 @@ pub(crate) struct Masks {
     /// All the rows above it.
     pub above: [Words; 32],
     /// Where the row lies.
-    pub places: [Place; 32],
+    pub places: [RowPlace; 32],
     /// By column number.
     pub columns: [Column; 32],
     /// By word and bit: the point there.
@@ -113,7 +113,7 @@ pub(crate) struct Masks {
 
 /// What [`Layout::locate`] gives, and the bits of a row, for a layout that is known only at run time.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct RowPlace {
     pub word: u8,
     pub shift: u8,
     pub cols: u32,
@@ -241,7 +241,7 @@ impl Layout {
             row: none,
             beside: none,
             above: none,
-            places: [Place { word: 0, shift: 0, cols: 0 }; 32],
+            places: [RowPlace { word: 0, shift: 0, cols: 0 }; 32],
             columns: [Column { itself: 0, sides: 0 }; 32],
             points,
             offsets: [0; 64],
@@ -266,7 +266,7 @@ impl Layout {
             if other == row {
                 masks.row[other].0[word] |= bits;
                 let cols = u32::MAX >> (32 - self.stride());
-                masks.places[row] = Place { word: word as u8, shift: shift as u8, cols };
+                masks.places[row] = RowPlace { word: word as u8, shift: shift as u8, cols };
             } else if row < other {
                 masks.above[other].0[word] |= bits;
             }

@@ -8,16 +8,16 @@ use crate::{
 
 /// How far the placing of a declared handicap has come.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Placing {
+pub(crate) struct HandicapPlacing {
     /// The stones that Black has yet to place.
     pub left: u16,
     /// Those that Black gave up, by passing and letting White play.
     forgone: u16,
 }
 
-impl Placing {
-    pub fn of(left: u16) -> Placing {
-        Placing { left, forgone: 0 }
+impl HandicapPlacing {
+    pub fn of(left: u16) -> HandicapPlacing {
+        HandicapPlacing { left, forgone: 0 }
     }
 
     /// Notes a move, and tells whether Black then moves again.
@@ -34,7 +34,7 @@ impl Placing {
     }
 
     /// Notes a setup that has led to `position`, in a game with this `handicap`.
-    pub fn after_setup(mut self, position: &Position, handicap: usize) -> Placing {
+    pub fn after_setup(mut self, position: &Position, handicap: usize) -> HandicapPlacing {
         let missing = handicap.saturating_sub(position.stones(Color::Black).len());
         let is_open = position.stones(Color::White).is_empty();
         self.left = if is_open { self.left.min(missing as u16) } else { 0 };
@@ -98,7 +98,7 @@ impl Game {
         // The board was empty, so this one edit stands for all that came before.
         self.edits.clear();
         self.log(Edit::Handicap(points.to_vec()));
-        self.take_handicap(Placing::default());
+        self.take_handicap(HandicapPlacing::default());
         Ok(())
     }
 
@@ -113,11 +113,11 @@ impl Game {
             return Err(Error::Handicap(format!("it takes 2 to {area} stones, not {stones}")));
         }
         self.log(Edit::HandicapCount(stones as u16));
-        self.take_handicap(Placing::of(stones as u16));
+        self.take_handicap(HandicapPlacing::of(stones as u16));
         Ok(())
     }
 
-    fn take_handicap(&mut self, placing: Placing) {
+    fn take_handicap(&mut self, placing: HandicapPlacing) {
         self.counters.placing = placing;
         if !self.is_komi_given {
             self.rules.komi = Komi::HANDICAP;

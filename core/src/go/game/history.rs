@@ -1,7 +1,7 @@
 //! The past of a Go game: what undo restores, and where repetitions are looked up.
 
 use super::{
-    handicap::Placing,
+    handicap::HandicapPlacing,
     screen::{Screen, digest},
 };
 use crate::{
@@ -29,7 +29,7 @@ pub(crate) struct Counters {
     pub mover: Option<Color>,
     /// Whether the last move brought about a situation for the third time, under simple ko.
     pub is_third_time: bool,
-    pub placing: Placing,
+    pub placing: HandicapPlacing,
 }
 
 /// A move, and the state before it.

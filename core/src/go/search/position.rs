@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref, sync::OnceLock};
 
-use super::chains::{Arrays, Chains};
+use super::chains::{ChainArrays, Chains};
 use crate::{
     Color, IllegalMove, Move, Point, ReplayError, Rng, Symmetry,
     go::{
@@ -226,12 +226,12 @@ impl SearchPosition {
     /// For the C header, which reads them in place.
     #[doc(hidden)]
     #[inline]
-    pub fn __arrays(&self) -> (Arrays<'_>, &[u32; 2]) {
+    pub fn __arrays(&self) -> (ChainArrays<'_>, &[u32; 2]) {
         (self.arrays(), &self.prisoners)
     }
 
     #[inline(always)]
-    fn arrays(&self) -> Arrays<'_> {
+    fn arrays(&self) -> ChainArrays<'_> {
         self.chains.get_or_init(|| Chains::new(&self.sets)).arrays()
     }
 

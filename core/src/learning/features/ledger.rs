@@ -2,7 +2,7 @@
 
 use crate::{
     Color, Move,
-    go::{Game, Rules, game::handicap::Placing},
+    go::{Game, Rules, game::handicap::HandicapPlacing},
 };
 
 /// The rules of a game, and the counts that follow from its moves.
@@ -15,7 +15,7 @@ pub(crate) struct Ledger {
     pub passes: u8,
     /// The handicap stones that Black has placed.
     handicap: u16,
-    placing: Placing,
+    placing: HandicapPlacing,
 }
 
 impl Ledger {

@@ -6,7 +6,7 @@
 use crate::{
     Error, Move,
     basics::error::check_range,
-    learning::stepping::{Link, Nodes},
+    learning::stepping::{Link, NodeStore},
     machine::memory,
 };
 
@@ -14,7 +14,7 @@ use crate::{
 const LAST_GENERATION: u32 = i32::MAX as u32;
 
 pub(super) struct Places<L> {
-    pub nodes: Nodes<L>,
+    pub nodes: NodeStore<L>,
     /// The first free place. The `parent` of each is the next.
     first_free: u32,
     free: usize,
@@ -23,7 +23,8 @@ pub(super) struct Places<L> {
 
 impl<L> Places<L> {
     pub fn new(stride: usize) -> Places<L> {
-        let nodes = Nodes { steppers: Vec::new(), links: Vec::new(), words: Vec::new(), stride };
+        let nodes =
+            NodeStore { steppers: Vec::new(), links: Vec::new(), words: Vec::new(), stride };
         Places { nodes, first_free: Link::NONE, free: 0, in_use: 0 }
     }
 
@@ -58,7 +59,7 @@ impl<L> Places<L> {
 
     /// Makes sure that `count` places can be taken.
     pub fn reserve(&mut self, count: usize) -> Result<(), Error> {
-        let Nodes { links, words, stride, .. } = &mut self.nodes;
+        let NodeStore { links, words, stride, .. } = &mut self.nodes;
         let needed = links.len().saturating_add(count.saturating_sub(self.free));
         check_range("the number of nodes", needed, 0..=Link::NONE as usize - 1)?;
         if needed > links.capacity() || needed * *stride > words.capacity() {
@@ -73,7 +74,7 @@ impl<L> Places<L> {
     /// Puts a node in a place that was reserved.
     #[inline]
     pub fn take(&mut self, parent: u32, stepper: u32, mv: Move, packed: &[u64]) -> u32 {
-        let Nodes { links, words, stride, .. } = &mut self.nodes;
+        let NodeStore { links, words, stride, .. } = &mut self.nodes;
         self.in_use += 1;
         let depth = links.get(parent as usize).map_or(0, |link| link.depth.saturating_add(1));
         let place = self.first_free;

@@ -110,7 +110,7 @@ pub(super) fn choose_among(root: Choice<'_>, logits: &[f64], tries: &[u32], time
 }
 
 /// Where sequential halving stands.
-pub(super) struct Round {
+pub(super) struct Halving {
     /// How often each action that is still in the race has been tried before it.
     pub times: u32,
     /// Whether the race is halved just now.
@@ -118,13 +118,13 @@ pub(super) struct Round {
 }
 
 /// The round of simulation `index` of `count`, in a race that starts with `considered` actions.
-pub(super) fn round(considered: usize, count: usize, mut index: usize) -> Round {
+pub(super) fn round(considered: usize, count: usize, mut index: usize) -> Halving {
     let phases = considered.next_power_of_two().ilog2().max(1) as usize;
     let (mut racing, mut times) = (considered, 0);
     loop {
         let rounds = (count / (phases * racing)).max(1);
         if index < rounds * racing {
-            return Round {
+            return Halving {
                 times: (times + index / racing) as u32,
                 halves: index == 0 && times > 0,
             };

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Search,
-    nodes::{GROWING, NONE, Nodes, State, Untried},
+    nodes::{GROWING, NONE, NodeState, Nodes, Untried},
     status::resized,
     tree::Tip,
 };
@@ -142,8 +142,8 @@ impl Search {
         memory::reserve(&mut round.waiting, most)?;
         let mut scratch = Vec::new();
         for tree in trees.iter_mut().filter(|tree| tree.begun < tree.wanted) {
-            if nodes[tree.root].state == State::New {
-                nodes[tree.root].state = State::Waiting;
+            if nodes[tree.root].state == NodeState::New {
+                nodes[tree.root].state = NodeState::Waiting;
                 round.waiting.push((tree.root, tree.rng.below(images.len()) as u8));
                 continue;
             }
@@ -192,7 +192,7 @@ impl Search {
             nodes.climb(tip.parent, tip.edge, |edge, _| edge.waiting -= 1);
         }
         for (leaf, _) in round.waiting.drain(..) {
-            nodes[leaf].state = State::New;
+            nodes[leaf].state = NodeState::New;
             nodes.climb(nodes[leaf].parent, nodes[leaf].edge, |edge, _| edge.waiting -= 1);
         }
         round.is_handed_out = false;
@@ -202,10 +202,10 @@ impl Search {
 /// A simulation has come to `leaf`. If its game has stopped, the rules give its value.
 #[inline]
 fn reach(nodes: &mut Nodes, waiting: &mut Vec<(u32, u8)>, leaf: u32, image: u8) {
-    if nodes[leaf].state == State::End {
+    if nodes[leaf].state == NodeState::End {
         nodes.back_up(leaf);
     } else {
-        nodes[leaf].state = State::Waiting;
+        nodes[leaf].state = NodeState::Waiting;
         waiting.push((leaf, image));
     }
 }

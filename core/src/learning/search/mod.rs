@@ -36,7 +36,7 @@ pub use running::Leaves;
 
 use self::{
     leaves::{Image, Round},
-    nodes::{Node, Nodes, State},
+    nodes::{Node, NodeState, Nodes},
     status::Statuses,
     tree::Tree,
 };
@@ -160,7 +160,7 @@ impl Search {
         self.abandon();
         self.simulations = simulations;
         for tree in &mut self.trees {
-            tree.start(if self.nodes[tree.root].state == State::End { 0 } else { simulations });
+            tree.start(if self.nodes[tree.root].state == NodeState::End { 0 } else { simulations });
         }
         Ok(())
     }
@@ -178,7 +178,7 @@ impl Search {
         let mut policy = Vec::new();
         for (index, tree) in self.trees.iter().enumerate() {
             let root = self.root(index);
-            if root.state == State::End {
+            if root.state == NodeState::End {
                 found.values[index] = root.value;
                 continue;
             }

@@ -66,7 +66,7 @@ impl Untried {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum State {
+pub(super) enum NodeState {
     /// The network has not seen it.
     #[default]
     New,
@@ -82,7 +82,7 @@ pub(super) enum State {
 pub(super) struct Node {
     /// Its number in the forest.
     pub number: u64,
-    pub state: State,
+    pub state: NodeState,
     /// The player to move: 1 or -1.
     pub turn: i8,
     /// For that player: the network's, or the reward of a game that has stopped.
@@ -106,7 +106,7 @@ impl Node {
     #[inline]
     pub fn open(&mut self, value: f32, moves: &[Untried]) {
         self.untried.extend_from_slice(moves);
-        (self.state, self.value) = (State::Open, value);
+        (self.state, self.value) = (NodeState::Open, value);
     }
 
     /// Makes sure that it has an edge which has not been tried, if it has such a move.
@@ -230,7 +230,7 @@ impl Nodes {
         node.edges.shrink_to(FEW_EDGES);
         node.untried.clear();
         (node.number, node.turn, node.parent) = (number, turn, NONE);
-        node.state = end.map_or(State::New, |_| State::End);
+        node.state = end.map_or(NodeState::New, |_| NodeState::End);
         node.value = end.unwrap_or(0.0) * f32::from(turn);
         place
     }

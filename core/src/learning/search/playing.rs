@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Search,
-    nodes::{NONE, State},
+    nodes::{NONE, NodeState},
 };
 use crate::{Error, basics::error::check_len, batch::Outputs, machine::memory};
 
@@ -30,12 +30,12 @@ impl Search {
 
         // Whatever can be refused comes first. The nodes that it leaves over are freed with the old roots.
         let playing: Vec<_> =
-            (0..self.len()).filter(|&it| self.root(it).state != State::End).collect();
+            (0..self.len()).filter(|&it| self.root(it).state != NodeState::End).collect();
         let children = self.children(&playing, actions)?;
         let ended = playing
             .iter()
             .zip(&children)
-            .filter(|&(_, &child)| self.nodes[child].state == State::End);
+            .filter(|&(_, &child)| self.nodes[child].state == NodeState::End);
         let restarting: Vec<_> =
             ended.map(|(&it, _)| it).filter(|_| self.options.auto_reset).collect();
         let starts: Vec<_> = restarting.iter().map(|&index| &self.starts[index]).collect();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     Method, Options, gumbel,
-    nodes::{Choice, GROWING, NONE, Nodes, State},
+    nodes::{Choice, GROWING, NONE, NodeState, Nodes},
     numbers, puct,
 };
 use crate::Rng;
@@ -103,9 +103,9 @@ impl Tree {
                 NONE => break,
                 GROWING => return None,
                 _ => match nodes[child].state {
-                    State::New | State::End => break,
-                    State::Waiting => return None,
-                    State::Open => {}
+                    NodeState::New | NodeState::End => break,
+                    NodeState::Waiting => return None,
+                    NodeState::Open => {}
                 },
             }
             let node = &mut nodes[child];

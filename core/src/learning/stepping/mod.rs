@@ -12,7 +12,7 @@ pub use arrays::Outputs;
 pub(crate) use arrays::{Arrays, Outcome, Shape};
 pub(crate) use end::{End, Limits};
 pub(crate) use go::GoStepper;
-pub(crate) use node::{Link, Node, Nodes};
+pub(crate) use node::{Link, NodeRef, NodeStore};
 pub(crate) use reversi::ReversiStepper;
 pub(crate) use saved_moves::SavedMoves;
 
@@ -59,14 +59,14 @@ pub(crate) trait Stepper: Sized + Send + Sync {
     /// Packs the position after a move, or says why the move is illegal.
     fn grow(
         kernel: impl Kernel,
-        parent: Node<'_, Self>,
+        parent: NodeRef<'_, Self>,
         mv: Move,
         child: &mut [u64],
     ) -> Result<(), IllegalMove>;
     /// Adds a node's row to the arrays. `symmetry` turns its planes alone.
     fn observe(
         kernel: impl Kernel,
-        node: Node<'_, Self>,
+        node: NodeRef<'_, Self>,
         limits: Limits,
         symmetry: Symmetry,
         out: &mut Arrays<'_>,

@@ -23,7 +23,7 @@ impl Link {
 }
 
 /// Nodes by their places. Only roots have a whole stepper; the others have a packed position.
-pub(crate) struct Nodes<L> {
+pub(crate) struct NodeStore<L> {
     pub steppers: Vec<L>,
     pub links: Vec<Link>,
     /// `stride` words for each place.
@@ -31,27 +31,27 @@ pub(crate) struct Nodes<L> {
     pub stride: usize,
 }
 
-impl<L> Nodes<L> {
+impl<L> NodeStore<L> {
     #[inline]
-    pub fn get(&self, place: u32) -> Node<'_, L> {
-        Node { nodes: self, place }
+    pub fn get(&self, place: u32) -> NodeRef<'_, L> {
+        NodeRef { nodes: self, place }
     }
 }
 
-pub(crate) struct Node<'a, L> {
-    nodes: &'a Nodes<L>,
+pub(crate) struct NodeRef<'a, L> {
+    nodes: &'a NodeStore<L>,
     place: u32,
 }
 
-impl<L> Clone for Node<'_, L> {
+impl<L> Clone for NodeRef<'_, L> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<L> Copy for Node<'_, L> {}
+impl<L> Copy for NodeRef<'_, L> {}
 
-impl<'a, L: Stepper> Node<'a, L> {
+impl<'a, L: Stepper> NodeRef<'a, L> {
     #[inline]
     pub fn link(self) -> &'a Link {
         &self.nodes.links[self.place as usize]
@@ -75,7 +75,7 @@ impl<'a, L: Stepper> Node<'a, L> {
 
     /// This node and its ancestors, without the root.
     #[inline]
-    fn path_up(mut self) -> impl Iterator<Item = Node<'a, L>> {
+    fn path_up(mut self) -> impl Iterator<Item = NodeRef<'a, L>> {
         std::iter::from_fn(move || {
             let node = self;
             self.place = Some(node.link().parent).filter(|&parent| parent != Link::NONE)?;
@@ -86,7 +86,7 @@ impl<'a, L: Stepper> Node<'a, L> {
     /// Their packed positions.
     #[inline]
     pub fn below_root(self) -> impl Iterator<Item = &'a [u64]> {
-        self.path_up().map(Node::packed)
+        self.path_up().map(NodeRef::packed)
     }
 
     /// The moves from the root to this node, the last first.

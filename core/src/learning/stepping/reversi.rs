@@ -1,6 +1,6 @@
 //! Reversi as a [`Stepper`]: a slot of a batch, or a root of a forest with its nodes.
 
-use super::{Arrays, End, Limits, Node, Outcome, SavedMoves, Stepper};
+use super::{Arrays, End, Limits, NodeRef, Outcome, SavedMoves, Stepper};
 use crate::{
     Color, Error, Game, IllegalMove, Move, Rng, Settlement, Size, Symmetry,
     features::{self, Encoder, PlanesOut},
@@ -169,7 +169,7 @@ impl Stepper for ReversiStepper {
     #[inline(always)]
     fn grow(
         kernel: impl Kernel,
-        parent: Node<'_, ReversiStepper>,
+        parent: NodeRef<'_, ReversiStepper>,
         mv: Move,
         child: &mut [u64],
     ) -> Result<(), IllegalMove> {
@@ -185,7 +185,7 @@ impl Stepper for ReversiStepper {
     #[inline(always)]
     fn observe(
         kernel: impl Kernel,
-        node: Node<'_, ReversiStepper>,
+        node: NodeRef<'_, ReversiStepper>,
         limits: Limits,
         symmetry: Symmetry,
         out: &mut Arrays<'_>,

@@ -1,6 +1,6 @@
 //! What players take for granted when they stop: a plain connection, and a border with a gap in it.
 
-use super::board::Board;
+use super::endgame::Endgame;
 use crate::{
     Color,
     go::{Estimate, PointSet},
@@ -13,7 +13,7 @@ const LEAST_TERRITORY: usize = 3;
 /// The stones that a player may add to close borders. A game that needs more is not finished.
 const MOST_STONES: usize = 4;
 
-impl<'a> Board<'a> {
+impl<'a> Endgame<'a> {
     /// Takes those dead chains as alive that one safe move joins to living stones. Had there been a
     /// way to cut them off, one of the players would have played there.
     pub fn revive(&mut self) {
@@ -41,7 +41,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn with_one_gap_less(&self, color: Color, owned: PointSet) -> Option<Board<'a>> {
+    fn with_one_gap_less(&self, color: Color, owned: PointSet) -> Option<Endgame<'a>> {
         let neutral = self.neutral();
         let beside_own = self.living(color).neighbours();
         let insides = ((neutral & owned) - self.living(color.opponent()).neighbours()).parts();

@@ -1,6 +1,6 @@
 //! Filling the neutral points in turn, in an order that players might choose.
 
-use super::board::Board;
+use super::endgame::Endgame;
 use crate::{Color, Point, Rng, go::PointSet};
 
 // What makes a point urgent. The weights were tuned on professional games.
@@ -29,7 +29,7 @@ const FEW_LIBERTIES: usize = 2;
 /// A group with less space than this is not sure to live by itself.
 const ROOM_TO_LIVE: usize = 8;
 
-impl<'a> Board<'a> {
+impl<'a> Endgame<'a> {
     /// Plays until no neutral point is left but those of the `seki`, and no living stone is in danger.
     pub fn fill(&mut self, mut turn: Color, seki: PointSet, rng: &mut Rng) {
         let all = PointSet::all(self.position.size());
@@ -52,20 +52,25 @@ impl<'a> Board<'a> {
     }
 
     /// The moves since `earlier` that `color` had to make in its own territory.
-    fn cost(&self, earlier: &Board, color: Color, neutral: PointSet) -> usize {
+    fn cost(&self, earlier: &Endgame, color: Color, neutral: PointSet) -> usize {
         let moves = self.moves[earlier.moves.len()..].iter();
         moves.filter(|&&(mover, point)| mover == color && !neutral.contains(point)).count()
     }
 
     /// After a safe move and the answers that it forces, with what those cost the opponent.
-    fn filled(&self, color: Color, point: Point, neutral: PointSet) -> Option<(Board<'a>, usize)> {
+    fn filled(
+        &self,
+        color: Color,
+        point: Point,
+        neutral: PointSet,
+    ) -> Option<(Endgame<'a>, usize)> {
         let mut next = self.after_safe(color, point)?;
         next.secure(color.opponent(), self.round(point));
         let cost = next.cost(self, color.opponent(), neutral) + (next.lost - self.lost).len();
         Some((next, cost))
     }
 
-    fn after_most_urgent(&self, color: Color, rng: &mut Rng) -> Option<Board<'a>> {
+    fn after_most_urgent(&self, color: Color, rng: &mut Rng) -> Option<Endgame<'a>> {
         let neutral = self.neutral();
         let own = self.living(color).neighbours();
         let other = self.living(color.opponent()).neighbours();
@@ -133,7 +138,7 @@ impl<'a> Board<'a> {
 
     /// After filling a point that neither player can take without a move of preparation. It falls
     /// to the one whom it costs less, and stays open if it costs both the same.
-    fn after_awkward(&self, seki: PointSet) -> Option<Board<'a>> {
+    fn after_awkward(&self, seki: PointSet) -> Option<Endgame<'a>> {
         let neutral = self.neutral();
         let prepared = |color: Color, point| {
             let mut next = self.after(color, point)?;
@@ -154,7 +159,7 @@ impl<'a> Board<'a> {
 
     /// Does without each defensive move since `start`, and each pair of them, where fewer will do
     /// on the full board. A player who sees two needs coming meets both with one move.
-    pub fn economise(&mut self, start: &Board<'a>) {
+    pub fn economise(&mut self, start: &Endgame<'a>) {
         let neutral = start.neutral();
         let since = start.moves.len();
         let inside: Vec<_> = self.moves[since..]

@@ -7,12 +7,12 @@
 //! middle result counts. Searching for each player's best order matches records less often: it finds
 //! the slips of our own reading.
 
-mod board;
 mod borders;
+mod endgame;
 mod filling;
 mod reading;
 
-use self::{board::Board, reading::Reader};
+use self::{endgame::Endgame, reading::Tactics};
 use crate::{
     Color, Point, Rng,
     go::{Estimate, PointSet, Position},
@@ -46,8 +46,8 @@ pub(super) fn play_out(
     dead: Option<PointSet>,
     margin: impl Fn(&Finish) -> f64,
 ) -> Option<Finish> {
-    let reader = Reader::default();
-    let mut start = Board::new(position, dead.unwrap_or(estimate.dead), &reader);
+    let tactics = Tactics::default();
+    let mut start = Endgame::new(position, dead.unwrap_or(estimate.dead), &tactics);
     let in_atari = start.position.ataris(Color::Black) | start.position.ataris(Color::White);
     let open = start.neutral() - estimate.seki.neighbours();
     if open.is_empty() && (in_atari - start.dead).is_empty() {
@@ -67,7 +67,7 @@ pub(super) fn play_out(
         let mut board = start.clone();
         board.fill(position.turn(), estimate.seki, &mut Rng::stream(SEED, order));
         board.economise(&start);
-        let Board { position, moves, prisoners, dead, lost, .. } = board;
+        let Endgame { position, moves, prisoners, dead, lost, .. } = board;
         Finish { position: *position, moves, prisoners, dead_before, dead, lost }
     };
     let slips = |finish: &Finish| (finish.lost.len(), (neutral & finish.position.empty()).len());

@@ -21,12 +21,12 @@ const ALL_TRIES: usize = 500_000;
 /// Reads fights, and remembers them by the stones round each chain: most moves change nothing for
 /// most chains.
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct Tactics {
     known: RefCell<HashMap<[PointSet; 4], Option<Point>>>,
     tried: Cell<usize>,
 }
 
-impl Reader {
+impl Tactics {
     /// A move with which the opponent starts a fight at `chain` and captures one of the `targets`.
     pub fn attack(
         &self,
@@ -49,7 +49,12 @@ impl Reader {
             let mut position = *position;
             position.set_turn(fight.attacker);
             let attack = [false, true].into_iter().find_map(|may_prepare| {
-                fight.win(&Line { position, near: chain.stones, attacks: ATTACKS, may_prepare })
+                fight.win(&Variation {
+                    position,
+                    near: chain.stones,
+                    attacks: ATTACKS,
+                    may_prepare,
+                })
             });
             self.tried.set(self.tried.get() + tries - fight.tries);
             attack
@@ -59,7 +64,7 @@ impl Reader {
 
 /// One line of play.
 #[derive(Clone, Copy)]
-struct Line {
+struct Variation {
     position: AtariPosition,
     /// The first chain, the moves, and the points beside them.
     near: PointSet,
@@ -68,8 +73,8 @@ struct Line {
     may_prepare: bool,
 }
 
-impl Line {
-    fn after(&self, point: Point) -> Option<Line> {
+impl Variation {
+    fn after(&self, point: Point) -> Option<Variation> {
         let mut next = *self;
         next.position.play(point.into()).ok()?;
         next.near |= PointSet::round(self.position.size(), point);
@@ -101,7 +106,7 @@ struct Fight {
 
 impl Fight {
     /// The attacker's winning move.
-    fn win(&mut self, line: &Line) -> Option<Point> {
+    fn win(&mut self, line: &Variation) -> Option<Point> {
         let position = &line.position;
         let none = PointSet::none(position.size());
         let [mut forcing, mut quiet] = [none; 2];
@@ -128,12 +133,12 @@ impl Fight {
             let Some(next) = line.after(point).filter(|_| self.tries > 0) else { return false };
             self.tries -= 1;
             let may_prepare = line.may_prepare && !quiet.contains(point);
-            !self.holds(&Line { attacks, may_prepare, ..next }, point)
+            !self.holds(&Variation { attacks, may_prepare, ..next }, point)
         })
     }
 
     /// Whether the defender has an answer to the attacker's `last` move.
-    fn holds(&mut self, line: &Line, last: Point) -> bool {
+    fn holds(&mut self, line: &Variation, last: Point) -> bool {
         let position = &line.position;
         let none = PointSet::none(position.size());
         let mut passed = *line;
@@ -158,7 +163,7 @@ impl Fight {
         self.holds_with(line, threat) || self.holds_with(line, rest - counters - threat)
     }
 
-    fn holds_with(&mut self, line: &Line, answers: PointSet) -> bool {
+    fn holds_with(&mut self, line: &Variation, answers: PointSet) -> bool {
         answers.iter().filter_map(|point| line.after(point)).any(|next| self.win(&next).is_none())
     }
 }

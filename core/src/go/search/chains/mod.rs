@@ -32,7 +32,7 @@ macro_rules! with_tables {
 /// They are the fields of C's `flipko_go_view`.
 #[derive(Clone, Copy)]
 
-pub struct Arrays<'a> {
+pub struct ChainArrays<'a> {
     pub cells: &'a [u32],
     pub numbers: &'a [u16],
     pub rings: &'a [u16],
@@ -76,8 +76,8 @@ impl Chains {
     }
 
     #[inline(always)]
-    pub fn arrays(&self) -> Arrays<'_> {
-        with_tables!(self, tables => Arrays {
+    pub fn arrays(&self) -> ChainArrays<'_> {
+        with_tables!(self, tables => ChainArrays {
             cells: tables.cells(),
             numbers: &tables.numbers,
             rings: &tables.rings,
@@ -92,7 +92,7 @@ impl Chains {
 }
 
 /// These take the action of a point, or the pass for any off the board.
-impl<'a> Arrays<'a> {
+impl<'a> ChainArrays<'a> {
     #[inline(always)]
     pub(super) fn is_legal(self, action: usize) -> bool {
         cells::is_legal(self.cells[action], *self.legality)

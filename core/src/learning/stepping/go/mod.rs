@@ -6,10 +6,10 @@ mod repeats;
 
 use self::{
     cycles::Situations,
-    moment::{Moment, packed_summary, packed_turn},
-    repeats::{Boards, Past, Screened},
+    moment::{Moment, packed_fingerprint, packed_turn},
+    repeats::{Past, PastBoards, Screened},
 };
-use super::{Arrays, End, Limits, Node, Outcome, SavedMoves, Stepper};
+use super::{Arrays, End, Limits, NodeRef, Outcome, SavedMoves, Stepper};
 use crate::{
     Color, Error, IllegalMove, Move, Rng, Settlement, Size, Symmetry,
     features::{
@@ -31,7 +31,7 @@ use crate::{
 /// What a stepper keeps of its past, to rule out repetitions.
 enum Repeats {
     Simple(Situations),
-    Superko { boards: Boards, emptied: PointSet },
+    Superko { boards: PastBoards, emptied: PointSet },
 }
 
 pub(crate) struct GoStepper {
@@ -76,14 +76,14 @@ fn go_game(game: &crate::Game) -> &Game {
 
 /// The boards of a node and its ancestors, and then those of its root's stepper.
 struct Lineage<'a> {
-    node: Node<'a, GoStepper>,
-    earlier: &'a Boards,
+    node: NodeRef<'a, GoStepper>,
+    earlier: &'a PastBoards,
 }
 
 impl Past for Lineage<'_> {
     fn any(&self, stones: usize, test: impl Fn(u64) -> bool) -> bool {
         let passes = |packed: &[u64]| {
-            let board = packed_summary(packed);
+            let board = packed_fingerprint(packed);
             board.stones == stones && test(board.key)
         };
         self.node.below_root().any(passes) || self.earlier.any(stones, &test)
@@ -97,7 +97,7 @@ impl Stepper for GoStepper {
         let rules = game.rules();
         let repeats = match rules.ko {
             Ko::Simple => Repeats::Simple(Situations::of(game)?),
-            _ => Repeats::Superko { boards: Boards::of(game)?, emptied: game.emptied() },
+            _ => Repeats::Superko { boards: PastBoards::of(game)?, emptied: game.emptied() },
         };
         let is_plain =
             rules.scoring == Scoring::Area && !game.is_over() && game.handicap_left() == 0;
@@ -118,7 +118,7 @@ impl Stepper for GoStepper {
         let repeats = match &self.repeats {
             Repeats::Simple(situations) => Repeats::Simple(situations.copy_with_room(moves)?),
             Repeats::Superko { boards: old, emptied } => {
-                let mut boards = Boards::new(self.size())?;
+                let mut boards = PastBoards::new(self.size())?;
                 boards.make_room(old.len() + moves)?;
                 boards.copy_from(old);
                 Repeats::Superko { boards, emptied: *emptied }
@@ -204,7 +204,7 @@ impl Stepper for GoStepper {
             }
         };
         if let Move::Place(point) = mv {
-            boards.add(self.now.summary());
+            boards.add(self.now.fingerprint());
             if self.now.stones != stones_before + 1 {
                 *emptied |= position.captured();
             }
@@ -268,13 +268,13 @@ impl Stepper for GoStepper {
     #[inline(always)]
     fn grow(
         kernel: impl Kernel,
-        parent: Node<'_, GoStepper>,
+        parent: NodeRef<'_, GoStepper>,
         mv: Move,
         child: &mut [u64],
     ) -> Result<(), IllegalMove> {
         let mut moment = parent.root().now.unpacked(parent.packed());
         moment.play(kernel, mv)?;
-        let board = moment.summary();
+        let board = moment.fingerprint();
         let is_in_doubt = match &parent.root().repeats {
             Repeats::Superko { boards, .. } => {
                 mv != Move::Pass && (Lineage { node: parent, earlier: boards }).may_hold(board)
@@ -283,7 +283,8 @@ impl Stepper for GoStepper {
                 // Colours alternate once a board can repeat, so only every second ancestor counts.
                 let situation = digest(board.key, moment.position.turn().opponent());
                 let below = parent.below_root().skip(1).step_by(2);
-                let times = below.filter(|packed| packed_summary(packed).key == board.key).count();
+                let times =
+                    below.filter(|packed| packed_fingerprint(packed).key == board.key).count();
                 situations.count(situation) as usize + times >= 2
             }
             Repeats::Simple(_) => false,
@@ -300,7 +301,7 @@ impl Stepper for GoStepper {
     #[inline(always)]
     fn observe(
         kernel: impl Kernel,
-        node: Node<'_, GoStepper>,
+        node: NodeRef<'_, GoStepper>,
         limits: Limits,
         symmetry: Symmetry,
         out: &mut Arrays<'_>,
@@ -351,19 +352,19 @@ impl Stepper for GoStepper {
 
 /// The moves from the root to `node` with their movers, the last first.
 #[inline(always)]
-fn moves_backwards(node: Node<'_, GoStepper>) -> impl Iterator<Item = (Color, Move)> {
+fn moves_backwards(node: NodeRef<'_, GoStepper>) -> impl Iterator<Item = (Color, Move)> {
     let movers = node.below_root().skip(1).map(packed_turn).chain([node.root().turn()]);
     movers.zip(node.moves_backwards())
 }
 
-fn ledger_at(node: Node<'_, GoStepper>) -> Ledger {
+fn ledger_at(node: NodeRef<'_, GoStepper>) -> Ledger {
     let moves: Vec<_> = moves_backwards(node).collect();
     moves.iter().rfold(node.root().ledger, |ledger, &(mover, mv)| ledger.then(mover, mv))
 }
 
 /// The legal points of `node`, which stands at `moment`.
 #[inline(always)]
-fn legal_at(kernel: impl Kernel, node: Node<'_, GoStepper>, moment: &Moment) -> PointSet {
+fn legal_at(kernel: impl Kernel, node: NodeRef<'_, GoStepper>, moment: &Moment) -> PointSet {
     let position = &moment.position;
     let legal = position.legal_points_with(kernel);
     if let Repeats::Superko { boards, .. } = &node.root().repeats {

@@ -1,12 +1,12 @@
 //! A position of a [`GoStepper`](super::GoStepper), and how a forest's node packs it.
 
-use super::repeats::Summary;
+use super::repeats::Fingerprint;
 use crate::{
     Color, IllegalMove, Move,
     go::{
         AtariPosition, Game,
         board::{state::State, zobrist::Stone},
-        game::handicap::Placing,
+        game::handicap::HandicapPlacing,
     },
     simd::Kernel,
 };
@@ -18,7 +18,7 @@ pub(crate) struct Moment {
     pub stones: usize,
     /// The most stones that any earlier board of the game had.
     most_before: u16,
-    placing: Placing,
+    placing: HandicapPlacing,
     /// The passes in a row just made.
     passes: u8,
     /// Whether the game has a result that is no count.
@@ -56,8 +56,8 @@ impl Field {
 
 /// The hash and the number of stones of a packed moment.
 #[inline(always)]
-pub(crate) fn packed_summary(packed: &[u64]) -> Summary {
-    Summary { key: packed[packed.len() - 2], stones: Field::Stones.of(packed).into() }
+pub(crate) fn packed_fingerprint(packed: &[u64]) -> Fingerprint {
+    Fingerprint { key: packed[packed.len() - 2], stones: Field::Stones.of(packed).into() }
 }
 
 /// The player to move in a packed moment.
@@ -92,8 +92,8 @@ impl Moment {
     }
 
     #[inline(always)]
-    pub fn summary(&self) -> Summary {
-        Summary { key: self.position.state.key, stones: self.stones }
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint { key: self.position.state.key, stones: self.stones }
     }
 
     /// Plays a move under simple ko.
@@ -135,13 +135,13 @@ impl Moment {
     /// Another moment of the same game.
     #[inline]
     pub fn unpacked(mut self, packed: &[u64]) -> Moment {
-        let Summary { key, stones } = packed_summary(packed);
+        let Fingerprint { key, stones } = packed_fingerprint(packed);
         let ko = Stone::numbered(Field::Ko.of(packed));
         let turn = packed_turn(packed);
         self.position.unpack(packed, State { key, ko, turn, ..self.position.state });
         self.stones = stones;
         self.most_before = Field::MostBefore.of(packed);
-        self.placing = Placing::of(Field::HandicapLeft.of(packed));
+        self.placing = HandicapPlacing::of(Field::HandicapLeft.of(packed));
         self.passes = Field::Passes.of(packed) as u8;
         self.is_ruled = Field::IsRuled.of(packed) != 0;
         self

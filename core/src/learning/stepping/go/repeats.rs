@@ -24,7 +24,7 @@ use crate::{
 
 /// All that the screen knows of a board.
 #[derive(Clone, Copy)]
-pub(crate) struct Summary {
+pub(crate) struct Fingerprint {
     pub key: u64,
     pub stones: usize,
 }
@@ -34,7 +34,7 @@ pub(crate) trait Past {
     /// Whether `test` holds for the hash of any board with this many stones.
     fn any(&self, stones: usize, test: impl Fn(u64) -> bool) -> bool;
 
-    fn may_hold(&self, board: Summary) -> bool {
+    fn may_hold(&self, board: Fingerprint) -> bool {
         self.any(board.stones, |key| key == board.key)
     }
 }
@@ -47,27 +47,27 @@ struct Filed {
 }
 
 /// A [`Past`] as a linked list for each number of stones.
-pub(crate) struct Boards {
+pub(crate) struct PastBoards {
     filed: Vec<Filed>,
     /// By number of stones, the place of the latest board.
     latest: Vec<u32>,
 }
 
-impl Boards {
+impl PastBoards {
     /// No place in `filed`, which ends a list.
     const END: u32 = u32::MAX;
 
-    pub fn new(size: Size) -> Result<Boards, Error> {
-        let latest = memory::filled(size.area() + 1, Boards::END)?;
-        Ok(Boards { filed: Vec::new(), latest })
+    pub fn new(size: Size) -> Result<PastBoards, Error> {
+        let latest = memory::filled(size.area() + 1, PastBoards::END)?;
+        Ok(PastBoards { filed: Vec::new(), latest })
     }
 
     /// The boards that superko looks back to in `game`.
-    pub fn of(game: &Game) -> Result<Boards, Error> {
-        let mut boards = Boards::new(game.position().size())?;
+    pub fn of(game: &Game) -> Result<PastBoards, Error> {
+        let mut boards = PastBoards::new(game.position().size())?;
         for (position, _) in game.situations() {
             boards.make_room(boards.len() + 1)?;
-            boards.add(Summary { key: position.state.key, stones: position.stone_count() });
+            boards.add(Fingerprint { key: position.state.key, stones: position.stone_count() });
         }
         Ok(boards)
     }
@@ -77,28 +77,28 @@ impl Boards {
     }
 
     pub fn make_room(&mut self, boards: usize) -> Result<(), Error> {
-        check_range("the number of moves", boards, 0..=Boards::END as usize - 1)?;
+        check_range("the number of moves", boards, 0..=PastBoards::END as usize - 1)?;
         memory::make_room(&mut self.filed, boards)
     }
 
     /// Becomes equal to `other`, within the room that it has.
-    pub fn copy_from(&mut self, other: &Boards) {
+    pub fn copy_from(&mut self, other: &PastBoards) {
         self.filed.clone_from(&other.filed);
         self.latest.copy_from_slice(&other.latest);
     }
 
     #[inline]
-    pub fn add(&mut self, board: Summary) {
+    pub fn add(&mut self, board: Fingerprint) {
         let latest = &mut self.latest[board.stones];
         let earlier = std::mem::replace(latest, self.filed.len() as u32);
         self.filed.push(Filed { key: board.key, earlier });
     }
 }
 
-impl Past for Boards {
+impl Past for PastBoards {
     #[inline]
     fn any(&self, stones: usize, test: impl Fn(u64) -> bool) -> bool {
-        let mut place = self.latest.get(stones).copied().unwrap_or(Boards::END);
+        let mut place = self.latest.get(stones).copied().unwrap_or(PastBoards::END);
         while let Some(board) = self.filed.get(place as usize) {
             if test(board.key) {
                 return true;
@@ -134,7 +134,7 @@ impl Screened<'_> {
     }
 
     /// Whether `test` holds for the board after any capture or suicide that could repeat one.
-    fn any_removal(&self, kernel: impl Kernel, test: &dyn Fn(Summary) -> bool) -> bool {
+    fn any_removal(&self, kernel: impl Kernel, test: &dyn Fn(Fingerprint) -> bool) -> bool {
         kernel.enter(#[inline(always)] || with_layout!(self.position.size(), H => {
             let simd = kernel.simd();
             let tracked = self.position.tracked::<H<_>>(simd);
@@ -149,7 +149,7 @@ impl Screened<'_> {
                 let mut next = board;
                 if let Ok(played) = next.play_given(Move::Place(point), Some(ataris)) {
                     let stones = self.stones + 1 - played.captures.total();
-                    found |= test(Summary { key: next.state.key, stones });
+                    found |= test(Fingerprint { key: next.state.key, stones });
                 }
             });
             found

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::reading::{Reader, WEAK, defences};
+use super::reading::{Tactics, WEAK, defences};
 use crate::{
     Color, Point,
     go::{AtariPosition, Chain, PointSet, Position, ending::territory},
 };
 
 #[derive(Clone)]
-pub(super) struct Board<'a> {
-    reader: &'a Reader,
+pub(super) struct Endgame<'a> {
+    tactics: &'a Tactics,
     pub position: AtariPosition,
     /// The dead stones that are still on the board.
     pub dead: PointSet,
@@ -27,11 +27,11 @@ struct Threat {
     attack: Point,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(position: &Position, dead: PointSet, reader: &'a Reader) -> Board<'a> {
+impl<'a> Endgame<'a> {
+    pub fn new(position: &Position, dead: PointSet, tactics: &'a Tactics) -> Endgame<'a> {
         let lost = PointSet::none(position.size());
         let position = position.afresh().into();
-        Board { reader, position, dead, lost, moves: Vec::new(), prisoners: [0; 2] }
+        Endgame { tactics, position, dead, lost, moves: Vec::new(), prisoners: [0; 2] }
     }
 
     pub fn living(&self, color: Color) -> PointSet {
@@ -47,7 +47,7 @@ impl<'a> Board<'a> {
     }
 
     /// The board after a move that neither takes living stones nor joins dead ones.
-    pub fn after(&self, color: Color, point: Point) -> Option<Board<'a>> {
+    pub fn after(&self, color: Color, point: Point) -> Option<Endgame<'a>> {
         let mut next = self.clone();
         next.position.set_turn(color);
         next.prisoners[color as usize] += next.position.play(point.into()).ok()?.captured as u32;
@@ -59,7 +59,7 @@ impl<'a> Board<'a> {
     }
 
     /// The same, if the stone and the chains beside it are then safe.
-    pub fn after_safe(&self, color: Color, point: Point) -> Option<Board<'a>> {
+    pub fn after_safe(&self, color: Color, point: Point) -> Option<Endgame<'a>> {
         self.after(color, point).filter(|next| next.is_safe(color, self.round(point)))
     }
 
@@ -71,7 +71,7 @@ impl<'a> Board<'a> {
         let targets = (outside.neighbours() & living).flood(living);
         let chains = self.position.chains_in(targets & points);
         chains.filter(|it| it.liberties.len() <= WEAK).filter_map(move |chain| {
-            Some(Threat { chain, attack: self.reader.attack(&self.position, targets, &chain)? })
+            Some(Threat { chain, attack: self.tactics.attack(&self.position, targets, &chain)? })
         })
     }
 
@@ -96,7 +96,7 @@ impl<'a> Board<'a> {
 
     /// After the cheapest move that saves `chain`. One on a neutral point is free, and one that
     /// saves other `threatened` stones as well spares a move.
-    fn defended(&self, chain: &Chain, attack: Point, threatened: PointSet) -> Option<Board<'a>> {
+    fn defended(&self, chain: &Chain, attack: Point, threatened: PointSet) -> Option<Endgame<'a>> {
         let neutral = self.neutral();
         let others = defences(&self.position, chain).iter().filter(|&point| point != attack);
         let saved = [attack].into_iter().chain(others).filter_map(|point| {
@@ -111,7 +111,7 @@ impl<'a> Board<'a> {
     }
 
     /// After two moves that save `chain`. A player would have seen the need one move earlier.
-    fn defended_twice(&self, chain: &Chain) -> Option<Board<'a>> {
+    fn defended_twice(&self, chain: &Chain) -> Option<Endgame<'a>> {
         defences(&self.position, chain).iter().find_map(|first| {
             let half = self.after(chain.color, first)?;
             let grown = half.position.chains_in(chain.stones).next()?;
