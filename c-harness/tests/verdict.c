@@ -100,6 +100,9 @@ static void given_ends(flipko_game *game) {
     OK(flipko_position_new(game, &position));
     OK(flipko_position_rollouts(position, 1, NULL, &outputs));
     EXPECT(moves == 0);
+    OK(flipko_position_transform(position, FLIPKO_ROTATE_90));
+    OK(flipko_position_rollouts(position, 1, NULL, &outputs));
+    EXPECT(moves == 0);
     flipko_position_free(position);
 
     OK(flipko_game_resume(game));

@@ -26,7 +26,7 @@ impl flipko_position {
     /// Whether it stands where the game that it was made from had ended. Its hash tells that, so a
     /// move has nothing to update.
     pub(crate) fn is_at_end(&self) -> bool {
-        self.end == Some(self.searched.plain().hash())
+        self.end.is_some_and(|end| end == self.searched.plain().hash())
     }
 
     /// Becomes equal to `source`, in the same memory wherever a view could tell.
@@ -254,10 +254,13 @@ pub unsafe extern "C" fn flipko_position_transform(
     guard(|| {
         let position = get_mut(position, "position")?;
         let symmetry = SYMMETRY.value(symmetry)?;
+        let is_at_end = position.is_at_end();
         position.set(&match &position.searched {
             Searched::Go(position) => Searched::Go(position.transformed(symmetry)),
             Searched::Reversi(position) => Searched::Reversi(position.transformed(symmetry)),
-        })
+        })?;
+        position.end = is_at_end.then(|| position.searched.plain().hash());
+        Ok(())
     })
 }
 
