@@ -10,6 +10,18 @@ use super::{
 use crate::records::model::{Node, NodeError, NodeId, Record, properties::Form, values};
 
 /// A node that can be changed. A change that is refused changes nothing.
+///
+/// ```
+/// use flipko_core::go::Scoring;
+/// use flipko_formats::records::Reader;
+///
+/// let text = b"(;KM[7.5];B[pd])";
+/// let mut record = Reader::from_bytes("game.sgf", text.into()).next().unwrap().parse()?;
+/// // A board of Reversi has no such point.
+/// assert!(record.root_mut().set_text("GM", "2").is_err());
+/// assert_eq!(record.go_rules(None).scoring, Scoring::Area);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct NodeMut<'a> {
     pub(super) record: &'a mut Record,
     pub(super) id: NodeId,

@@ -43,7 +43,7 @@ fn set_play(
     let record = &mut *node.record;
     let info = record.info.clone();
     let line = record.line.clone();
-    let was_edited = record.is_edited;
+    let (customs, was_edited) = (record.customs, record.is_edited);
     let properties = record.tree().properties(node.id).to_vec();
 
     tree_mut(record).set(node.id, name, values);
@@ -60,6 +60,7 @@ fn set_play(
         *tree_mut(record).properties_mut(node.id) = properties.into();
         record.info = info;
         record.line = line;
+        record.customs = customs;
         record.is_edited = was_edited;
     }
     checked
