@@ -40,13 +40,11 @@ impl Identity {
         let players = [&info.black_name, &info.white_name].map(|name| player(name.as_deref()?));
         let mut fullness =
             Fullness { names: players.iter().flatten().count(), ..Fullness::default() };
-        let mut nodes = vec![record.root()];
-        while let Some(node) = nodes.pop() {
+        for node in record.nodes() {
             let comments = ["C", "GC"].into_iter().filter_map(|name| node.text(name));
             fullness.notes += comments.map(|text| text.trim().len()).sum::<usize>();
             fullness.notes += node.children().len().saturating_sub(1);
             fullness.properties += node.names().filter(|name| !BARE.contains(name)).count();
-            nodes.extend(node.children());
         }
         Identity { id: record.id(), players, fullness }
     }

@@ -1,6 +1,6 @@
 //! One game or one problem of a page.
 
-use std::{borrow::Cow, iter};
+use std::borrow::Cow;
 
 use flipko_core::{Color, Game, Kind, go};
 
@@ -87,11 +87,10 @@ impl<'a> Section<'a> {
     ) -> Section<'a> {
         let Start { node, is_first } = start;
         let info = node.info();
-        let moves = iter::successors(Some(node), |node| node.children().next());
         let is_problem = info.verdict().is_none()
-            && moves.filter(|node| node.has_numbered_move()).count() <= LONGEST_ANSWER
+            && node.onwards().filter(|node| node.has_numbered_move()).count() <= LONGEST_ANSWER
             && node.game(rules).is_ok_and(|game| is_composed(&game));
-        let above: Vec<_> = iter::successors(node.parent(), |node| node.parent()).collect();
+        let above: Vec<_> = node.upwards().skip(1).collect();
         let comments = above.iter().rev().filter(|_| is_first).filter_map(|node| node.text("C"));
         Section {
             start: node,

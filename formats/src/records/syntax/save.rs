@@ -9,7 +9,7 @@ use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, internal:
 use super::{Format, RawGame};
 use crate::records::{
     limits,
-    model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, Visit, adopt},
+    model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, adopt},
 };
 
 const MAGIC: &[u8; 4] = b"FLPR";
@@ -77,8 +77,7 @@ impl Saver {
 
     /// Each node before its children: how many those are, and its properties.
     fn tree(&mut self, tree: &Tree) {
-        for visit in tree.walk() {
-            let Visit::Node(id) = visit else { continue };
+        for id in tree.nodes() {
             self.count(tree.children(id).len());
             self.count(tree.properties(id).len());
             for Property { name, values } in tree.properties(id) {

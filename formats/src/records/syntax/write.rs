@@ -3,8 +3,7 @@
 use flipko_core::{Color, Kind, Position, reversi};
 
 use crate::records::model::{
-    Ending, Info, Keys, NodeId, Property, Record, Step, Text, Tree, Verdict, Visit, properties,
-    results,
+    Ending, Info, Keys, NodeId, Property, Record, Step, Text, Tree, Verdict, properties, results,
 };
 
 /// A record as text.
@@ -116,8 +115,7 @@ impl Written {
 
     /// Names what a tree has beyond the facts and the main line.
     pub(super) fn lose_branches(&mut self, tree: &Tree) {
-        for visit in tree.walk() {
-            let Visit::Node(id) = visit else { continue };
+        for id in tree.nodes() {
             if tree.children(id).len() > 1 {
                 self.lose("variations");
             }

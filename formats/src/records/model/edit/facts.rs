@@ -7,7 +7,7 @@ use super::{
     forms::values_of_texts,
 };
 use crate::records::model::{
-    Info, Node, NodeError, NodeId, Record,
+    Info, NodeError, Record,
     facts::rules,
     properties::{self, TERRITORY},
     record::ending::{Territory, last_game},
@@ -47,8 +47,7 @@ pub(super) fn set_info(record: &mut Record, info: &Info) -> Result<(), NodeError
     let info_node = tree.info_node();
     for (name, values) in checked {
         // A fact counts where it first stands on the main line.
-        let has_it = |&id: &NodeId| !tree.values(id, name).is_empty();
-        let holders: Vec<_> = tree.main_line().filter(has_it).collect();
+        let holders: Vec<_> = tree.holders(name).collect();
         if values.is_empty() {
             holders.iter().for_each(|&id| tree.set(id, name, Vec::new()));
         } else {
@@ -86,8 +85,7 @@ pub(super) fn end_by_loss(
     let mut info = record.info.clone();
     info.result = Some(verdict.to_string());
     record.set_info(&info)?;
-    let mut last = record.node_mut(record.tree().last_node())?;
-    TERRITORY.into_iter().try_for_each(|name| last.unset(name))?;
+    unset_marks(record)?;
     Ok(verdict)
 }
 
@@ -102,12 +100,16 @@ pub(super) fn set_rules(
     match superko {
         Some(value) => record.node_mut(record.tree().info_node())?.set_text(rules::SUPERKO, value),
         None if record.customs.has_superko => {
-            let has_it = |node: &Node<'_>| node.names().any(|name| name == rules::SUPERKO);
-            let holders: Vec<_> = record.main_line().filter(has_it).map(Node::id).collect();
+            let holders: Vec<_> = record.tree().holders(rules::SUPERKO).collect();
             holders.into_iter().try_for_each(|id| record.node_mut(id)?.unset(rules::SUPERKO))
         }
         None => Ok(()),
     }
+}
+
+fn unset_marks(record: &mut Record) -> Result<(), NodeError> {
+    let mut last = record.node_mut(record.tree().last_node())?;
+    TERRITORY.into_iter().try_for_each(|name| last.unset(name))
 }
 
 /// Puts the territory marks of `count` on the last node.
@@ -117,13 +119,13 @@ pub(super) fn set_marks(
     count: &Settlement,
 ) -> Result<(), NodeError> {
     let (Game::Go(game), Settlement::Go(score)) = (last, count) else { return Ok(()) };
+    // Marks would have the board counted as it stands, and so contradict the result.
+    if !score.added.is_empty() {
+        return unset_marks(record);
+    }
     let marks = Territory::counted(game.position(), score);
     let is_blank = marks.is_blank();
     let mut node = record.node_mut(record.tree().last_node())?;
-    // Marks would have the board counted as it stands, and so contradict the result.
-    if !score.added.is_empty() {
-        return TERRITORY.into_iter().try_for_each(|name| node.unset(name));
-    }
     for (name, points) in TERRITORY.into_iter().zip(marks.0) {
         if points.is_empty() && !is_blank {
             node.unset(name)?

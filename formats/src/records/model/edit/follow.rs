@@ -25,8 +25,7 @@ pub(super) fn follow_facts(record: &mut Record) -> Result<(), NodeError> {
     let before = record.info.clone();
     follow_tree(record)?;
     let tree = record.tree();
-    let has = |name| tree.main_line().find(|&id| !tree.values(id, name).is_empty());
-    let (marked, holder) = (has(rules::MARGIN), has("RE"));
+    let [marked, holder] = [rules::MARGIN, "RE"].map(|name| tree.holders(name).next());
     if record.info.result != before.result {
         let Some(id) = marked else { return Ok(()) };
         tree_mut(record).set(id, rules::MARGIN, Vec::new());

@@ -6,7 +6,7 @@ use flipko_core::{Kind, Move, Point, go};
 use crate::{
     records::model::{
         Node, NodeError, Record,
-        properties::{self, Form},
+        properties::{self, Form, sets_stones},
         record::node::{not_a_point, points_in},
         values::{self, is_number},
     },
@@ -96,7 +96,6 @@ pub(super) fn check_company(
     {
         return refuse(format!("the node has a move already, {other}"));
     }
-    let sets_stones = |name: &str| properties::SETUPS.iter().any(|&(known, _)| known == name);
     if sets_stones(name) {
         for other in others.filter(|other| sets_stones(other)) {
             let taken = node.points(other)?;

@@ -6,7 +6,7 @@ use crate::records::model::NodeId;
 pub(super) fn variation(record: &Record, number: usize) -> Option<Vec<Node<'_>>> {
     let tree = record.tree();
     let is_end = |id: &NodeId| tree.children(*id).is_empty();
-    let end = record.nodes().map(Node::id).filter(is_end).nth(number)?;
+    let end = tree.nodes().filter(is_end).nth(number)?;
     Some(tree.path(end).into_iter().map(|id| Node { record, id }).collect())
 }
 

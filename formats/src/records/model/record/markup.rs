@@ -38,7 +38,8 @@ impl<'a> Picture<'a> {
     }
 
     /// Adds the labels, marks, lines and comment of `node`, crops the board to its `VW`, and numbers
-    /// the moves as `MN` says, and those of a variation from 1. A value that cannot be read is named below the diagram.
+    /// the moves as `MN` says, and those of a variation from 1. A value that cannot be read is named
+    /// below the diagram.
     pub fn annotate(&mut self, node: Node<'_>) {
         let mut markup = Markup::default();
         let mut faults = Vec::new();
@@ -97,8 +98,7 @@ fn place(node: Node<'_>, markup: &mut Markup) {
         }
         moves += usize::from(step.has_numbered_move());
     }
-    let mut later = std::iter::successors(node.children().next(), |node| node.children().next());
-    markup.goes_on = later.any(Node::has_numbered_move);
+    markup.goes_on = node.onwards().skip(1).any(Node::has_numbered_move);
 }
 
 fn ends(node: Node<'_>, name: &str, value: &str) -> Result<[Point; 2], NodeError> {

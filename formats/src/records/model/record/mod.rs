@@ -28,7 +28,7 @@ pub use replay::{Replay, Walk};
 pub use variations::BadVariation;
 
 use super::{
-    Illegal, Info, Line, NodeId, Reached, Stamp, Tree, Visit,
+    Illegal, Info, Line, NodeId, Reached, Stamp, Tree,
     facts::rules::{self, Customs},
     play::{self, Cursor},
     results,
@@ -226,10 +226,7 @@ impl Record {
     /// Every node, in the order of the file: the root first, and a variation after all of the one
     /// before it.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        self.tree().walk().filter_map(|visit| match visit {
-            Visit::Node(id) => Some(Node { record: self, id }),
-            Visit::Open | Visit::Close => None,
-        })
+        self.tree().nodes().map(|id| Node { record: self, id })
     }
 
     /// The nodes from the root to the end of a variation. Those are numbered as in
@@ -247,12 +244,7 @@ impl Record {
 
     /// The number of variations beside the main line.
     pub fn variation_count(&self) -> usize {
-        let tree = self.tree();
-        let forks = tree.walk().map(|visit| match visit {
-            Visit::Node(id) => tree.children(id).len().saturating_sub(1),
-            Visit::Open | Visit::Close => 0,
-        });
-        forks.sum()
+        self.nodes().map(|node| node.children().len().saturating_sub(1)).sum()
     }
 
     /// Replays every variation, under the rules that [`Record::replay`] would take, and gives the

@@ -113,7 +113,7 @@ impl<'a> Node<'a> {
 
     /// Whether it puts stones on the board or takes them off, other than by a move.
     pub(crate) fn sets_up(self) -> bool {
-        self.names().any(|name| properties::SETUPS.iter().any(|&(setup, _)| setup == name))
+        self.names().any(properties::sets_stones)
     }
 
     pub(super) fn values(self, name: &str) -> &'a [CompactString] {
@@ -121,8 +121,13 @@ impl<'a> Node<'a> {
     }
 
     /// It, and each node before it.
-    pub(super) fn upwards(self) -> impl Iterator<Item = Node<'a>> {
+    pub(crate) fn upwards(self) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// It, and from there each first child.
+    pub(crate) fn onwards(self) -> impl Iterator<Item = Node<'a>> {
+        self.record.tree().onwards(self.id).map(move |id| Node { id, ..self })
     }
 }
 

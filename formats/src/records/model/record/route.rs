@@ -27,7 +27,7 @@ pub(super) fn other_game(node: Node<'_>) -> Option<Record> {
 fn follows_result(node: Node<'_>) -> bool {
     let tree = node.record.tree();
     let up = |&id: &_| tree.parent(id).filter(|&parent| tree.children(parent)[0] == id);
-    std::iter::successors(Some(node.id), up).any(|id| !tree.values(id, "RE").is_empty())
+    std::iter::successors(Some(node.id), up).any(|id| tree.has(id, "RE"))
 }
 
 /// Stands after `node`.
@@ -77,10 +77,7 @@ fn implied_turn(node: Node<'_>, is_unplayed: bool) -> Option<Color> {
         return None;
     }
     let tree = node.record.tree();
-    let goes_on = |id| {
-        let sets_stones = |&(name, _): &(&str, _)| !tree.values(id, name).is_empty();
-        is_unplayed || !properties::SETUPS.iter().any(sets_stones)
-    };
+    let goes_on = |id| is_unplayed || !Node { id, ..node }.sets_up();
     let below = tree.below(tree.children(node.id), goes_on).filter(|&id| goes_on(id));
     below.map(|id| Node { id, ..node }).find_map(|node| mover(node).or(named_turn(node)))
 }

@@ -85,9 +85,7 @@ impl Surveyor<'_> {
         let mut rest = run;
         while !rest.is_empty() && !self.is_cut_off {
             // Setups count together until the next move, so a piece runs to that.
-            let has_move = |&id: &NodeId| {
-                !self.tree.values(id, "B").is_empty() || !self.tree.values(id, "W").is_empty()
-            };
+            let has_move = |&id: &NodeId| self.tree.has_move(id);
             let len = rest.iter().position(has_move).map_or(rest.len(), |last| last + 1);
             let (piece, after) = rest.split_at(len);
             rest = after;

@@ -108,6 +108,19 @@ impl Tree {
         found.map_or(&[], |property| &property.values)
     }
 
+    pub fn has(&self, id: NodeId, name: &str) -> bool {
+        !self.values(id, name).is_empty()
+    }
+
+    pub fn has_move(&self, id: NodeId) -> bool {
+        self.has(id, "B") || self.has(id, "W")
+    }
+
+    /// The nodes of the main line that have a property.
+    pub fn holders(&self, name: &str) -> impl Iterator<Item = NodeId> {
+        self.main_line().filter(move |&id| self.has(id, name))
+    }
+
     /// Replaces a property in its place, or adds it last. With no values, it is removed.
     pub fn set(&mut self, id: NodeId, name: &str, values: Vec<CompactString>) {
         let values = Few::from(values);
@@ -143,7 +156,12 @@ impl Tree {
 
     /// The root, and from there each first child.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(NodeId::ROOT), |&id| self.children(id).first().copied())
+        self.onwards(NodeId::ROOT)
+    }
+
+    /// `id`, and from there each first child.
+    pub fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.children(id).first().copied())
     }
 
     /// The nodes from the root to `id`.
@@ -178,9 +196,7 @@ impl Tree {
     /// The nodes from the root to `id`, and from there each first child.
     pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
         let mut line = self.path(id);
-        while let Some(&next) = self.children(line[line.len() - 1]).first() {
-            line.push(next);
-        }
+        line.extend(self.onwards(id).skip(1));
         line
     }
 
@@ -208,6 +224,11 @@ impl Tree {
     }
 
     /// Every node, each before its children.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.below(&[NodeId::ROOT], |_| true)
+    }
+
+    /// The same, with the start and the end of each branch.
     pub fn walk(&self) -> impl Iterator<Item = Visit> {
         let mut waiting = vec![Visit::Close, Visit::Node(NodeId::ROOT), Visit::Open];
         std::iter::from_fn(move || {
@@ -231,10 +252,7 @@ impl Tree {
 impl PartialEq for Tree {
     fn eq(&self, other: &Tree) -> bool {
         fn outline(tree: &Tree) -> impl Iterator<Item = (usize, &[Property])> {
-            tree.walk().filter_map(|visit| match visit {
-                Visit::Node(id) => Some((tree.children(id).len(), tree.properties(id))),
-                Visit::Open | Visit::Close => None,
-            })
+            tree.nodes().map(|id| (tree.children(id).len(), tree.properties(id)))
         }
         outline(self).eq(outline(other))
     }

@@ -91,9 +91,13 @@ pub fn mover(name: &str) -> Option<Color> {
     Color::BOTH.into_iter().find(|&color| of_move(color) == name)
 }
 
+pub fn sets_stones(name: &str) -> bool {
+    SETUPS.iter().any(|&(known, _)| known == name)
+}
+
 /// Whether a property sets up stones or the turn.
 pub fn is_setup(name: &str) -> bool {
-    matches!(name, "AB" | "AW" | "AE" | "PL")
+    sets_stones(name) || name == "PL"
 }
 
 /// Whether a property changes the board, the turn, or what is legal.

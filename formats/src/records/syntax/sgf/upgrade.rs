@@ -23,8 +23,7 @@ impl<'a> Upgrader<'a> {
     pub fn new(record: &'a Record) -> Upgrader<'a> {
         let tree = record.tree();
         let version = tree.values(NodeId::ROOT, "FF").first();
-        let has_mark = |visit| matches!(visit, Visit::Node(id) if !tree.values(id, "M").is_empty());
-        let needs_board = record.kind() == Kind::Go && tree.walk().any(has_mark);
+        let needs_board = record.kind() == Kind::Go && tree.nodes().any(|id| tree.has(id, "M"));
         let board = needs_board.then(|| go::Position::new(record.size()).with_suicide(true));
         Upgrader {
             record,
@@ -59,7 +58,7 @@ impl<'a> Upgrader<'a> {
         if !all.iter().any(|property| matches!(&*property.name, "L" | "M" | "VW" | "BM")) {
             return all.into();
         }
-        let is_mixed = ["BM", "TE"].iter().all(|name| !tree.values(id, name).is_empty());
+        let is_mixed = ["BM", "TE"].iter().all(|name| tree.has(id, name));
         let mut is_judged = false;
         let mut upgraded = Vec::new();
         for property in all {

@@ -77,11 +77,10 @@ impl<'a> Validator<'a> {
     /// The encoding and the version; and the game and the size, if only a later node gives them.
     fn missing_from_root(&self) -> Vec<Valid<'static>> {
         let tree = self.record.tree();
-        let has = |id, name| !tree.values(id, name).is_empty();
         let is_missing = |&name: &&'static str| match name {
             "CA" => true,
-            "FF" => !has(NodeId::ROOT, name),
-            _ => !has(NodeId::ROOT, name) && tree.main_line().any(|id| has(id, name)),
+            "FF" => !tree.has(NodeId::ROOT, name),
+            _ => !tree.has(NodeId::ROOT, name) && tree.holders(name).next().is_some(),
         };
         let names = ["CA", "FF", "GM", "SZ"].into_iter().filter(is_missing);
         names.map(|name| Valid { name, values: vec![self.of_root(name).into()] }).collect()
@@ -225,7 +224,7 @@ impl<'a> Validator<'a> {
                 _ if trimmed.is_empty() => Some("".into()),
                 _ => self.refuse(name, value).or(Some("".into())),
             },
-            ("KO", _) if !self.has_move() => self.refuse(name, value),
+            ("KO", _) if !self.record.tree().has_move(self.node) => self.refuse(name, value),
             (_, Form::Nothing) => self.refuse(name, value).or(Some("".into())),
             (_, Form::Double) if matches!(trimmed, "1" | "2") => Some(trimmed.into()),
             (_, Form::Double) if trimmed.is_empty() => Some("1".into()),
@@ -236,11 +235,6 @@ impl<'a> Validator<'a> {
             (_, Form::Whole | Form::Real) => self.number(name, form, value),
             _ => Some(value.into()),
         }
-    }
-
-    fn has_move(&self) -> bool {
-        let all = self.record.tree().properties(self.node);
-        all.iter().any(|property| properties::mover(&property.name).is_some())
     }
 
     fn number<'v>(&mut self, name: &str, form: Form, value: &'v str) -> Option<Value<'v>> {
