@@ -8,7 +8,7 @@ pub use crate::{
         cutting::{FileGames, Flaw, Host, Settings, file_fault, is_no_game, no_game},
         model::{FileTag, Stamp},
         stream::{Buffer, Stream, encoding::decode},
-        syntax::{COMPANIONS, Companions, Wanted},
+        syntax::{COMPANIONS, Companions, Wanted, add_loss},
     },
     text::{plain, quoted},
 };

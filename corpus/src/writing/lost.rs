@@ -1,12 +1,13 @@
 //! What the files that a writer makes lack of those that were read.
 
-use flipko_formats::records::{Record, Written};
+use flipko_formats::{
+    internal::add_loss,
+    records::{Record, Written},
+};
 
 use crate::source::Provenance;
 
 const DROPPED_TEXT: &str = "text outside the games";
-/// A file can invent any number of property names; a few make the point.
-const MOST_LOSSES: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Lost {
@@ -15,28 +16,22 @@ pub(super) struct Lost {
     source: Provenance,
 }
 
-fn add(list: &mut Vec<String>, what: String) {
-    if list.len() < MOST_LOSSES && !list.contains(&what) {
-        list.push(what);
-    }
-}
-
 impl Lost {
     /// Notes that `record` has been written as `game`.
     pub fn note(&mut self, record: &Record, game: Written) {
-        game.lost.into_iter().for_each(|what| add(&mut self.list, what));
+        game.lost.into_iter().for_each(|what| add_loss(&mut self.list, what));
         let source = Provenance::of_record(record);
         if self.source.identity() != source.identity()
             && std::mem::replace(&mut self.source, source).has_dropped_text()
         {
-            add(&mut self.list, DROPPED_TEXT.to_owned());
+            add_loss(&mut self.list, DROPPED_TEXT.to_owned());
         }
     }
 
     pub fn list(&self) -> Vec<String> {
         let mut list = self.list.clone();
         if self.source.has_dropped_text() {
-            add(&mut list, DROPPED_TEXT.to_owned());
+            add_loss(&mut list, DROPPED_TEXT.to_owned());
         }
         list
     }

@@ -41,6 +41,17 @@ pub(crate) struct Spot {
     pub mark: Option<Mark>,
 }
 
+impl Spot {
+    pub fn is_territory(&self) -> bool {
+        matches!(self.mark, Some(Mark::Territory(_)))
+    }
+
+    /// Whether its stone is drawn as dead, as one under a mark of territory is.
+    pub fn looks_dead(&self) -> bool {
+        self.is_dead || self.is_territory()
+    }
+}
+
 /// The part of a board that is shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Window {

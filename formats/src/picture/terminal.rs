@@ -85,9 +85,8 @@ impl Scene {
             Some(Mark::Territory(_)) | None => "",
         };
         let added = format!("{}{shape}", spot.label.as_deref().unwrap_or_default());
-        let under_territory = matches!(spot.mark, Some(Mark::Territory(_)));
         let base = match (spot.stone, spot.mark) {
-            (Some(color), _) if spot.is_dead || under_territory => colored(color, "×", ["x", "o"]),
+            (Some(color), _) if spot.looks_dead() => colored(color, "×", ["x", "o"]),
             (Some(color), _) => colored(color, "●", ["X", "O"]),
             (None, _) if !added.is_empty() => Glyph { text: String::new(), shade: RED },
             (None, Some(Mark::Territory(color))) => colored(color, "▪", ["b", "w"]),

@@ -3,7 +3,7 @@
 use flipko_core::{Color, Kind, Point};
 
 use super::shapes::{self, FILLS, RED, disc, label, path, ring};
-use crate::picture::{Mark, Scene, Spot, wrap::columns};
+use crate::picture::{Scene, Spot, wrap::columns};
 
 /// From one point to the next.
 pub const STEP: usize = 32;
@@ -157,14 +157,13 @@ impl Scene {
         let colors = self.colors();
         let [x, y] = corner.map(|start| start + STEP / 2);
         let radius = if self.kind == Kind::Go { 15.2 } else { 13.0 };
-        let is_territory = matches!(spot.mark, Some(Mark::Territory(_)));
         let is_written_on =
-            spot.label.is_some() || spot.is_unknown || spot.mark.is_some() && !is_territory;
+            spot.label.is_some() || spot.is_unknown || spot.mark.is_some() && !spot.is_territory();
         let ink = match spot.stone {
             Some(color) => {
                 let draw = if spot.is_added {
                     shapes::added_stone
-                } else if spot.is_dead || is_territory {
+                } else if spot.looks_dead() {
                     shapes::dead_stone
                 } else {
                     shapes::stone

@@ -28,11 +28,10 @@ pub(super) use facts::{
     seconds,
 };
 pub(super) use fault::{Fault, fault};
-pub(super) use flipko_core::{Ending, Verdict};
 pub use play::{Illegal, Reached};
 pub(super) use play::{Line, Step};
 pub use record::{Audit, BadVariation, Node, NodeError, Record, Replay, Walk};
 pub(super) use record::{Original, Reading, games::facts_in};
 pub use stamp::{FileTag, Stamp};
 pub use tree::NodeId;
-pub(super) use tree::{Few, Property, Tree, Visit, properties};
+pub(super) use tree::{Few, Property, Tree, Visit, check_nodes, properties};

@@ -1,6 +1,6 @@
 //! What a record keeps of its reading.
 
-use std::{any::Any, fmt, panic::RefUnwindSafe, sync::Arc};
+use std::{any::Any, panic::RefUnwindSafe, sync::Arc};
 
 /// Whatever the supplier of some bytes wants to find again on their records.
 pub type FileTag = Arc<dyn Any + Send + Sync + RefUnwindSafe>;
@@ -12,10 +12,4 @@ pub struct Stamp {
     pub file: Option<FileTag>,
     /// Whether it had bytes that could not be decoded.
     pub has_lost_bytes: bool,
-}
-
-impl fmt::Debug for Stamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Stamp").finish_non_exhaustive()
-    }
 }

@@ -12,7 +12,7 @@ use flipko_core::{Color, Size};
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     lines::{is_blank, lines_of, skip_to_line},
-    reversi_text::{TURN_IS_ASSUMED, content, named_side, position, turn_by_discs},
+    reversi_text::{TO_MOVE, TURN_IS_ASSUMED, content, named_side, position, turn_by_discs},
 };
 use crate::records::{
     model::{Fault, Info, Line, Record, fault},
@@ -47,7 +47,7 @@ fn row_number(line: &[u8]) -> Option<usize> {
 /// Who is to move by a remark such as `* to move`, `White to play` or `Black's turn`.
 fn named_turn(remark: &str) -> Option<Color> {
     let remark = remark.to_lowercase();
-    let before = [" to move", " to play", "'s turn"].iter().find_map(|end| remark.split_once(end));
+    let before = TO_MOVE.iter().find_map(|end| remark.split_once(end));
     named_side(before?.0.split_whitespace().next_back()?)
 }
 

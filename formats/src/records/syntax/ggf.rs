@@ -1,6 +1,6 @@
 //! GGF, from the Generic Game Server: `(;`, pairs of `KEY[value]`, then `;)`.
 
-use flipko_core::{Color, Kind, Move, Size, reversi};
+use flipko_core::{Color, Ending, Kind, Move, Size, reversi};
 
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written, obf,
@@ -10,8 +10,7 @@ use super::{
 use crate::{
     records::{
         model::{
-            ANTI_OTHELLO, Ending, Fault, Info, Line, Record, Step, Text, fault, properties,
-            seconds, values,
+            ANTI_OTHELLO, Fault, Info, Line, Record, Step, Text, fault, properties, seconds, values,
         },
         stream::Buffer,
     },

@@ -12,7 +12,7 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS};
-use flipko_core::{Color, Move, Point, Size, go};
+use flipko_core::{Color, Ending, Move, Point, Size, Verdict, go};
 
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written,
@@ -22,7 +22,7 @@ use super::{
 use crate::{
     records::{
         model::{
-            Ending, Fault, Info, Line, Record, Step, Text, Tree, Verdict, fault,
+            Fault, Info, Line, Record, Step, Text, Tree, fault,
             values::{escape, real},
         },
         stream::Buffer,

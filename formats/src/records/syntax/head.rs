@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{lines::is_blank, start::find_start};
+use super::{
+    lines::{is_blank, line_len},
+    start::find_start,
+};
 use crate::records::stream::find_zeros;
 
 /// The lines at the top of a file in which a format made of lines must show itself.
@@ -30,7 +33,7 @@ impl<'a> Head<'a> {
             return Head { bytes, tree: None, text: &[], lines: Vec::new() };
         }
         // The line with the first `(;` counts whole, since that may be inside a tag or a comment.
-        let end = before.len() + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let end = before.len() + line_len(rest);
         let text = if before.is_empty() { before } else { &bytes[..end] };
         let mut head = Head { bytes, tree, text, lines: Vec::new() };
         head.lines = head.all_lines().take(FIRST_LINES).map(String::from_utf8_lossy).collect();

@@ -14,6 +14,11 @@ pub(super) fn is_blank(line: &[u8]) -> bool {
     }
 }
 
+/// The length of the first line, without its line break.
+pub(super) fn line_len(bytes: &[u8]) -> usize {
+    memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
+}
+
 /// `line` without the white space and the invisible marks around it.
 pub(super) fn trimmed(line: &str) -> &str {
     line.trim_matches(|c| c == '\0' || plain(c).is_whitespace())
@@ -36,7 +41,7 @@ pub(super) fn lines_of(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone
     let mut at = 0;
     std::iter::from_fn(move || {
         let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
-        let len = rest.find(['\n', '\r']).unwrap_or(rest.len());
+        let len = line_len(rest.as_bytes());
         let line = TextLine { text: trimmed(&rest[..len]), at };
         at += len + if rest[len..].starts_with("\r\n") { 2 } else { 1 };
         Some(line)

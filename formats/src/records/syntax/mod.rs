@@ -34,7 +34,7 @@ pub use companions::{Companions, Wanted};
 pub(super) use cut::{Context, Cut, Cutter, RawGame};
 pub use dispatch::WriteError;
 pub use format::Format;
-pub use write::Written;
+pub use write::{Written, add_loss};
 pub use wthor::NAME_FILES as COMPANIONS;
 
 use self::{contract::Syntax, head::Head};

@@ -3,7 +3,7 @@
 //! `PMABBREER` is `PM`, the move's number in two letters, `B` or `W`, the column and the row, and
 //! those two again. The letter `B` is the left column and the top row.
 
-use flipko_core::{Color, Move, Point, Size, go};
+use flipko_core::{Color, Ending, Move, Point, Size, Verdict, go};
 
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written,
@@ -12,9 +12,7 @@ use super::{
 };
 use crate::{
     records::{
-        model::{
-            Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, results, values::real,
-        },
+        model::{Fault, Info, Line, Record, Step, Text, fault, results, values::real},
         stream::Buffer,
     },
     text::{plain, quoted},

@@ -42,10 +42,9 @@ enum Extra {
 /// The side to move at the start of `text`, and its length. `B3` is a move, and no side.
 fn leading_side(text: &str) -> Option<(Color, usize)> {
     let word = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    match &*word.to_ascii_lowercase() {
-        "b" | "black" => Some((Color::Black, word.len())),
-        "w" | "white" => Some((Color::White, word.len())),
-        _ => Some((content(text.chars().next()?)??, 1)),
+    match named_side(word) {
+        Some(side) => Some((side, word.len())),
+        None => Some((content(text.chars().next()?)??, 1)),
     }
 }
 

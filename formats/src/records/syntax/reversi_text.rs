@@ -2,6 +2,7 @@
 
 use flipko_core::{Color, Move, Position, Size, reversi};
 
+use super::lines::line_len;
 use crate::{
     records::model::{Fault, Record, Step, fault, values::leading_move},
     text::{plain, quoted},
@@ -63,9 +64,12 @@ pub(super) fn write_board(position: Position, black: char) -> String {
     squares.chain([' ', mark(Some(position.turn()))]).collect()
 }
 
+pub(super) fn is_square(pair: &[u8]) -> bool {
+    matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'])
+}
+
 /// Whether `word` is `least` squares or more with nothing between them, as `f5d6c3`.
 pub(super) fn is_packed(word: &str, least: usize) -> bool {
-    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     let mut pairs = word.as_bytes().chunks(2);
     pairs.len() >= least && pairs.by_ref().take(least).all(is_square)
 }
@@ -89,10 +93,13 @@ pub(super) fn turn_by_discs(squares: &[Option<Color>]) -> Color {
 pub(super) const TURN_IS_ASSUMED: &str =
     "a board does not say who is to move, so that is assumed from the number of discs";
 
+/// What may follow the name of the side to move.
+pub(super) const TO_MOVE: [&str; 3] = [" to move", " to play", "'s turn"];
+
 /// The side that all of `text` names, as `X`, `White`, `* to move` or `Black's turn` do.
 pub(super) fn named_side(text: &str) -> Option<Color> {
     let text = text.to_lowercase();
-    let side = [" to move", " to play", "'s turn"].iter().find_map(|end| text.strip_suffix(end));
+    let side = TO_MOVE.iter().find_map(|end| text.strip_suffix(end));
     match side.unwrap_or(&text) {
         "*" | "x" | "b" | "black" => Some(Color::Black),
         "o" | "w" | "white" => Some(Color::White),
@@ -138,7 +145,7 @@ impl MoveText<'_> {
     fn comment(&self, at: usize) -> Result<Option<usize>, Fault> {
         let rest = &self.text[at..];
         let is_line_start = || self.text[..at].ends_with(['\n', '\r']);
-        let to_line_end = || Ok(Some(rest.find(['\n', '\r']).unwrap_or(rest.len())));
+        let to_line_end = || Ok(Some(line_len(rest.as_bytes())));
         match rest.as_bytes()[0] {
             b'{' => match rest.find('}') {
                 Some(end) => Ok(Some(end + 1)),

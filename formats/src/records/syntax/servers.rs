@@ -1,4 +1,4 @@
-//! What the Go records of Tygem, WBaduk and PandaNet have in common.
+//! What the records of Tygem, WBaduk, PandaNet and other servers have in common.
 
 use flipko_core::{Color, Size, go};
 

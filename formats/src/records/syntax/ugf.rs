@@ -2,7 +2,7 @@
 //! `[Data]` the main line, as `QP,B1,1,0`: the point, the colour and the move's number.
 
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
-use flipko_core::{Color, Move, Point, Size, go};
+use flipko_core::{Color, Ending, Move, Point, Size, Verdict, go};
 
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     records::{
-        model::{Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values},
+        model::{Fault, Info, Line, Record, Step, Text, fault, values},
         stream::{Buffer, encoding},
     },
     text::quoted,

@@ -1,9 +1,9 @@
 //! What the writers of all formats share: the text, and the list of what it loses.
 
-use flipko_core::{Color, Kind, Position, reversi};
+use flipko_core::{Color, Ending, Kind, Position, Verdict, reversi};
 
 use crate::records::model::{
-    Ending, Info, Keys, NodeId, Property, Record, Step, Text, Tree, Verdict, properties, results,
+    Info, Keys, NodeId, Property, Record, Step, Text, Tree, properties, results,
 };
 
 /// A record as text.
@@ -18,6 +18,13 @@ pub struct Written {
 
 /// A file can invent any number of property names; a few make the point.
 const MOST_LOSSES: usize = 40;
+
+/// Adds `what` to a list such as [`Written::lost`], unless that has it or is full.
+pub fn add_loss(lost: &mut Vec<String>, what: String) {
+    if lost.len() < MOST_LOSSES && !lost.contains(&what) {
+        lost.push(what);
+    }
+}
 
 /// The facts that a format has a place for.
 pub(super) struct Places {
@@ -62,10 +69,7 @@ fn name_of(text: Text, record: &Record) -> &'static str {
 
 impl Written {
     pub(in crate::records) fn lose(&mut self, what: impl Into<String>) {
-        let what = what.into();
-        if self.lost.len() < MOST_LOSSES && !self.lost.contains(&what) {
-            self.lost.push(what);
-        }
+        add_loss(&mut self.lost, what.into());
     }
 
     /// The facts of `record` under their keys. Those that have no place are lost.

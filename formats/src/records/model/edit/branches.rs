@@ -6,28 +6,17 @@ use super::{
     NodeMut,
     follow::{follow_tree, note_edit, tree_mut},
 };
-use crate::records::{
-    limits,
-    model::{
-        Illegal, Line, NodeError, NodeId, Record, Step,
-        play::{Cursor, check_steps},
-        record::{Tip, plant, route::cursor_after},
-    },
+use crate::records::model::{
+    Illegal, Line, NodeError, NodeId, Step, check_nodes,
+    play::{Cursor, check_steps},
+    record::{Tip, plant, route::cursor_after},
 };
 
 pub(super) fn add_empty(node: &mut NodeMut<'_>) -> Result<NodeId, NodeError> {
-    check_room(node.record)?;
+    check_nodes(node.record.tree().len(), 0)?;
     note_edit(node.record)?;
     node.record.tip = None;
     Ok(tree_mut(node.record).add(node.id, []))
-}
-
-fn check_room(record: &Record) -> Result<(), NodeError> {
-    if record.tree().len() >= limits::NODES {
-        let why = format!("the game passes the limit of {} nodes", limits::NODES);
-        return Err(NodeError::Property(why));
-    }
-    Ok(())
 }
 
 fn tip(node: &mut NodeMut<'_>) -> Result<Box<Tip>, NodeError> {
@@ -48,7 +37,7 @@ pub(super) fn add_move(
     color: Option<Color>,
     mv: Move,
 ) -> Result<NodeId, NodeError> {
-    check_room(node.record)?;
+    check_nodes(node.record.tree().len(), 0)?;
     let mut tip = tip(node)?;
     let line = Line { steps: vec![Step::Move(color, mv)], ..node.record.line.blank() };
     tip.is_on_main_line &= node.as_node().children().len() == 0;

@@ -1,5 +1,7 @@
 //! Amounts as people write them: `6 1/2`, `5½ points`, `3又1/4子`, `六目半`, `반집`.
 
+use crate::records::model::values::real;
+
 /// What a margin or a komi is counted in.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unit {
@@ -66,7 +68,8 @@ pub fn after_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     })
 }
 
-fn look_up<'a, T: Copy>(text: &'a str, table: &[(T, &[&str])]) -> Option<(T, &'a str)> {
+/// The meaning of the word that opens `text`, and the rest.
+pub fn look_up<'a, T: Copy>(text: &'a str, table: &[(T, &[&str])]) -> Option<(T, &'a str)> {
     table.iter().find_map(|&(meaning, words)| Some((meaning, after_word(text, words)?)))
 }
 
@@ -82,8 +85,7 @@ fn in_digits(text: &str) -> Option<(f64, &str)> {
     {
         rest = after_digits(decimals);
     }
-    let number: f64 = text[..text.len() - rest.len()].replace(',', ".").parse().ok()?;
-    number.is_finite().then_some((number, rest))
+    Some((real(&text[..text.len() - rest.len()])?, rest))
 }
 
 /// `six`, or up to `九十九`.
@@ -97,6 +99,11 @@ fn in_words(text: &str) -> Option<(f64, &str)> {
         (number, rest) = (number + ones, after);
     }
     Some((number.into(), rest))
+}
+
+/// No margin or komi in points has a quarter, and those in stones mostly do.
+pub fn has_quarter(number: f64) -> bool {
+    (number * 2.0).fract().abs() == 0.5
 }
 
 /// `value` with the fraction that opens `text`, if one does and `value` has none.

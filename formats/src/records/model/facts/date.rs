@@ -43,9 +43,8 @@ impl Date {
         Date { year, month, day: day.filter(|day| (1..=last_day).contains(day)) }
     }
 
-    /// The day, in UTC, of so many seconds since 1970 began.
-    fn of_unix_time(seconds: u64) -> Date {
-        let mut days = seconds / SECONDS_A_DAY;
+    /// The day that comes so many `days` after the first of 1970.
+    pub(in crate::records) fn of_unix_day(mut days: u64) -> Date {
         let mut year = 1970;
         loop {
             for month in 1..=12 {
@@ -71,7 +70,9 @@ impl Date {
                 let year = digits[..4].parse().ok()?;
                 return Some(Date::new(year, digits[4..6].parse().ok(), digits[6..].parse().ok()));
             }
-            9 | 10 if digits == text => return digits.parse().ok().map(Date::of_unix_time),
+            9 | 10 if digits == text => {
+                return Some(Date::of_unix_day(digits.parse::<u64>().ok()? / SECONDS_A_DAY));
+            }
             _ => return None,
         }
         let year = digits.parse().ok().filter(|&year| year > 0)?;

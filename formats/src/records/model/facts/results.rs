@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Ending, Verdict};
 
-use super::amount::{self, Amount, Unit, after_word};
+use super::amount::{self, Amount, Unit, after_word, has_quarter};
 use crate::records::model::values::real as number;
 
 /// Words that tell how a game was won, in English, Chinese, Japanese and Korean.
@@ -102,8 +102,8 @@ fn told(text: &str) -> Option<VerdictAndUnit> {
 
 /// The colour that opens `text`, and the rest.
 fn subject(text: &str) -> Option<(Color, &str)> {
-    let names = [["b", "black", "黑", "黒", "흑"].as_slice(), &["w", "white", "白", "백"]];
-    Color::BOTH.into_iter().zip(names).find_map(|(color, it)| Some((color, after_word(text, it)?)))
+    let (black, white) = (["b", "black", "黑", "黒", "흑"], ["w", "white", "白", "백"]);
+    amount::look_up(text, &[(Color::Black, &black[..]), (Color::White, &white[..])])
 }
 
 /// `b`, `b+r`, `w+3.5`, and whatever follows those.
@@ -219,7 +219,6 @@ pub fn says_stones(text: &str) -> bool {
 /// stones leaves none to tell by.
 pub fn is_in_stones(text: &str, komi: Option<f64>, is_komi_in_stones: bool) -> bool {
     let Some((Verdict { margin: Some(margin), .. }, unit)) = told(text) else { return false };
-    let has_quarter = |number: f64| (number * 2.0).fract().abs() == 0.5;
     let komi = komi.unwrap_or(0.0);
     match unit {
         Some(unit) => unit == Unit::Stones,

@@ -108,9 +108,9 @@ pub fn komi(written: &str, rules: Option<&str>, is_fox: bool) -> Option<WrittenK
         return komi(number, unit == Unit::Stones);
     }
     if written.contains(['.', ',']) || number.fract() != 0.0 {
-        // No komi in points has a quarter, and one in stones is small.
-        let is_quarter = (number * 2.0).fract().abs() == 0.5;
-        let is_stones = is_quarter && number.abs() < 5.0 && (rules.is_none() || is_chinese());
+        // A komi in stones is small.
+        let is_stones =
+            amount::has_quarter(number) && number.abs() < 5.0 && (rules.is_none() || is_chinese());
         return komi(number, is_stones);
     }
     let size = number.abs();

@@ -5,6 +5,19 @@ pub mod properties;
 use compact_str::CompactString;
 use smallvec::{SmallVec, smallvec};
 
+use crate::records::{
+    limits,
+    model::{Fault, fault},
+};
+
+/// Refuses one more node when there are `count`.
+pub(in crate::records) fn check_nodes(count: usize, at: usize) -> Result<(), Fault> {
+    if count >= limits::NODES {
+        return fault(at, format!("the game passes the limit of {} nodes", limits::NODES));
+    }
+    Ok(())
+}
+
 /// Nearly every node has one child and one property, with one short value, and so allocates nothing.
 pub(in crate::records) type Few<T> = SmallVec<[T; 1]>;
 

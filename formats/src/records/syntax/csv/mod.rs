@@ -5,20 +5,18 @@ mod rows;
 
 use std::sync::Arc;
 
-use flipko_core::{Color, Size, reversi};
+use flipko_core::{Color, Ending, Size, Verdict, reversi};
 
 use self::rows::SEPARATORS;
 use super::{
     Cut, Cutter, Format, Head, RawGame, Syntax, Written,
     cut::Preamble,
     lines::{is_blank, skip_to_line, trimmed_bytes},
-    reversi_text::{MoveText, is_packed},
+    reversi_text::{MoveText, is_packed, is_square},
 };
 use crate::{
     records::{
-        model::{
-            Date, Ending, Fault, Info, Keys, Line, Record, Text, Verdict, fault, values::real,
-        },
+        model::{Date, Fault, Info, Keys, Line, Record, Text, fault, values::real},
         stream::{Buffer, encoding},
     },
     text::{plain, quoted},
@@ -51,9 +49,8 @@ fn read_moves(field: &str, info: Info) -> Result<Record, Fault> {
 
 /// Whether `field` is `least` moves or more, packed or not.
 fn has_moves(field: &str, least: usize) -> bool {
-    let is_square = |word: &str| is_packed(word, 1);
     is_packed(field, least)
-        || field.split(|c: char| !c.is_ascii_alphanumeric()).any(is_square)
+        || field.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| is_packed(word, 1))
             && read_moves(field, Info::default())
                 .is_ok_and(|record| record.line.steps.len() >= least)
 }
@@ -176,9 +173,7 @@ impl Top<'_> {
                 continue;
             }
             // A header may open with `#`, as a comment does.
-            if !is_blank(line)
-                && line.windows(2).any(|it| matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']))
-            {
+            if !is_blank(line) && line.windows(2).any(is_square) {
                 let headed = above.iter().enumerate().filter_map(|(index, top)| {
                     let merit = TableRow::split(line, top.header).merit()?;
                     let is_sure = merit.0 > 0 || seen < FIRST_ROWS_UNNAMED && !is_blank(top.header);
@@ -208,7 +203,7 @@ fn verdict(winner: &str) -> Option<Verdict> {
         ("b" | "black", _) | (_, Some(1.0)) => Color::Black,
         // The last two are -1 as accountants write it.
         ("w" | "white" | "(1)" | "1-", _) | (_, Some(-1.0)) => Color::White,
-        ("draw", _) | (_, Some(0.0)) => return Some(Verdict::of_margin(0.0)),
+        ("draw", _) | (_, Some(0.0)) => return Some(Verdict::DRAW),
         _ => return None,
     };
     Some(Verdict::won(color, Ending::Win))
@@ -218,7 +213,7 @@ fn verdict(winner: &str) -> Option<Verdict> {
 fn numbered_day(field: &str) -> Option<String> {
     const UNIX_EPOCH: u64 = 25_569;
     let day = field.parse::<u64>().ok().filter(|day| (UNIX_EPOCH..100_000).contains(day))?;
-    Date::read(&format!("{:09}", (day - UNIX_EPOCH) * 86_400)).map(|date| date.to_string())
+    Some(Date::of_unix_day(day - UNIX_EPOCH).to_string())
 }
 
 /// Skips the titles and the header, and gives the header.

@@ -7,13 +7,13 @@
 //!
 //! A move is a column and a row, from 0 at the top left, and the time that it took. -1 is a pass.
 
-use flipko_core::{Color, Kind, Move, Point, Size, go};
+use flipko_core::{Color, Ending, Kind, Move, Point, Size, Verdict, go};
 use serde_json::Value;
 
 use super::{lose_keys, text_of};
 use crate::{
     records::{
-        model::{Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values},
+        model::{Fault, Info, Line, Record, Step, Text, fault, values},
         syntax::{
             RawGame, Syntax, Written,
             servers::{note_date, note_player},

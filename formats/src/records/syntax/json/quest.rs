@@ -5,18 +5,17 @@
 //!  "position": {"moves": [{"m": "e6"}, ..., {"s": "LOSE:RESIGN"}]}}
 //! ```
 
-use flipko_core::{Move, reversi};
+use flipko_core::{Color, Ending, Move, Verdict, reversi};
 use serde_json::Value;
 
 use super::{lose_keys, text_of};
 use crate::{
     records::{
-        model::{
-            Ending, Fault, Info, Line, Record, Step, Text, Verdict, fault, values::whole_move,
-        },
+        model::{Fault, Info, Line, Record, Step, Text, fault, values::whole_move},
         syntax::{
             Written, obf,
             reversi_text::{MoveText, is_packed},
+            servers::note_player,
         },
     },
     text::quoted,
@@ -38,10 +37,9 @@ fn position(game: &Value) -> &Value {
 
 fn read_info(game: &Value) -> Info {
     let mut info = Info::default();
-    let sides = [[Text::BlackName, Text::BlackRank], [Text::WhiteName, Text::WhiteRank]];
-    for (index, [name, rank]) in sides.into_iter().enumerate() {
-        info.note(name, &text_of(&game["players"][index]["name"]));
-        info.note(rank, &text_of(&game["players"][index]["oldR"]));
+    for color in Color::BOTH {
+        let player = &game["players"][color as usize];
+        note_player(&mut info, color, &text_of(&player["name"]), &text_of(&player["oldR"]));
     }
     info.note(Text::Date, &text_of(&game["created"]));
     info

@@ -8,7 +8,7 @@ use crate::{
         stream::Buffer,
         syntax::{
             Cut, Format,
-            lines::{skip_to_line, trimmed, trimmed_bytes},
+            lines::{line_len, skip_to_line, trimmed, trimmed_bytes},
         },
     },
     text::plain,
@@ -22,10 +22,6 @@ pub(super) struct TagShape {
     name: Range<usize>,
     value: Range<usize>,
     len: usize,
-}
-
-fn line_len(bytes: &[u8]) -> usize {
-    memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
 }
 
 /// The tag that `bytes` open with. Writers forget to escape, so only a quote before `]` ends it.

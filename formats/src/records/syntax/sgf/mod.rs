@@ -10,7 +10,7 @@ mod upgrade;
 mod valid;
 mod write;
 
-use self::split::{Charset, Splitter};
+use self::split::Splitter;
 use super::{Cutter, Head, RawGame, Syntax, Written};
 use crate::records::{
     model::{Fault, Record, Tree},
@@ -30,7 +30,7 @@ impl Syntax for Sgf {
     }
 
     fn decode(&self, raw: &RawGame) -> String {
-        split::decode(&raw.bytes, Charset { encoding: raw.encoding, in_pairs: raw.in_pairs })
+        split::decode(raw)
     }
 
     fn parse(&self, text: &str, _: &RawGame) -> Result<Record, Fault> {

@@ -3,7 +3,7 @@
 use super::lexer::{Lexer, Token, normal};
 use crate::records::{
     limits,
-    model::{Fault, Reading, Record, fault},
+    model::{Fault, Reading, Record, check_nodes},
 };
 
 pub(super) fn main_line(text: &str) -> Result<Record, Fault> {
@@ -26,21 +26,18 @@ pub(super) fn main_line(text: &str) -> Result<Record, Fault> {
     // The rest must be well formed too.
     while lexer.next()?.is_some() {}
     if text.len() > limits::NODES {
-        check_nodes(text)?;
+        count_nodes(text)?;
     }
     reading.finish()
 }
 
-fn check_nodes(text: &str) -> Result<(), Fault> {
+fn count_nodes(text: &str) -> Result<(), Fault> {
     let mut lexer = Lexer::new(text);
     let mut nodes = 0;
     while let Some(token) = lexer.next()? {
         if token == Token::Node {
+            check_nodes(nodes, lexer.start)?;
             nodes += 1;
-        }
-        if nodes > limits::NODES {
-            let why = format!("the game passes the limit of {} nodes", limits::NODES);
-            return fault(lexer.start, why);
         }
     }
     Ok(())

@@ -19,23 +19,10 @@ use crate::records::{
     limits,
     stream::{Buffer, Choice, Said, encoding},
     syntax::{
-        Cut, Format,
+        Cut, Format, RawGame,
         start::{LOOKAHEAD, find_root, find_start_or_remains, opens_root, peek, starts_property},
     },
 };
-
-/// How the bytes of a game become text. [`RawGame`](crate::records::syntax::RawGame) has the same fields.
-#[derive(Clone, Copy)]
-pub(super) struct Charset {
-    pub encoding: &'static Encoding,
-    pub in_pairs: bool,
-}
-
-impl Charset {
-    fn pairs(self) -> Option<&'static Encoding> {
-        self.in_pairs.then_some(self.encoding)
-    }
-}
 
 /// Whether `rest` reads as what follows a value.
 fn is_markup(rest: &[u8]) -> bool {
@@ -262,19 +249,20 @@ impl Splitter {
 }
 
 /// The text of a game. Each value is decoded alone, so a broken character cannot swallow markup.
-pub(super) fn decode(bytes: &[u8], charset: Charset) -> String {
-    if charset.encoding == UTF_8 {
+pub(super) fn decode(raw: &RawGame) -> String {
+    let RawGame { ref bytes, encoding, in_pairs, .. } = *raw;
+    if encoding == UTF_8 {
         return encoding::decode(bytes, Some(UTF_8));
     }
-    let has_escaped_trails = encoding::has_ascii_trails(charset.encoding) && !charset.in_pairs;
+    let has_escaped_trails = encoding::has_ascii_trails(encoding) && !in_pairs;
     let mut text = String::with_capacity(bytes.len() * 3 / 2);
     let mut at = 0;
-    let mut push = |bytes: &[u8]| text += &charset.encoding.decode_without_bom_handling(bytes).0;
+    let mut push = |bytes: &[u8]| text += &encoding.decode_without_bom_handling(bytes).0;
     while let Some(open) = memchr::memchr(b'[', &bytes[at..]).map(|offset| at + offset + 1) {
         push(&bytes[at..open]);
-        at = value_end(bytes, open, charset.pairs()).unwrap_or(bytes.len());
+        at = value_end(bytes, open, in_pairs.then_some(encoding)).unwrap_or(bytes.len());
         if has_escaped_trails {
-            push(&unescape_trails(&bytes[open..at], charset.encoding));
+            push(&unescape_trails(&bytes[open..at], encoding));
         } else {
             push(&bytes[open..at]);
         }
