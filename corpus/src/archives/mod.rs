@@ -44,8 +44,11 @@ enum Inside {
     Archive { archive: Archive, depth: usize },
 }
 
+/// Gives the files in one file: itself, or those that it has packed.
 #[derive(Default)]
 pub(super) struct Unpacker {
+    /// The file itself, unless it is an archive.
+    first: Option<File>,
     /// Outermost first.
     open: Vec<OpenArchive>,
     /// Made when it is first needed, since most files are not packed.
@@ -53,35 +56,47 @@ pub(super) struct Unpacker {
 }
 
 impl Unpacker {
-    /// Starts on a file. Gives it, unless it is an archive, which is now open.
-    pub fn start(
-        &mut self,
+    /// For a file that is not looked into.
+    pub fn only(file: File) -> Unpacker {
+        Unpacker { first: Some(file), ..Unpacker::default() }
+    }
+
+    pub fn of_file(
         name: String,
         buffer: Buffer,
         origin: Option<&Origin>,
         meter: &Meter,
-    ) -> Option<File> {
+    ) -> Unpacker {
+        let mut unpacker = Unpacker::default();
         let inside = match (Packing::of(buffer.data()), origin) {
             (None, _) => Ok(Inside::Plain { buffer, was_packed: false }),
             (Some(Packing::SevenZip), Some(origin)) => {
                 Store::open(origin, meter).and_then(|store| {
-                    self.expansion().packed.add(store.len());
-                    let archive = Archive::SevenZip(SevenZip::new(store, self.expansion())?.into());
+                    unpacker.expansion().packed.add(store.len());
+                    let archive =
+                        Archive::SevenZip(SevenZip::new(store, unpacker.expansion())?.into());
                     Ok(Inside::Archive { archive, depth: 1 })
                 })
             }
             (Some(_), _) => {
-                let counted = self.expansion().packed.count(buffer.into_stream());
-                self.look_inside(&name, Box::new(counted), 0)
+                let counted = unpacker.expansion().packed.count(buffer.into_stream());
+                unpacker.look_inside(&name, Box::new(counted), 0)
             }
         };
-        self.enter(name, inside)
+        unpacker.first = unpacker.enter(name, inside);
+        unpacker
     }
 
-    /// The same for a member of a zip that is a file of its own.
-    pub fn start_member(&mut self, member: ZipMember) -> Option<File> {
-        self.expansion = Some(member.expansion());
-        self.enter_member(held(member.open()), 1)
+    /// For a member of a zip that is a file of its own.
+    pub fn of_member(member: ZipMember) -> Unpacker {
+        let mut unpacker = Unpacker { expansion: Some(member.expansion()), ..Unpacker::default() };
+        unpacker.first = unpacker.enter_member(held(member.open()), 1);
+        unpacker
+    }
+
+    /// Holds only until a file is taken.
+    pub fn is_archive(&self) -> bool {
+        self.first.is_none()
     }
 
     fn expansion(&mut self) -> &Expansion {
@@ -152,8 +167,11 @@ impl Unpacker {
         self.enter(name, inside)
     }
 
-    /// The next member of the open archives that is no archive itself.
+    /// The next file that is no archive itself.
     pub fn next(&mut self) -> Option<File> {
+        if self.first.is_some() {
+            return self.first.take();
+        }
         loop {
             let OpenArchive { archive, name, depth } = self.open.last_mut()?;
             let within =
@@ -178,7 +196,7 @@ impl Unpacker {
         }
     }
 
-    /// Gives up on the archives if they have expanded too far.
+    /// After a file has failed: gives up on the archives if they have expanded too far.
     pub fn note_failure(&mut self) {
         if self.expansion.as_ref().is_some_and(Expansion::give_up) {
             self.open.clear();

@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use rawzip::ReaderAt;
+
 use super::{Meter, Origin, Packing, Stream, parts::Exact, refuse};
 use crate::{
     archives::limits::IN_MEMORY,
@@ -57,11 +59,13 @@ impl Store {
 
     /// The `len` bytes from `place` on.
     pub fn section(&self, place: u64, len: u64) -> impl Read + Send + 'static {
-        Exact::new(Section { store: self.clone(), place }, len)
+        let store = self.clone();
+        let read_at = move |buffer: &mut [u8], place| store.read_at(buffer, place);
+        Exact::new(system::OwnPlace(read_at, place), len)
     }
 }
 
-impl rawzip::ReaderAt for Store {
+impl ReaderAt for Store {
     fn read_at(&self, buffer: &mut [u8], place: u64) -> io::Result<usize> {
         if place >= self.len() {
             return Ok(0);
@@ -75,18 +79,5 @@ impl rawzip::ReaderAt for Store {
             }
             Store::Bytes(bytes) => (&bytes[place as usize..]).read(buffer),
         }
-    }
-}
-
-struct Section {
-    store: Store,
-    place: u64,
-}
-
-impl Read for Section {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = rawzip::ReaderAt::read_at(&self.store, buffer, self.place)?;
-        self.place += read as u64;
-        Ok(read)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{io, sync::Arc};
 
+use flipko_formats::internal::decode;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator};
 
 use super::{
@@ -105,13 +106,7 @@ impl ZipMember {
     pub(super) fn open(self) -> Member {
         match self.entry {
             Ok(entry) => {
-                let name = match str::from_utf8(&entry.name) {
-                    Ok(name) => member_name(&self.zip.name, name),
-                    Err(_) => member_name(
-                        &self.zip.name,
-                        &flipko_formats::internal::decode(&entry.name, None),
-                    ),
-                };
+                let name = member_name(&self.zip.name, &decode(&entry.name, None));
                 Member { name, stream: self.zip.stream(&entry) }
             }
             Err(error) => Member { name: self.zip.name.clone(), stream: Err(error) },

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use flipko_core::{Move, Point, Position, Size, Symmetry};
+use flipko_core::{Point, Position, Size, Symmetry};
 
-use super::shape::{Cell, Shape, Siting};
+use super::shape::{Cell, Shape, Siting, moved};
 
 /// The lines beside the stones that must be empty.
 const MARGIN: usize = 1;
@@ -23,16 +23,14 @@ fn extent(stones: &[Point]) -> Option<[Range<usize>; 2]> {
 /// None if there is no stone.
 pub(super) fn excerpt(position: &Position, must_be_in_corner: bool) -> Option<Shape> {
     let board = position.size();
-    let moved = |symmetry: Symmetry, point: Point| {
-        symmetry.transform(board, Move::Place(point)).point().expect("a point stays a point")
-    };
     let stones = Vec::from_iter(board.points().filter(|&point| position.at(point).is_some()));
-    let extent_under =
-        |symmetry| extent(&Vec::from_iter(stones.iter().map(|&point| moved(symmetry, point))));
+    let extent_under = |symmetry| {
+        extent(&Vec::from_iter(stones.iter().map(|&point| moved(symmetry, board, point))))
+    };
     // Rows stay rows, so that the shape is easy to know again, and any board keeps its size.
     let oblong = Size::new(2, 1).expect("2x1 is a board");
-    let views = Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(oblong) == oblong);
-    let (to_top_left, [rows, cols]) = views
+    let (to_top_left, [rows, cols]) = oblong
+        .symmetries()
         .filter_map(|symmetry| Some((symmetry, extent_under(symmetry)?)))
         .min_by_key(|(_, [rows, cols])| rows.end + cols.end)?;
 
@@ -59,7 +57,7 @@ pub(super) fn excerpt(position: &Position, must_be_in_corner: bool) -> Option<Sh
         if !rows.contains(&row) || !cols.contains(&col) {
             return Cell::Any;
         }
-        position.at(moved(upright, Point::new(row, col))).map_or(Cell::Empty, Cell::Stone)
+        position.at(moved(upright, board, Point::new(row, col))).map_or(Cell::Empty, Cell::Stone)
     };
     let siting = if is_in_corner { Siting::Corner } else { Siting::Anywhere };
     Some(Shape { upright, ..Shape::new(size, size.points().map(cell).collect(), siting) })

@@ -1,8 +1,8 @@
 //! A pattern in each way that it may stand, as rows of bits.
 
-use flipko_core::{Color, Move, Point, Size, Symmetry};
+use flipko_core::{Color, Point, Size, Symmetry};
 
-use super::shape::{Cell, Shape, Siting};
+use super::shape::{Cell, Shape, Siting, moved};
 
 /// A row of a board or of a pattern: Black's columns in the low half, and White's in the high.
 pub(super) type RowBits = u64;
@@ -28,6 +28,13 @@ pub(super) struct Test<T> {
 pub(super) struct Way {
     pub symmetry: Symmetry,
     pub is_swapped: bool,
+}
+
+impl Way {
+    /// A colour of the pattern as the image has it, or the other way round.
+    pub fn color(self, color: Color) -> Color {
+        if self.is_swapped { color.opponent() } else { color }
+    }
 }
 
 #[derive(Debug)]
@@ -67,20 +74,16 @@ pub(super) fn surroundings(rows: [RowBits; 3], col: usize) -> u32 {
 
 impl Image {
     fn new(shape: &Shape, way: Way) -> Image {
-        let moved = |point: Point| match way.symmetry.transform(shape.size, point.into()) {
-            Move::Place(point) => point,
-            Move::Pass => unreachable!("a point stays a point"),
-        };
         let size = way.symmetry.size(shape.size);
         let mut rows = vec![Test::<RowBits>::default(); size.height()];
-        for (point, &cell) in shape.size.points().map(moved).zip(&shape.cells) {
+        for (point, &cell) in shape.size.points().zip(&shape.cells) {
+            let point = moved(way.symmetry, shape.size, point);
             let row = &mut rows[point.row()];
             if cell != Cell::Any {
                 row.mask |= BOTH_COLORS << point.col();
             }
             if let Cell::Stone(color) = cell {
-                row.wanted |=
-                    bit(if way.is_swapped { color.opponent() } else { color }, point.col());
+                row.wanted |= bit(way.color(color), point.col());
             }
         }
         let top_left = Point::new(0, 0);
@@ -104,7 +107,7 @@ impl Image {
 /// Where a board's top left goes: each coordinate is 0 for the near side and 1 for the far one.
 fn corner_of(symmetry: Symmetry) -> Point {
     let four = Size::square(2).expect("2x2 is a board");
-    symmetry.transform(four, Point::new(0, 0).into()).point().expect("a point stays a point")
+    moved(symmetry, four, Point::new(0, 0))
 }
 
 impl Images {

@@ -21,10 +21,6 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    fn new(size: Size, cells: Vec<Cell>, siting: Siting) -> Pattern {
-        Pattern::of(Shape::new(size, cells, siting))
-    }
-
     fn of(shape: Shape) -> Pattern {
         Pattern { shape, images: OnceLock::new() }
     }
@@ -52,7 +48,7 @@ impl Pattern {
         }
         let size = rows.first().and_then(|first| Size::new(first.len(), rows.len()).ok());
         let empty = || QueryError::Pattern { line: 1, why: "the pattern is empty".to_owned() };
-        Ok(Pattern::new(size.ok_or_else(empty)?, rows.concat(), Siting::Anywhere))
+        Ok(Pattern::of(Shape::new(size.ok_or_else(empty)?, rows.concat(), Siting::Anywhere)))
     }
 
     /// [`Pattern::parse`] of a file's content, in UTF-8 or in UTF-16 with its mark.
@@ -64,7 +60,7 @@ impl Pattern {
     pub fn of_position(position: &Position) -> Pattern {
         let cell = |point| position.at(point).map_or(Cell::Empty, Cell::Stone);
         let cells = position.size().points().map(cell).collect();
-        Pattern::new(position.size(), cells, Siting::Board(position.kind()))
+        Pattern::of(Shape::new(position.size(), cells, Siting::Board(position.kind())))
     }
 
     /// The stones of `position`, with the points between them and a line round them empty. Stones

@@ -2,7 +2,7 @@
 
 use flipko_core::{Color, Kind, Move, Point, Size};
 
-use super::{error::MAX_DEPTH, images::Way, scan::Placement};
+use super::{error::MAX_DEPTH, images::Way, scan::Placement, shape::moved};
 use flipko_formats::records::Record;
 
 /// A move as the pattern sees it: `X` is Black, whichever colour it was in the game, and points count
@@ -91,7 +91,7 @@ fn seen_from(
     played: Option<(Color, Move)>,
 ) -> Next {
     let Some((color, mv)) = played else { return Next::End };
-    let color = if way.is_swapped { color.opponent() } else { color };
+    let color = way.color(color);
     let Move::Place(point) = mv else { return Next::Pass(color) };
     // A point above the image or to its left wraps round to one that is far outside it.
     let row = point.row().wrapping_sub(at.row());
@@ -100,6 +100,5 @@ fn seen_from(
     if !image.size.contains(in_image) {
         return Next::Elsewhere(color);
     }
-    let in_pattern = way.symmetry.inverse().transform(image.size, in_image.into());
-    Next::Inside(color, in_pattern.point().expect("a point stays a point"))
+    Next::Inside(color, moved(way.symmetry.inverse(), image.size, in_image))
 }

@@ -1,6 +1,11 @@
 //! What a pattern asks for.
 
-use flipko_core::{Color, Kind, Size, Symmetry};
+use flipko_core::{Color, Kind, Point, Size, Symmetry};
+
+/// Where a point of a rectangle of `size` goes.
+pub(super) fn moved(symmetry: Symmetry, size: Size, point: Point) -> Point {
+    symmetry.transform(size, point.into()).point().expect("a point stays a point")
+}
 
 /// What a pattern asks of one point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Seek, SeekFrom, Write},
+    io::{self, Read, Seek, SeekFrom, Write},
     sync::Arc,
 };
 
@@ -52,7 +52,7 @@ impl Packed {
             Storage::Memory(bytes) => Record::load(&bytes)?,
             Storage::File { file, start, len } => {
                 let mut bytes = vec![0; len];
-                system::read_exact_at(file, &mut bytes, start).map_err(failure)?;
+                system::stream_from(file, start).read_exact(&mut bytes).map_err(failure)?;
                 Record::load(&bytes)?
             }
         };

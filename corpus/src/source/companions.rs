@@ -9,9 +9,8 @@ use std::{
 use flipko_core::internal::interrupt;
 use flipko_formats::internal::{Companions, Wanted};
 
-use super::contents::Contents;
 use crate::{
-    archives::ZipListing,
+    archives::{Unpacker, ZipListing},
     stream::{Buffer, Meter, origin::Origin, volumes},
 };
 
@@ -97,7 +96,7 @@ fn in_folder(folder: &Path, wanted: &Wanted) -> Companions {
 
 fn in_archive(origin: &Origin, wanted: &Wanted) -> Companions {
     let mut found = Companions::default();
-    let mut search = |mut files: Contents| {
+    let mut search = |mut files: Unpacker| {
         while interrupt::check().is_ok()
             && let Some(file) = files.next()
         {
@@ -113,10 +112,10 @@ fn in_archive(origin: &Origin, wanted: &Wanted) -> Companions {
         match ZipListing::open("", &buffer, Some(origin), &meter) {
             Ok(Some(mut zip)) => {
                 while let Some(member) = zip.next() {
-                    search(Contents::of_member(member));
+                    search(Unpacker::of_member(member));
                 }
             }
-            Ok(None) => search(Contents::of_file(String::new(), buffer, Some(origin), &meter)),
+            Ok(None) => search(Unpacker::of_file(String::new(), buffer, Some(origin), &meter)),
             Err(_) => {}
         }
     }

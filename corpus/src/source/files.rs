@@ -4,14 +4,14 @@ use std::{io, sync::Arc};
 
 use flipko_formats::internal::{Companions, FileTag, Flaw, Host, Wanted};
 
-use super::{Common, Provenance, companions::Home, contents::Contents};
+use super::{Common, Provenance, companions::Home};
 use crate::{
-    archives::ZipMember,
+    archives::{Unpacker, ZipMember},
     stream::{Buffer, File, origin::Origin, volumes::Volumes},
 };
 
 pub struct Files {
-    contents: Contents,
+    unpacker: Unpacker,
     provenance: Provenance,
     home: Arc<Home>,
     common: Arc<Common>,
@@ -28,7 +28,7 @@ impl Files {
         common: &Arc<Common>,
     ) -> Files {
         Files {
-            contents: Contents::only(File { name, content: error.map(Err), was_packed: false }),
+            unpacker: Unpacker::only(File { name, content: error.map(Err), was_packed: false }),
             provenance,
             home: Arc::new(Home::of_archive(None)),
             common: Arc::clone(common),
@@ -44,12 +44,12 @@ impl Files {
         provenance: Provenance,
         common: &Arc<Common>,
     ) -> Files {
-        let contents = Contents::of_file(name, buffer, origin.as_ref(), &common.meter);
+        let unpacker = Unpacker::of_file(name, buffer, origin.as_ref(), &common.meter);
         let home = match origin {
-            Some(Origin::Path(path)) if !contents.is_archive() => Home::Beside(path),
+            Some(Origin::Path(path)) if !unpacker.is_archive() => Home::Beside(path),
             origin => Home::of_archive(origin),
         };
-        Files { contents, provenance, home: Arc::new(home), common: Arc::clone(common), volumes }
+        Files { unpacker, provenance, home: Arc::new(home), common: Arc::clone(common), volumes }
     }
 
     pub(super) fn of_member(
@@ -58,12 +58,12 @@ impl Files {
         home: Arc<Home>,
         common: &Arc<Common>,
     ) -> Files {
-        let contents = Contents::of_member(member);
-        Files { contents, provenance, home, common: Arc::clone(common), volumes: None }
+        let unpacker = Unpacker::of_member(member);
+        Files { unpacker, provenance, home, common: Arc::clone(common), volumes: None }
     }
 
     pub fn next(&mut self) -> Option<File> {
-        let file = self.contents.next()?;
+        let file = self.unpacker.next()?;
         let Some(volumes) = &self.volumes else { return Some(file) };
         let content = file.content.map(|content| match content {
             Ok(buffer) => Ok(Buffer::new(volumes.explaining(buffer.into_stream()))),
@@ -92,7 +92,7 @@ impl Host for Files {
             Flaw::Damage => self.provenance.note_damage(),
             Flaw::Failure => {
                 self.provenance.note_damage();
-                self.contents.note_failure();
+                self.unpacker.note_failure();
             }
         }
     }

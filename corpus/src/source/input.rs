@@ -14,7 +14,7 @@ use super::folder::{Folder, FolderItem, is_unfinished};
 use crate::stream::{
     Meter, Stream,
     origin::{Bytes, Origin},
-    system::{self, OwnPlace, Pipe},
+    system::{self, Pipe},
     volumes::Role,
 };
 
@@ -41,8 +41,9 @@ pub(super) fn name_of(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
-pub(super) fn is_later_part(path: &Path) -> bool {
-    matches!(Role::of(path), Role::Later(_))
+/// Whether a file in a folder is left unread: it is read with its first part, or is being written.
+pub(super) fn is_left_out(path: &Path) -> bool {
+    is_unfinished(path) || matches!(Role::of(path), Role::Later(_))
 }
 
 impl Input {
@@ -84,7 +85,7 @@ impl Input {
             Input::Named { path, .. } => return Err(FolderItem::Folder(Folder::new(path))),
             Input::Found(item) => return Err(item),
             Input::Held(path, file) => {
-                let stream = Box::new(meter.count(OwnPlace::new(file)));
+                let stream = Box::new(meter.count(system::stream_from(file, 0)));
                 (name_of(&path), Ok(stream), Some(Origin::Path(path)))
             }
             Input::Bytes(name, bytes) => {
@@ -141,9 +142,7 @@ impl Input {
     /// Its path, if naming that would read the same.
     pub fn file_path(&self) -> Option<&Path> {
         match self {
-            Input::Found(FolderItem::File(path)) if is_unfinished(path) || is_later_part(path) => {
-                None
-            }
+            Input::Found(FolderItem::File(path)) if is_left_out(path) => None,
             Input::Found(FolderItem::Unfit(_) | FolderItem::Failed(..)) => None,
             _ => self.path(),
         }

@@ -6,7 +6,6 @@
 
 mod common;
 mod companions;
-mod contents;
 mod files;
 mod folder;
 mod games;

@@ -8,8 +8,8 @@ use super::{
     Common, Games, Input, Provenance,
     companions::Home,
     files::Files,
-    folder::{FolderItem, is_unfinished},
-    input::{is_later_part, name_of},
+    folder::FolderItem,
+    input::{is_left_out, name_of},
 };
 use crate::{
     archives::{ZipListing, ZipMember},
@@ -57,9 +57,7 @@ fn open_item(item: FolderItem, common: &Arc<Common>) -> Result<Files, Listing> {
     let unread = |name, error| Files::unread(name, error, common.provenance.of_file(None), common);
     match item {
         FolderItem::Folder(folder) => Err(Listing::Folder(folder.list().into_iter())),
-        FolderItem::File(path) if is_later_part(&path) || is_unfinished(&path) => {
-            Err(Listing::Folder(Default::default()))
-        }
+        FolderItem::File(path) if is_left_out(&path) => Err(Listing::Folder(Default::default())),
         FolderItem::File(path) => {
             let name = name_of(&path);
             let origin = Origin::Path(path);

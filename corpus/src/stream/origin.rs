@@ -1,12 +1,13 @@
 //! Files that can be opened again.
 
 use std::{
+    fs::File,
     io::{self, Cursor},
     path::PathBuf,
     sync::Arc,
 };
 
-use super::{Meter, Stream, system::OwnPlace};
+use super::{Meter, Stream, system::stream_from};
 
 /// The content of a file, shared without being copied.
 #[derive(Clone)]
@@ -28,7 +29,7 @@ pub enum Origin {
 impl Origin {
     pub fn open(&self, meter: &Meter) -> io::Result<Stream> {
         Ok(match self {
-            Origin::Path(path) => Box::new(meter.count(OwnPlace::open(path)?)),
+            Origin::Path(path) => Box::new(meter.count(stream_from(File::open(path)?.into(), 0))),
             Origin::Bytes(bytes) => Box::new(Meter::default().count(Cursor::new(bytes.clone()))),
         })
     }

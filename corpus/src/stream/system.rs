@@ -19,32 +19,18 @@ pub fn open(path: &Path) -> io::Result<File> {
     os::without_waiting(File::options().read(true)).open(path)
 }
 
-/// Fills `buffer` from `place` in `file`.
-pub fn read_exact_at(file: Arc<File>, buffer: &mut [u8], place: u64) -> io::Result<()> {
-    OwnPlace { file, place }.read_exact(buffer)
+/// A file as a stream from `place` on. It keeps its place to itself, since the system's would be
+/// shared with a forked child.
+pub fn stream_from(file: Arc<File>, place: u64) -> impl Read + Send + 'static {
+    OwnPlace(move |buffer: &mut [u8], place| read_at(&file, buffer, place), place)
 }
 
-/// A file that keeps its place to itself. The system's would be shared with a forked child.
-pub struct OwnPlace {
-    file: Arc<File>,
-    place: u64,
-}
+/// A stream of what a function such as [`read_at`] gives, and the place that it has come to.
+pub struct OwnPlace<F>(pub F, pub u64);
 
-impl OwnPlace {
-    pub fn open(path: &Path) -> io::Result<OwnPlace> {
-        Ok(OwnPlace::new(Arc::new(File::open(path)?)))
-    }
-
-    pub fn new(file: Arc<File>) -> OwnPlace {
-        OwnPlace { file, place: 0 }
-    }
-}
-
-impl Read for OwnPlace {
+impl<F: Fn(&mut [u8], u64) -> io::Result<usize>> Read for OwnPlace<F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = read_at(&self.file, buffer, self.place)?;
-        self.place += read as u64;
-        Ok(read)
+        self.0(buffer, self.1).inspect(|&read| self.1 += read as u64)
     }
 }
 

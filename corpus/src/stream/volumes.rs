@@ -54,7 +54,7 @@ impl Numbered<'_> {
         loop {
             let path = self.part(first + parts.len() as u32);
             let Some(metadata) = fs::metadata(&path).ok().filter(fs::Metadata::is_file) else {
-                return Volumes { parts: parts.into(), next: name_of(&path).into() };
+                return Volumes { parts: parts.into(), next: file_name(&path).into() };
             };
             end += metadata.len();
             parts.push((path::absolute(&path).unwrap_or(path), end));
@@ -62,7 +62,7 @@ impl Numbered<'_> {
     }
 }
 
-fn name_of(path: &Path) -> String {
+fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -114,7 +114,7 @@ impl Role {
         let Some((z @ ("z" | "Z"), rest)) = ending.split_at_checked(1) else { return Role::Whole };
         let last = path.with_extension(if z == "z" { "zip" } else { "ZIP" });
         let is_part = match number(rest) {
-            Some(_) => is_part_name(&name_of(path)) || ends_split_zip(&last),
+            Some(_) => is_part_name(&file_name(path)) || ends_split_zip(&last),
             None => rest.eq_ignore_ascii_case("ip") && ends_split_zip(path),
         };
         if !is_part || !path.is_file() {
@@ -122,7 +122,7 @@ impl Role {
         }
         Role::Stray(format!(
             "it is part of a split zip; join the parts first, as with `zip -s 0 {} --out whole.zip`",
-            name_of(&last)
+            file_name(&last)
         ))
     }
 
@@ -130,7 +130,7 @@ impl Role {
         let first = if name.part(0).is_file() { 0 } else { 1 };
         let is_packed = |number| starts_packed(&name.part(number));
         let has_first = is_packed(first);
-        let is_named_as_part = is_part_name(&name_of(name.path));
+        let is_named_as_part = is_part_name(&file_name(name.path));
         if !(is_named_as_part || has_first && name.width > 2) || !name.path.is_file() {
             return Role::Whole;
         }
@@ -146,7 +146,7 @@ impl Role {
             Some(_) if starts_packed(name.path) => Role::Whole,
             Some(missing) => Role::Stray(format!(
                 "it is part of a split archive, and cannot be joined to the rest: {} is missing",
-                name_of(&name.part(missing))
+                file_name(&name.part(missing))
             )),
         }
     }
@@ -166,11 +166,13 @@ impl Volumes {
         let path = &self.parts[index].0;
         File::open(path)
             .and_then(|file| system::read_at(&file, buffer, place - start))
-            .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", name_of(path))))
+            .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", file_name(path))))
     }
 
     pub fn stream(&self, meter: &Meter) -> Stream {
-        Box::new(meter.count(Joined(self.clone(), 0)))
+        let volumes = self.clone();
+        let read_at = move |buffer: &mut [u8], place| volumes.read_at(buffer, place);
+        Box::new(meter.count(system::OwnPlace(read_at, 0)))
     }
 
     /// Adds the likely cause to the error of an archive that ends early.
@@ -184,14 +186,6 @@ impl Volumes {
     /// A stream whose errors are [explained](Volumes::explain).
     pub fn explaining(&self, stream: Stream) -> Stream {
         Box::new(Explained(self.clone(), stream))
-    }
-}
-
-struct Joined(Volumes, u64);
-
-impl Read for Joined {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read_at(buffer, self.1).inspect(|&read| self.1 += read as u64)
     }
 }
 

@@ -6,16 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use flipko_core::Kind;
 use flipko_formats::records::{Format, Record};
 
-use super::{SaveError, lost::Lost};
+use super::{SaveError, lost::Lost, writer::FormatName};
 
 /// Writes each game to a new file, named by a number: `000000.sgf`, `000001.sgf` and so on. Nothing in
 /// a record has a say in a path, and numbers that are taken are passed over, so no file is replaced.
 pub struct FolderWriter {
     folder: PathBuf,
-    format: String,
+    format: FormatName,
     next: u64,
     lost: Lost,
 }
@@ -24,12 +23,9 @@ impl FolderWriter {
     /// A writer of the format that [`Format::named`] finds for `format`. The folder is made with its
     /// first file.
     pub fn new(folder: impl AsRef<Path>, format: &str) -> Result<FolderWriter, SaveError> {
-        if Format::named(format, Kind::Go).is_none() {
-            return Err(SaveError::UnknownFormat(format.to_owned()));
-        }
         Ok(FolderWriter {
             folder: folder.as_ref().to_owned(),
-            format: format.to_owned(),
+            format: FormatName::new(format)?,
             next: 0,
             lost: Lost::default(),
         })
@@ -37,7 +33,7 @@ impl FolderWriter {
 
     /// Writes a game, and gives its file. If that fails, there is no such file.
     pub fn add(&mut self, record: &Record) -> Result<PathBuf, SaveError> {
-        let format = Format::named(&self.format, record.kind()).expect("the name was checked");
+        let format = self.format.format_for(record);
         let game = record.write(format)?;
         if self.next == 0 {
             fs::create_dir_all(&self.folder)?;

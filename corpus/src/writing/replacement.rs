@@ -84,7 +84,7 @@ impl Write for Replacement {
 impl Drop for Replacement {
     fn drop(&mut self) {
         // A forked child must not remove what its parent is writing.
-        if !self.is_handed_over && self.opener.check().is_ok() {
+        if !self.is_handed_over && self.opener.is_this_process() {
             _ = fs::remove_file(&self.temporary);
         }
     }

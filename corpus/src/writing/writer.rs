@@ -34,6 +34,20 @@ pub enum SaveError {
     Io(#[from] io::Error),
 }
 
+/// The name of a format that can be written. What `txt` stands for depends on the game.
+pub(super) struct FormatName(String);
+
+impl FormatName {
+    pub fn new(name: &str) -> Result<FormatName, SaveError> {
+        let known = Format::named(name, Kind::Go).map(|_| FormatName(name.to_owned()));
+        known.ok_or_else(|| SaveError::UnknownFormat(name.to_owned()))
+    }
+
+    pub fn format_for(&self, record: &Record) -> Format {
+        Format::named(&self.0, record.kind()).expect("the name was checked")
+    }
+}
+
 /// Writes games to an [`Output`], and never destroys games by a slip.
 ///
 /// A file that holds games is not replaced with none, with what could be read of a damaged stream,
@@ -41,8 +55,8 @@ pub enum SaveError {
 /// readers and searches that its games come from, and all that its thread reads while it is open.
 pub struct Writer {
     output: Output,
-    name: String,
-    /// Known from the first game on, since `txt` depends on its kind.
+    name: FormatName,
+    /// Known from the first game on.
     format: Option<Format>,
     lost: Lost,
     ledger: Option<Ledger>,
@@ -51,11 +65,9 @@ pub struct Writer {
 impl Writer {
     /// A writer of the format that [`Format::named`] finds for `format`.
     pub fn new(output: Output, format: &str) -> Result<Writer, SaveError> {
-        if Format::named(format, Kind::Go).is_none() {
-            return Err(SaveError::UnknownFormat(format.to_owned()));
-        }
+        let name = FormatName::new(format)?;
         let ledger = output.replaces().map(Ledger::new);
-        Ok(Writer { output, name: format.to_owned(), format: None, lost: Lost::default(), ledger })
+        Ok(Writer { output, name, format: None, lost: Lost::default(), ledger })
     }
 
     /// Adds a game. If that fails, the game has not been added.
@@ -63,7 +75,7 @@ impl Writer {
         let format = match self.format {
             Some(format) if !format.holds_several() => return Err(SaveError::Full(format)),
             Some(format) => format,
-            None => Format::named(&self.name, record.kind()).expect("the name was checked"),
+            None => self.name.format_for(record),
         };
         let game = record.write(format)?;
         self.output.write_all(game.text.as_bytes())?;
