@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 
-// Each of these rooms uses only those in later paragraphs.
+// Each of these folders uses only those in later paragraphs.
 pub mod find;
 pub mod training;
 mod writing;

@@ -22,7 +22,7 @@ pub(super) struct Placement<'a> {
 pub(super) struct Scan<'a> {
     images: &'a Images,
     size: Size,
-    /// RowBits `n` is at `n + 1`, so that each has a row above and below it.
+    /// Row `n` is at `n + 1`, so that each has a row above and below it.
     rows: [RowBits; Size::MAX_SIDE + 2],
     /// Every placement, if there are few: in the corners, or as the whole board.
     fixed: Option<Vec<Placement<'a>>>,

@@ -73,7 +73,7 @@ struct Kept<T> {
 }
 
 /// An id with each player's name, or with a wildcard for one who is not known.
-type Key = (u64, [Name; 2]);
+type IndexKey = (u64, [Name; 2]);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Name {
@@ -88,7 +88,7 @@ pub(super) struct Copies<T> {
     kept: Vec<Kept<T>>,
     /// Places in `kept`. Thousands of pairs of players may have played one short game, so a search
     /// must not pass over all with an id.
-    index: HashMap<Key, usize>,
+    index: HashMap<IndexKey, usize>,
     /// Each copy that was dropped, with the place of the one that stands for it.
     dropped: Vec<(Location, usize)>,
     given: usize,
@@ -163,6 +163,6 @@ impl<T> Copies<T> {
     }
 }
 
-fn keys(id: u64, [black, white]: [[Name; 2]; 2]) -> [Key; 4] {
+fn keys(id: u64, [black, white]: [[Name; 2]; 2]) -> [IndexKey; 4] {
     [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(first, second)| (id, [black[first], white[second]]))
 }

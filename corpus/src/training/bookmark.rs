@@ -15,7 +15,7 @@ const MOST: u64 = 1 << 62;
 
 /// A place in the sources.
 #[derive(Clone, Default)]
-pub(super) struct Place {
+pub(super) struct SourcePlace {
     /// The sources that have been begun, and a hash of their files.
     pub sources: u64,
     pub files_hash: u64,
@@ -27,8 +27,8 @@ pub(super) struct Place {
 
 /// All that a sampler knows between two games, but for the samples that it holds.
 #[derive(Clone, Default)]
-pub(super) struct Point {
-    pub place: Place,
+pub(super) struct Checkpoint {
+    pub place: SourcePlace,
     /// The games so far, skipped ones included, and a hash of them.
     pub games: u64,
     pub games_hash: u64,
@@ -52,7 +52,7 @@ pub(super) struct Bookmark {
     pub games: u64,
     pub games_hash: u64,
     pub taken: u64,
-    pub start: Point,
+    pub start: Checkpoint,
 }
 
 impl Bookmark {
@@ -102,7 +102,7 @@ impl Bookmark {
             games: numbers.next()?,
             games_hash: numbers.next()?,
             taken: numbers.next()?,
-            start: Point {
+            start: Checkpoint {
                 games: numbers.next()?,
                 games_hash: numbers.next()?,
                 skipped: numbers.next()?,
@@ -110,7 +110,7 @@ impl Bookmark {
                 taken: numbers.next()?,
                 held: numbers.next()?,
                 rng: numbers.next()?,
-                place: Place {
+                place: SourcePlace {
                     sources: numbers.next()?,
                     files_hash: numbers.next()?,
                     games: numbers.next()?,
@@ -121,7 +121,7 @@ impl Bookmark {
     }
 
     fn is_sound(&self) -> bool {
-        let Point { games, skipped, skipped_anti_othello, taken, held, .. } = self.start;
+        let Checkpoint { games, skipped, skipped_anti_othello, taken, held, .. } = self.start;
         [self.used, self.games, taken].iter().all(|&count| count < MOST)
             && skipped.max(skipped_anti_othello) <= games
             && games <= self.games

@@ -6,7 +6,7 @@ use flipko_core::{Error, Game, Kind, Move, Rng, Size, Symmetry, features::Snapsh
 use flipko_formats::records::{Entry, Illegal, Record};
 
 use super::{
-    bookmark::Point,
+    bookmark::Checkpoint,
     ending::{LastBoard, targets},
     trail::hash_of,
 };
@@ -33,7 +33,7 @@ pub(super) struct Facts {
     /// Of what decides the samples: the moves, the way up, the outcome and the rules of the masks.
     pub hash: u64,
     /// Where the epoch stood before this game. The sampler sets it.
-    pub start: OnceLock<Point>,
+    pub start: OnceLock<Checkpoint>,
 }
 
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use flipko_core::{Error, internal::mix};
 
-use super::bookmark::{Bookmark, Place, Point};
+use super::bookmark::{Bookmark, Checkpoint, SourcePlace};
 use crate::reading::Reader;
 
 pub(super) const CHANGED_GAMES: Error = Error::Misuse(
@@ -21,7 +21,7 @@ pub(super) fn hash_of(numbers: impl IntoIterator<Item = u64>) -> u64 {
 #[derive(Default)]
 pub(super) struct Trail {
     /// The shuffle itself has what this lacks: `held` and `rng`.
-    pub now: Point,
+    pub now: Checkpoint,
     /// Whether a place in the current source can be found again.
     can_seek: bool,
     /// The bookmark that the epoch was resumed from.
@@ -34,7 +34,7 @@ pub(super) struct Trail {
 
 impl Trail {
     pub fn back_to(bookmark: Bookmark) -> Trail {
-        let now = Point { place: Place::default(), ..bookmark.start.clone() };
+        let now = Checkpoint { place: SourcePlace::default(), ..bookmark.start.clone() };
         let to_pass = bookmark.start.place.games;
         Trail { now, to_pass, resumed: Some(bookmark), ..Trail::default() }
     }
@@ -77,7 +77,7 @@ impl Trail {
         self.can_seek = reader.as_ref().is_some_and(|reader| reader.can_seek());
         let place = &mut self.now.place;
         let files_hash = hash_of([place.files_hash, files_hash]);
-        *place = Place { sources: place.sources + 1, files_hash, key: None, games: 0 };
+        *place = SourcePlace { sources: place.sources + 1, files_hash, key: None, games: 0 };
         if let Some(Bookmark { start, .. }) = self.resumed.as_ref().filter(|_| has_bookmark) {
             place.key.clone_from(&start.place.key);
             let is_found = files_hash == start.place.files_hash
@@ -91,7 +91,7 @@ impl Trail {
 
     /// Moves on past a game, which `reader` has just given. Gives the point before it, unless it
     /// comes before the bookmark.
-    pub fn pass(&mut self, game_hash: u64, reader: Option<&Reader>) -> Option<Point> {
+    pub fn pass(&mut self, game_hash: u64, reader: Option<&Reader>) -> Option<Checkpoint> {
         let before = self.has_started().then(|| self.now.clone());
         let place = &mut self.now.place;
         match reader.filter(|_| self.can_seek) {

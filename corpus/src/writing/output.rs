@@ -22,7 +22,8 @@ enum Sink {
 /// A destination for bytes.
 ///
 /// A file takes its place only in [`Output::finish`], and keeps the symbolic links, owner and mode
-/// of the one before it; other hard links keep the old content. A read-only file is refused. Pipes, devices and `/dev/stdout` are written through.
+/// of the one before it; other hard links keep the old content. A read-only file is refused. Pipes,
+/// devices and `/dev/stdout` are written through.
 pub struct Output {
     sink: Sink,
     /// Not a `BufWriter`, which would also write when it is dropped.

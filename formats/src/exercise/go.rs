@@ -60,7 +60,7 @@ pub fn print(size: Size, layout: Layout, cell: impl Fn(Point) -> u8) -> Vec<u8> 
 }
 
 /// The moves of the input, each with its line.
-pub(crate) struct Triples<R> {
+pub(crate) struct TripleReader<R> {
     words: WordReader<R>,
     size: Size,
     /// The first line that ended in the middle of a triple, with more than one number on it.
@@ -71,9 +71,9 @@ pub(crate) struct Triples<R> {
     pub is_off_board: bool,
 }
 
-impl<R: Read> Triples<R> {
-    pub fn new(input: R, size: Size) -> Triples<R> {
-        Triples {
+impl<R: Read> TripleReader<R> {
+    pub fn new(input: R, size: Size) -> TripleReader<R> {
+        TripleReader {
             words: WordReader::new(input),
             size,
             broken_line: None,
@@ -191,7 +191,7 @@ pub fn replay(
             Some(game)
         }
     };
-    let mut triples = Triples::new(input, start.size());
+    let mut triples = TripleReader::new(input, start.size());
     let mut barred = Vec::new();
     while let Some((line, color, point)) = triples.next()? {
         let before = position;

@@ -27,25 +27,29 @@ impl Handout {
         shapes: &mut Shapes,
     ) -> Result<(), PictureError> {
         let title = escaped(title);
-        let mut writer =
-            Writer { section, shapes, html: String::new(), variations: variations(&section.stops) };
+        let mut article = Article {
+            section,
+            shapes,
+            html: String::new(),
+            variations: variations(&section.stops),
+        };
         if !section.is_problem {
-            writer.lines()?;
+            article.lines()?;
             let facts = paragraph("", &section.facts);
             self.front += &format!(
                 "<article class=\"game\"><header><h2>{title}</h2>{facts}</header>{}</article>\n",
-                writer.html
+                article.html
             );
             return Ok(());
         }
-        writer.diagram(0, None)?;
+        article.diagram(0, None)?;
         self.front +=
-            &format!("<article class=\"problem\"><h2>{title}</h2>{}</article>\n", writer.html);
+            &format!("<article class=\"problem\"><h2>{title}</h2>{}</article>\n", article.html);
         if section.stops.len() > 1 {
-            writer.html.clear();
-            writer.lines()?;
+            article.html.clear();
+            article.lines()?;
             self.answers +=
-                &format!("<article class=\"answer\"><h2>{title}</h2>{}</article>\n", writer.html);
+                &format!("<article class=\"answer\"><h2>{title}</h2>{}</article>\n", article.html);
         }
         Ok(())
     }
@@ -79,7 +83,7 @@ fn paragraph(lead: &str, text: &str) -> String {
 }
 
 /// What is left of the main line, or of a variation.
-struct Line {
+struct Remainder {
     /// The first stop that has yet to be shown.
     next: usize,
     /// The place of the move that its first figure starts with. A variation within a variation repeats
@@ -88,17 +92,17 @@ struct Line {
     name: String,
 }
 
-struct Writer<'a> {
+struct Article<'a> {
     section: &'a Section<'a>,
     shapes: &'a mut Shapes,
     html: String,
     variations: Vec<usize>,
 }
 
-impl Writer<'_> {
+impl Article<'_> {
     /// Each figure is followed by the variations that leave it.
     fn lines(&mut self) -> Result<(), PictureError> {
-        let mut waiting = vec![Line { next: 0, first: 1, name: String::new() }];
+        let mut waiting = vec![Remainder { next: 0, first: 1, name: String::new() }];
         while let Some(line) = waiting.pop() {
             let after = self.part_of(line)?;
             waiting.extend(after.into_iter().rev());
@@ -107,7 +111,7 @@ impl Writer<'_> {
     }
 
     /// Writes the next figure of `line` with its comments, and gives the lines that are to follow it.
-    fn part_of(&mut self, line: Line) -> Result<Vec<Line>, PictureError> {
+    fn part_of(&mut self, line: Remainder) -> Result<Vec<Remainder>, PictureError> {
         let stops = &self.section.stops;
         let skipped = stops[line.next].moves.saturating_sub(line.first) / MOVES_IN_A_FIGURE;
         let first = line.first + skipped * MOVES_IN_A_FIGURE;
@@ -141,19 +145,19 @@ impl Writer<'_> {
                 stop.children.iter().skip(1).map(|&next| self.branch(&line, index, next, replaced)),
             );
         }
-        after.extend(stops[last].children.first().map(|&next| Line { next, ..line }));
+        after.extend(stops[last].children.first().map(|&next| Remainder { next, ..line }));
         Ok(after)
     }
 
     /// The variation that leaves `line` for `next`, in place of the move after `stop`, which has this number.
-    fn branch(&self, line: &Line, stop: usize, next: usize, replaced: usize) -> Line {
+    fn branch(&self, line: &Remainder, stop: usize, next: usize, replaced: usize) -> Remainder {
         let (own, parent) = (self.variations[next], self.variations[stop]);
         let (first, whence) = match parent {
             _ if self.section.is_problem => (1, String::new()),
             0 => (self.section.stops[stop].moves + 1, format!(", in place of move {replaced}")),
             _ => (line.first, format!(", in place of move {replaced} of variation {parent}")),
         };
-        Line { next, first, name: format!("Variation {own}{whence}. ") }
+        Remainder { next, first, name: format!("Variation {own}{whence}. ") }
     }
 
     /// Writes the figure of the moves at `places`, which end at `stop`, and gives their numbers.

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use flipko_core::{Kind, Point, Size};
 use serde_json::{Value, json};
 
-use crate::picture::{CELL, Scene, Spot, Window};
+use crate::picture::{STEP, Scene, Spot, Window};
 
 #[derive(Default)]
 pub(super) struct Shapes {
@@ -27,7 +27,7 @@ impl Shapes {
             self.views.push(json!({
                 "size": [scene.board_width(), scene.board_height()],
                 "corner": scene.corner(Point::new(rows.start, cols.start)),
-                "cell": CELL,
+                "cell": STEP,
                 "rows": [rows.start, rows.end],
                 "cols": [cols.start, cols.end],
                 "width": scene.size.width(),

@@ -13,7 +13,7 @@ pub(crate) use figure::Numbering;
 use flipko_core::{Color, Game, Point, go};
 pub(crate) use scene::{Connector, Edges, Mark, Scene, Spot, Window};
 pub use sketch::Sketch;
-pub(crate) use svg::{CELL, escaped};
+pub(crate) use svg::{STEP, escaped};
 
 use self::{figure::numbered_moves, scene::Player};
 use crate::{printable, text::quoted};
@@ -114,10 +114,10 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Makes it a figure of the moves from `first` to `last` or to the end, as in a book:
-    /// the board before the first, and on it each
-    /// move with its number, in the colour that played it. Nothing is taken off, and a move on a
-    /// point that has a stone is listed below, as `38 at 15`. Moves count from 1, with passes only in Go.
+    /// Makes it a figure of the moves from `first` to `last` or to the end, as in a book: the board
+    /// before the first, and on it each move with its number, in the colour that played it. Nothing
+    /// is taken off, and a move on a point that has a stone is listed below, as `38 at 15`. Moves
+    /// count from 1, with passes only in Go.
     pub fn number_moves(&mut self, first: usize, last: Option<usize>) -> Result<(), PictureError> {
         let count = numbered_moves(self.game).len();
         let last = last.unwrap_or(count.max(first));

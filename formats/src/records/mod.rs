@@ -3,7 +3,7 @@
 //! A [`Reader`] finds the format by the content and cuts it into an [`Entry`] for each game. That is
 //! cheap; [`Entry::parse`] does the rest, on any thread.
 
-// Four rooms, each of which uses only those that follow it here.
+// Each of these four folders uses only those that follow it here.
 pub(crate) mod cutting;
 
 pub(crate) mod syntax;

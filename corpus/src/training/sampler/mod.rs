@@ -14,7 +14,7 @@ use flipko_formats::records::{Illegal, Record};
 
 use super::{
     Outputs, Symmetries,
-    bookmark::Point,
+    bookmark::Checkpoint,
     mixer::Mixer,
     recipe::{Facts, Prepared, Recipe, Sample},
     trail::{CHANGED_GAMES, Trail},
@@ -281,8 +281,8 @@ impl Sampler {
         }
     }
 
-    fn with_shuffle(&self, point: Point) -> Point {
-        Point { held: self.mixer.len() as u64, rng: self.mixer.rng(), ..point }
+    fn with_shuffle(&self, point: Checkpoint) -> Checkpoint {
+        Checkpoint { held: self.mixer.len() as u64, rng: self.mixer.rng(), ..point }
     }
 
     /// Says that no more games will come, so that [`Sampler::fill`] gives what the shuffle holds back.

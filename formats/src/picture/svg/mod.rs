@@ -5,7 +5,7 @@ mod board;
 mod shapes;
 
 use self::shapes::stone;
-pub(crate) use self::{board::STEP as CELL, shapes::escaped};
+pub(crate) use self::{board::STEP, shapes::escaped};
 use super::{Scene, wrap};
 
 const MARGIN: usize = 12;

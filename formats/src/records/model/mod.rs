@@ -3,7 +3,7 @@
 //! Nodes hold properties under the names and in the notation of SGF, whatever the record was read
 //! from. Nothing here knows a file or the syntax of one.
 
-// Five rooms, each of which uses only those that follow it here.
+// Each of these five folders uses only those that follow it here.
 mod edit;
 
 mod record;
@@ -14,7 +14,7 @@ mod tree;
 
 mod facts;
 
-// What the rooms share.
+// What they share.
 mod fault;
 mod stamp;
 pub(super) mod values;

@@ -21,7 +21,7 @@ use crate::{
 pub(super) struct Ngf;
 
 /// Which line of a header has what.
-struct Layout {
+struct HeaderLayout {
     lines: usize,
     size: usize,
     white: usize,
@@ -33,7 +33,7 @@ struct Layout {
     result: Option<usize>,
 }
 
-const USUAL: Layout = Layout {
+const USUAL: HeaderLayout = HeaderLayout {
     lines: 12,
     size: 1,
     white: 2,
@@ -46,7 +46,7 @@ const USUAL: Layout = Layout {
 };
 
 /// Each of its lines starts with `GI`. Its players are taken to be in the usual order.
-const OLDER: Layout = Layout {
+const OLDER: HeaderLayout = HeaderLayout {
     lines: 11,
     size: 6,
     white: 1,
@@ -137,7 +137,7 @@ fn first_color(words: &str) -> Option<Color> {
     black.or(opens(&["white", "白", "백", "ขาว"]).then_some(Color::White))
 }
 
-fn read_info(header: &[TextLine<'_>], layout: &Layout, handicap: usize) -> Info {
+fn read_info(header: &[TextLine<'_>], layout: &HeaderLayout, handicap: usize) -> Info {
     let mut info = Info::default();
     info.note(Text::Event, header[0].text);
     for (color, line) in [(Color::Black, layout.black), (Color::White, layout.white)] {

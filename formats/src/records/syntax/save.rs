@@ -18,10 +18,10 @@ const VERSION: u8 = 1;
 // A value is stored as its place in one of these lists, so they may only grow at the end.
 const COLORS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const PRESENT: [bool; 2] = [false, true];
-const TAGS: [Tag; 4] = [Tag::Place, Tag::Pass, Tag::Setup, Tag::Turn];
+const TAGS: [StepTag; 4] = [StepTag::Place, StepTag::Pass, StepTag::Setup, StepTag::Turn];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tag {
+enum StepTag {
     Place,
     Pass,
     Setup,
@@ -91,22 +91,22 @@ impl Saver {
     fn step(&mut self, step: &Step) {
         match *step {
             Step::Move(color, Move::Place(point)) => {
-                self.choice(&TAGS, Tag::Place);
+                self.choice(&TAGS, StepTag::Place);
                 self.point(color, point);
             }
             Step::Move(color, Move::Pass) => {
-                self.choice(&TAGS, Tag::Pass);
+                self.choice(&TAGS, StepTag::Pass);
                 self.choice(&COLORS, color);
             }
             Step::Setup(ref changes) => {
-                self.choice(&TAGS, Tag::Setup);
+                self.choice(&TAGS, StepTag::Setup);
                 self.count(changes.len());
                 for &(point, color) in changes {
                     self.point(color, point);
                 }
             }
             Step::Turn(color) => {
-                self.choice(&TAGS, Tag::Turn);
+                self.choice(&TAGS, StepTag::Turn);
                 self.choice(&Color::BOTH, color);
             }
         }
@@ -213,17 +213,17 @@ impl<'a> Loader<'a> {
 
     fn step(&mut self, size: Size) -> Option<Step> {
         Some(match self.choice(&TAGS)? {
-            Tag::Place => {
+            StepTag::Place => {
                 let (point, color) = self.point()?;
                 Step::Move(color, point.into())
             }
-            Tag::Pass => Step::Move(self.choice(&COLORS)?, Move::Pass),
-            Tag::Setup => {
+            StepTag::Pass => Step::Move(self.choice(&COLORS)?, Move::Pass),
+            StepTag::Setup => {
                 let count = self.count()?;
                 let change = |_| self.point().filter(|&(point, _)| size.contains(point));
                 Step::Setup((0..count).map(change).collect::<Option<_>>()?)
             }
-            Tag::Turn => Step::Turn(self.choice(&Color::BOTH)?),
+            StepTag::Turn => Step::Turn(self.choice(&Color::BOTH)?),
         })
     }
 }

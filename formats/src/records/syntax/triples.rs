@@ -6,7 +6,7 @@ use flipko_core::{Color, Kind, Move, Position, Size, go};
 
 use super::{Context, Cut, Cutter, Format, Head, RawGame, Syntax, Written, write::Places};
 use crate::{
-    exercise::{self, go as exercise_go},
+    exercise::{self, go::TripleReader},
     records::{
         model::{Fault, Info, Line, Record, Step, Tree, fault},
         stream::{Buffer, ReadError},
@@ -82,7 +82,7 @@ fn offset_of(text: &str, line: usize) -> usize {
 
 fn parse(text: &str, size: Size) -> Result<Record, Fault> {
     let mut play = Line::new(go::Position::new(size));
-    let mut triples = exercise_go::Triples::new(text.as_bytes(), size);
+    let mut triples = TripleReader::new(text.as_bytes(), size);
     loop {
         match triples.next() {
             Ok(None) => return Ok(Record::new(play, Info::default())),

@@ -115,7 +115,7 @@ impl<'a> Header<'a> {
 }
 
 /// A line of `[Data]`.
-struct Entry {
+struct DataLine {
     color: Color,
     mv: Move,
     /// 0 for a stone that is set up.
@@ -128,12 +128,12 @@ fn is_command(line: &TextLine<'_>) -> bool {
 }
 
 /// A pass that has `MK` for its colour is that of the player whose `turn` it is.
-fn read_entry(
+fn read_data_line(
     line: TextLine<'_>,
     size: Size,
     counts_upwards: bool,
     turn: Color,
-) -> Result<Entry, Fault> {
+) -> Result<DataLine, Fault> {
     let text = line.text.to_ascii_uppercase();
     let fields: Vec<_> = text.split(',').map(|field| field.trim()).take(3).collect();
     let read = || {
@@ -152,7 +152,7 @@ fn read_entry(
             b"MK" if mv == Move::Pass => turn,
             _ => return None,
         };
-        Some(Entry { color, mv, number: number.parse().ok()? })
+        Some(DataLine { color, mv, number: number.parse().ok()? })
     };
     let refuse = || {
         fault(line.at, format!("expected a move such as QP,B1,1,0, found {}", quoted(line.text)))
@@ -213,16 +213,16 @@ impl Syntax for Ugf {
         let mut moves = Line::new(play.start);
         let mut turn = if handicap < 2 { Color::Black } else { Color::White };
         for line in data.filter(|line| !is_command(line)) {
-            let entry = read_entry(line, size, counts_upwards, turn)?;
+            let entry = read_data_line(line, size, counts_upwards, turn)?;
             turn = entry.color.opponent();
             match entry {
-                Entry { color, mv: Move::Place(point), number: 0 } if moves.steps.is_empty() => {
+                DataLine { color, mv: Move::Place(point), number: 0 } if moves.steps.is_empty() => {
                     if stones.len() == size.area() {
                         return fault(line.at, "more stones are set up than the board has points");
                     }
                     stones.push((point, Some(color)));
                 }
-                Entry { color, mv, .. } => moves.push(Step::Move(Some(color), mv), line.at)?,
+                DataLine { color, mv, .. } => moves.push(Step::Move(Some(color), mv), line.at)?,
             }
         }
         if !stones.is_empty() {

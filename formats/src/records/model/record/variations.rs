@@ -43,7 +43,7 @@ pub(in crate::records) struct Survey {
 
 /// A cursor just before a move. Taking that move back also takes back every setup since.
 #[derive(Clone, Copy)]
-struct Bookmark {
+struct BeforeMove {
     next: usize,
     moves: usize,
     played: usize,
@@ -54,7 +54,7 @@ struct BranchStart {
     number: usize,
     start: Position,
     steps: usize,
-    mark: Option<Bookmark>,
+    mark: Option<BeforeMove>,
     is_cut_off: bool,
     other_game: Option<Rc<Record>>,
 }
@@ -69,7 +69,7 @@ struct Surveyor<'a> {
     line: Line,
     /// None where the line has to be played from its start.
     cursor: Option<Cursor>,
-    mark: Option<Bookmark>,
+    mark: Option<BeforeMove>,
     /// The variation that is being played.
     number: usize,
     /// Whether a fault above keeps the game from reaching the nodes.
@@ -126,7 +126,7 @@ impl Surveyor<'_> {
         }
         while let Some(next) = cursor.peek(line)? {
             let played = cursor.game.move_count();
-            let mark = Bookmark { next: cursor.next, moves: cursor.moves, played };
+            let mark = BeforeMove { next: cursor.next, moves: cursor.moves, played };
             cursor.play(line, next)?;
             self.mark = Some(mark);
         }
