@@ -1,11 +1,6 @@
-"""Tree search with a network that costs nothing, against mctx on pgx.
+"""Tree search with a network that costs nothing, against mctx on pgx."""
 
-Run alone, this prints the benchmark's rows for it in CPU time, and needs no Rust build.
-"""
-
-import os
 import random
-import time
 from pathlib import Path
 from typing import Any
 
@@ -133,33 +128,3 @@ def mctx_puct(path: Path) -> Round:
 
 def mctx_gumbel(path: Path) -> Round:
     return mctx_search("gumbel", side_of(path))
-
-
-def rate_of(run: Round) -> float:
-    """Millions of simulations in a second of CPU time."""
-    start, total = time.process_time(), 0
-    while (seconds := time.process_time() - start) < 0.5:
-        total += run()[1]
-    return total / seconds / 1e6
-
-
-def main() -> None:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    print("| Work | flipko, M/s | Peer | Its M/s | Ratio |\n|---|---|---|---|---|")
-    for method, name in ("puct", "PUCT"), ("gumbel", "Gumbel"):
-        for side, game in (8, "Reversi"), (9, "Go 9x9"), (19, "Go 19x19"):
-            ours, theirs = flipko_search(method, side), mctx_search(method, side)
-            assert ours()[0] == theirs()[0], "the checksums differ"
-            rates = np.array([(rate_of(ours), rate_of(theirs)) for _ in range(5)])
-            our_rate, their_rate = np.median(rates, axis=0)
-            least, ratio, most = np.percentile(rates[:, 0] / rates[:, 1], [0, 50, 100])
-            print(
-                f"| Python: {name} search, {game} | {our_rate:.3g} | mctx | {their_rate:.3g}",
-                f"| {ratio:.3g} ({least:.3g}–{most:.3g}) |",
-                flush=True,
-            )
-
-
-if __name__ == "__main__":
-    main()

@@ -29,6 +29,9 @@ use workload::Workload;
 struct Args {
     /// Only the rows whose title has one of these in it
     only: Vec<String>,
+    /// Only the table of docs/performance.md, and the rows that words ask for
+    #[arg(long)]
+    callers: bool,
     /// A program for edax, katago or libego. NAME@avx2 or NAME@avx512 is for those paths alone.
     /// For released, a folder that holds the last release
     #[arg(long, value_name = "NAME=PATH")]
@@ -40,7 +43,7 @@ struct Args {
     #[arg(long, default_value = "python3")]
     python: PathBuf,
     /// How often each program runs
-    #[arg(long, default_value = "7", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value = "5", value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Does one piece of work, as the benchmark asks of itself
     #[arg(long, hide = true, num_args = 3)]
@@ -58,11 +61,11 @@ impl Args {
     }
 
     fn rows(&self) -> Vec<Row> {
+        let is_all = self.only.is_empty() && !self.callers;
+        let is_named = |row: &Row| is_all || self.only.iter().any(|word| row.title.contains(word));
+        let callers = rows::callers().into_iter().filter(|row| self.callers || is_named(row));
         let mut chosen = Vec::new();
-        for row in rows::all() {
-            if !self.only.is_empty() && !self.only.iter().any(|word| row.title.contains(word)) {
-                continue;
-            }
+        for row in callers.chain(rows::others().into_iter().filter(is_named)) {
             let again = row.against_release().filter(|_| self.released);
             chosen.push(row);
             chosen.extend(again);

@@ -2,53 +2,113 @@
 
 use crate::row::{Agreement, Row, Side};
 
-pub fn all() -> Vec<Row> {
-    [closed_loops(), kernels_from_c(), search(), single_calls(), training()]
+/// The table of `docs/performance.md`, in its order.
+pub fn callers() -> Vec<Row> {
+    use Side::{C, Given, GoGameBoard, Policy, Python, Solver};
+    let rollouts = |title, load, target| {
+        let peers = [Given("katago", "go-random"), Given("libego", "go-random")];
+        Row::new(title, C("go-rollouts"), &peers, load, target)
+    };
+    let policy = |title, side, load| {
+        Row::new(title, Policy("flipko", side), &[Policy("own board", side)], load, 1.0)
+    };
+    let steps = |title, load| {
+        let peers = ["open_spiel-steps", "envpool-steps", "pgx-steps"].map(Python);
+        Row::new(title, Python("flipko-steps"), &peers, load, 20.0)
+    };
+    let expand = |title, load| {
+        let peers = ["open_spiel-expand", "pgx-expand"].map(Python);
+        Row::new(title, Python("flipko-expand"), &peers, load, 10.0)
+    };
+    let python = |title, ours, theirs, load, target| {
+        Row::new(title, Python(ours), &[Python(theirs)], load, target)
+    };
+    let by_action = |title, load| python(title, "flipko-games", "open_spiel-games", load, 1.0);
+    let by_name =
+        |title, load| python(title, "flipko-games-by-name", "open_spiel-games", load, 1.0);
+    let copy = |title, load| python(title, "flipko-copy", "open_spiel-copy", load, 1.0);
+    let one_game = |title, load| python(title, "flipko-child", "open_spiel-child", load, 1.5);
+    let edax = [Given("edax", "reversi-perft")];
+    let replayers =
+        [Given("katago", "go-replay"), Given("libego", "go-replay"), GoGameBoard("go-replay")];
+    vec![
+        Row::new("C: Reversi perft 11", C("reversi-perft"), &edax, "perft", 3.5),
+        Row::new("C: solver on FFO 1 to 19", Solver("flipko"), &[Solver("plain")], "ffo", 1.25),
+        Row {
+            targets: [4.5, 6.0],
+            every_path: true,
+            ..Row::new("C: Go 19x19 replay", C("go-replay"), &replayers, "real-19", 0.0)
+        },
+        rollouts("C: Go 9x9 rollouts", "random-9", 5.0),
+        rollouts("C: Go 19x19 rollouts", "random-19", 2.0),
+        policy("C: Go 9x9 policy games", 9, "random-9"),
+        policy("C: Go 19x19 policy games", 19, "random-19"),
+        steps("Python: Reversi steps", "steps-8"),
+        steps("Python: Go 9x9 steps", "steps-9"),
+        steps("Python: Go 19x19 steps", "steps-19"),
+        expand("Python: expanding 256 nodes, Reversi", "real-8"),
+        expand("Python: expanding 256 nodes, Go 9x9", "games-9"),
+        expand("Python: expanding 256 nodes, Go 19x19", "real-19"),
+        by_action("Python: a loop on `legal_actions`, Reversi", "steps-8"),
+        by_action("Python: a loop on `legal_actions`, Go 9x9", "steps-9"),
+        by_action("Python: a loop on `legal_actions`, Go 19x19", "steps-19"),
+        by_name("Python: a loop on `legal_moves`, Reversi", "steps-8"),
+        by_name("Python: a loop on `legal_moves`, Go 9x9", "steps-9"),
+        by_name("Python: a loop on `legal_moves`, Go 19x19", "steps-19"),
+        copy("Python: copy and play, Reversi", "real-8"),
+        copy("Python: copy and play, Go 9x9", "games-9"),
+        copy("Python: copy and play, Go 19x19", "real-19"),
+        one_game("Python: one Game, Reversi", "real-8"),
+        one_game("Python: one Game, Go 9x9", "games-9"),
+        one_game("Python: one Game, Go 19x19", "real-19"),
+        python("Python: one play", "flipko-play", "sgfmill-play", "real-19", 1.0),
+        python(
+            "Python: SGF to planes and masks",
+            "flipko-samples",
+            "sgfmill-samples",
+            "sgf-19",
+            20.0,
+        ),
+        whole_command("check: the whole command, one thread", "sgf-command"),
+    ]
+}
+
+/// The rows that are not in that table.
+pub fn others() -> Vec<Row> {
+    [closed_loops(), tree_search(), whole_games(), single_calls(), training()]
         .into_iter()
         .flatten()
         .collect()
 }
 
-/// What a C program gets of the kernels, against the peers.
-fn kernels_from_c() -> Vec<Row> {
-    use Side::{C, Given};
-    let rollouts = |title, load, target| {
-        let peers = [Given("katago", "go-random"), Given("libego", "go-random")];
-        Row::new(title, C("go-rollouts"), &peers, load, target)
-    };
-    let edax = [Given("edax", "reversi-perft")];
-    vec![
-        Row::new("C: Reversi perft 11", C("reversi-perft"), &edax, "perft", 3.5),
-        rollouts("C: Go 9x9 rollouts", "random-9", 5.0),
-        rollouts("C: Go 19x19 rollouts", "random-19", 2.0),
-    ]
+fn whole_command(title: &'static str, work: &'static str) -> Row {
+    let sgfmill = [Side::Python("sgfmill-folder")];
+    Row {
+        agreement: Agreement::None,
+        ..Row::new(title, Side::Rust(work, 1), &sgfmill, "records", 80.0)
+    }
 }
 
-/// Work in which the caller's own code chooses the moves.
-fn search() -> Vec<Row> {
-    use Side::{C, Policy, Python, Solver};
-    let policy = |title, side, load| {
-        Row::new(title, Policy("flipko", side), &[Policy("own board", side)], load, 1.0)
-    };
-    let expand = |title, load| {
-        let peers = [Python("open_spiel-expand"), Python("pgx-expand")];
-        Row::new(title, Python("flipko-expand"), &peers, load, 10.0)
-    };
+fn tree_search() -> Vec<Row> {
+    use Side::Python;
     let puct =
         |title, load| Row::new(title, Python("flipko-puct"), &[Python("mctx-puct")], load, 30.0);
     let gumbel = |title, load| {
         Row::new(title, Python("flipko-gumbel"), &[Python("mctx-gumbel")], load, 30.0)
     };
-    let one_game = |title, load| {
-        Row::new(title, Python("flipko-child"), &[Python("open_spiel-child")], load, 1.5)
-    };
-    let copy = |title, load| {
-        Row::new(title, Python("flipko-copy"), &[Python("open_spiel-copy")], load, 1.0)
-    };
-    let games =
-        |title, work, load| Row::new(title, Python(work), &[Python("open_spiel-games")], load, 1.0);
-    let by_action = |title, load| games(title, "flipko-games", load);
-    let by_name = |title, load| games(title, "flipko-games-by-name", load);
+    vec![
+        puct("Python: PUCT, Reversi", "steps-8"),
+        puct("Python: PUCT, Go 9x9", "steps-9"),
+        puct("Python: PUCT, Go 19x19", "steps-19"),
+        gumbel("Python: Gumbel, Reversi", "steps-8"),
+        gumbel("Python: Gumbel, Go 9x9", "steps-9"),
+        gumbel("Python: Gumbel, Go 19x19", "steps-19"),
+    ]
+}
+
+/// Games of Go that are stepped to their ends, or counted.
+fn whole_games() -> Vec<Row> {
+    use Side::{C, Python};
     let steps = |title, ours: Side, load| Row {
         // A correction to the rules may end some random games sooner.
         agreement: Agreement::None,
@@ -64,30 +124,6 @@ fn search() -> Vec<Row> {
     let superko_in_python =
         |title, load| superko(title, Python("flipko-superko-steps"), Python("flipko-steps"), load);
     vec![
-        Row::new("C: solver on FFO 1 to 19", Solver("flipko"), &[Solver("plain")], "ffo", 1.25),
-        policy("C: Go 9x9 policy games", 9, "random-9"),
-        policy("C: Go 19x19 policy games", 19, "random-19"),
-        expand("Python: expanding 256 nodes, Reversi", "real-8"),
-        expand("Python: expanding 256 nodes, Go 9x9", "games-9"),
-        expand("Python: expanding 256 nodes, Go 19x19", "real-19"),
-        puct("Python: PUCT search, Reversi", "steps-8"),
-        puct("Python: PUCT search, Go 9x9", "steps-9"),
-        puct("Python: PUCT search, Go 19x19", "steps-19"),
-        gumbel("Python: Gumbel search, Reversi", "steps-8"),
-        gumbel("Python: Gumbel search, Go 9x9", "steps-9"),
-        gumbel("Python: Gumbel search, Go 19x19", "steps-19"),
-        one_game("Python: one Game, Reversi", "real-8"),
-        one_game("Python: one Game, Go 9x9", "games-9"),
-        one_game("Python: one Game, Go 19x19", "real-19"),
-        copy("Python: copy and play, Reversi", "real-8"),
-        copy("Python: copy and play, Go 9x9", "games-9"),
-        copy("Python: copy and play, Go 19x19", "real-19"),
-        by_action("Python: a loop on legal_actions, Reversi", "steps-8"),
-        by_action("Python: a loop on legal_actions, Go 9x9", "steps-9"),
-        by_action("Python: a loop on legal_actions, Go 19x19", "steps-19"),
-        by_name("Python: a loop on legal_moves, Reversi", "steps-8"),
-        by_name("Python: a loop on legal_moves, Go 9x9", "steps-9"),
-        by_name("Python: a loop on legal_moves, Go 19x19", "steps-19"),
         steps("C: Go 9x9 batch of whole games", C("go-steps"), "whole-9"),
         steps("C: Go 19x19 batch of whole games", C("go-steps"), "whole-19"),
         steps("Python: Go 9x9 batch of whole games", Python("flipko-steps"), "whole-9"),
@@ -177,16 +213,6 @@ fn closed_loops() -> Vec<Row> {
     let through_c = |title, work, load| other(title, C(work), &[Rust(work, 1)], load, 0.9);
     let two =
         |title, work, load, target| other(title, Rust(work, 2), &[Rust(work, 1)], load, target);
-    let steps = |title, load| {
-        other(
-            title,
-            Python("flipko-steps"),
-            &[Python("open_spiel-steps"), Python("envpool-steps")],
-            load,
-            20.0,
-        )
-    };
-    let pgx = |title, load| other(title, Python("flipko-steps"), &[Python("pgx-steps")], load, 1.0);
     let (edax, both) = (&["edax"][..], &["katago", "libego"][..]);
     let go_rollouts =
         |title, load, targets| rollouts(title, "go-rollouts", "go-random", load, both, targets);
@@ -221,11 +247,7 @@ fn closed_loops() -> Vec<Row> {
         Row { theirs: Vec::new(), ..go_rollouts("Go 25x25 rollouts", "random-25", [0.0; 2]) },
         kernel("Go 19x19 spirals, mask and move", "go-worst", "spiral-19", &[], [0.0; 2]),
         kernel("Go 25x25 spirals, mask and move", "go-worst", "spiral-25", &[], [0.0; 2]),
-        through_c("C: Go 19x19 replay", "go-replay", "real-19"),
-        Row {
-            ours: C("go-replay"),
-            ..kernel("C: Go 19x19 replay, against peers", "go-replay", "real-19", both, [4.5, 6.0])
-        },
+        through_c("C: Go 19x19 replay, against Rust", "go-replay", "real-19"),
         through_c("C: Reversi replay", "reversi-replay", "real-8"),
         through_c("C: Reversi rollouts", "reversi-rollouts", "random-8"),
         through_c("C: Go 9x9 batch steps", "go-batch", "steps-9"),
@@ -244,26 +266,7 @@ fn closed_loops() -> Vec<Row> {
                 0.0,
             )
         },
-        Row {
-            agreement: Agreement::None,
-            ..other(
-                "check: the whole command, one thread",
-                Rust("sgf-command", 1),
-                &[Python("sgfmill-folder")],
-                "records",
-                80.0,
-            )
-        },
-        Row {
-            agreement: Agreement::None,
-            ..other(
-                "check --json: the whole command, one thread",
-                Rust("sgf-command-json", 1),
-                &[Python("sgfmill-folder")],
-                "records",
-                80.0,
-            )
-        },
+        whole_command("check --json: the whole command, one thread", "sgf-command-json"),
         Row {
             agreement: Agreement::None,
             ..other(
@@ -296,19 +299,5 @@ fn closed_loops() -> Vec<Row> {
             "sgf",
             50.0,
         ),
-        steps("Python: Reversi steps", "steps-8"),
-        steps("Python: Go 9x9 steps", "steps-9"),
-        steps("Python: Go 19x19 steps", "steps-19"),
-        pgx("Python: Reversi steps", "steps-8"),
-        pgx("Python: Go 9x9 steps", "steps-9"),
-        pgx("Python: Go 19x19 steps", "steps-19"),
-        other(
-            "Python: SGF to planes and masks",
-            Python("flipko-samples"),
-            &[Python("sgfmill-samples")],
-            "sgf-19",
-            20.0,
-        ),
-        other("Python: one play", Python("flipko-play"), &[Python("sgfmill-play")], "real-19", 1.0),
     ]
 }
