@@ -1,8 +1,7 @@
 //! `flipko cases`.
 
-use std::{collections::HashSet, fs, io::Write, path::Path};
+use std::{collections::HashSet, fs};
 
-use flipko_corpus::Output;
 use flipko_judge::cases::{Case, Suite};
 
 use crate::{
@@ -22,15 +21,6 @@ pub fn suite(args: &SuiteArgs) -> Result<Vec<Case>, Failure> {
     Ok(cases)
 }
 
-pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    let written = output::between_interrupts(|| {
-        let mut file = Output::create(path)?;
-        file.write_all(text.as_bytes())?;
-        file.finish()
-    });
-    written.map_err(|error| Failure::writing(path.display(), error))
-}
-
 pub fn run(args: &CasesArgs) -> Result<(), Failure> {
     let cases = suite(&args.suite)?;
     let folder = &args.output;
@@ -39,8 +29,8 @@ pub fn run(args: &CasesArgs) -> Result<(), Failure> {
     let mut inputs = HashSet::new();
     for case in &cases {
         let input = folder.join(format!("{}.in", case.name));
-        write(&input, &case.input.text())?;
-        write(&input.with_extension("out"), &case.input.answer())?;
+        output::save(case.input.text().as_bytes(), &input, &[])?;
+        output::save(case.input.answer().as_bytes(), &input.with_extension("out"), &[])?;
         inputs.insert(input);
     }
     output::tell(format_args!("wrote {} to {}", count(cases.len(), "case"), folder.display()));

@@ -13,12 +13,11 @@ use flipko_judge::{
     cases::Case,
     class::{FEEDBACK_MARK, Mark, Roster, Terms},
 };
+use indicatif::ProgressBar;
 
 use crate::{
     args::GradeArgs,
-    cases,
     failure::Failure,
-    grade::progress,
     input::is_standard,
     output,
     report::count,
@@ -53,10 +52,10 @@ pub fn run(args: &GradeArgs, folder: &Path, cases: &[Case]) -> Result<(), Failur
         command: args.run.as_deref(),
         jobs: args.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
     };
-    let bar = progress(roster.submissions.len());
+    let bar = ProgressBar::new(roster.submissions.len() as u64);
     let marks = roster.grade(&terms, || bar.inc(1));
     bar.finish_and_clear();
-    let marks = marks.map_err(|error| Failure::Input(error.to_string()))?;
+    let marks = marks.map_err(Failure::input)?;
     let students = roster.submissions.iter().map(|it| it.student.as_str());
     let rows: Vec<_> = students.zip(&marks).collect();
 
@@ -68,12 +67,10 @@ pub fn run(args: &GradeArgs, folder: &Path, cases: &[Case]) -> Result<(), Failur
     let mut summary = format!("{right} of {} passed every case", count(marks.len(), "submission"));
     if let Some(folder) = feedback {
         fs::create_dir_all(&folder).map_err(|error| Failure::writing(folder.display(), error))?;
-        cases::write(&folder.join(FEEDBACK_MARK), "")?;
+        output::save(b"", &folder.join(FEEDBACK_MARK), &[])?;
         for (student, mark) in &rows {
-            cases::write(
-                &folder.join(format!("{student}.txt")),
-                &format!("{student}\n\n{}", mark.text),
-            )?;
+            let text = format!("{student}\n\n{}", mark.text);
+            output::save(text.as_bytes(), &folder.join(format!("{student}.txt")), &[])?;
         }
         summary += &format!("; a text for each is in {}", folder.display());
     }

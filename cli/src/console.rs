@@ -11,7 +11,7 @@ use flipko_formats::records::Entry;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    args::ReadArgs,
+    args::{JobsArgs, ReadArgs},
     failure::Failure,
     input, output,
     report::{self, count},
@@ -77,13 +77,13 @@ impl Console {
         self.failure.get_or_insert(failure);
     }
 
-    /// Does `work` on each game of `paths`, on `jobs` threads or else on all cores, and gives the
-    /// results to `take` in order, until there is a failure. Gives the number of files skipped.
+    /// Does `work` on each game of `paths`, and gives the results to `take` in order, until there
+    /// is a failure. Gives the number of files skipped.
     pub fn run_pass<W: Work>(
         &mut self,
         paths: &[PathBuf],
         args: &ReadArgs,
-        jobs: Option<u16>,
+        jobs: JobsArgs,
         work: W,
         take: impl FnMut(&mut Console, W::Done),
     ) -> usize {
@@ -97,13 +97,13 @@ impl Console {
         &mut self,
         begun: Vec<Entry>,
         readers: impl IntoIterator<Item = Reader>,
-        jobs: Option<u16>,
+        jobs: JobsArgs,
         work: W,
         mut take: impl FnMut(&mut Console, W::Done),
     ) -> usize {
         let work = Measured(work);
         let mut begun = Vec::from_iter(begun.iter().map(|entry| work.on(entry))).into_iter();
-        let mut pass = Pass::new(work, jobs.unwrap_or(0).into());
+        let mut pass = Pass::new(work, jobs.threads());
         let (mut games, mut skipped) = (0, 0);
         let (mut bytes_read, mut bytes_done) = (0, 0);
         for mut reader in readers {

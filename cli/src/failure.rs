@@ -19,6 +19,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn input(cause: impl Display) -> Failure {
+        Failure::Input(cause.to_string())
+    }
+
+    pub fn usage(cause: impl Display) -> Failure {
+        Failure::Usage(cause.to_string())
+    }
+
     pub fn in_file(name: impl Display, cause: impl Display) -> Failure {
         Failure::Input(format!("{name}: {cause}"))
     }

@@ -1,7 +1,5 @@
 //! `flipko grade`.
 
-use std::io::{self, IsTerminal};
-
 use flipko_judge::{
     cases::{Case, Input, Suite},
     grade::{Graded, Grader, Slip, Solution},
@@ -51,18 +49,9 @@ fn start_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..bytes.len().min(JSON_BYTES)]).into_owned()
 }
 
-/// A bar of `len` steps, if there is a terminal to show it.
-pub fn progress(len: usize) -> ProgressBar {
-    if io::stderr().is_terminal() { ProgressBar::new(len as u64) } else { ProgressBar::hidden() }
-}
-
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let cases = match &args.cases {
-        Some(folder) => {
-            Suite::read(args.suite.exercise()?, folder)
-                .map_err(|error| Failure::Input(error.to_string()))?
-                .cases
-        }
+        Some(folder) => Suite::read(args.suite.exercise()?, folder).map_err(Failure::input)?.cases,
         None => cases::suite(&args.suite)?,
     };
     output::handle_interrupts();
@@ -77,7 +66,7 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let solution =
         Solution { command: args.command.clone(), timeout: args.timeout, is_exact: args.exact };
     let mut grader = Grader::new(solution);
-    let bar = progress(cases.len());
+    let bar = ProgressBar::new(cases.len() as u64);
     for case in &cases {
         let graded = grader.grade(case).map_err(|error| {
             Failure::Input(format!("cannot run {}: {error}", args.command[0].display()))

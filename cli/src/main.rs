@@ -18,6 +18,7 @@ mod matches;
 mod output;
 mod page;
 mod perft;
+mod pictures;
 mod png;
 mod report;
 mod score;
@@ -39,11 +40,11 @@ fn run() -> Result<(), Failure> {
         #[cfg(unix)]
         Command::Grade(args) => grade::run(&args),
         #[cfg(not(unix))]
-        Command::Grade(_) => Err(Failure::Usage("grade needs Linux or macOS".to_owned())),
+        Command::Grade(_) => Err(Failure::usage("grade needs Linux or macOS")),
         #[cfg(unix)]
         Command::Match(args) => matches::run(&args),
         #[cfg(not(unix))]
-        Command::Match(_) => Err(Failure::Usage("match needs Linux or macOS".to_owned())),
+        Command::Match(_) => Err(Failure::usage("match needs Linux or macOS")),
         Command::Check(args) => check::run(&args),
         Command::Find(args) => find::run(*args),
         Command::Show(args) => show::run(&args),

@@ -75,9 +75,8 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 /// Opens `path`, unless it is one of the `inputs`.
-pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failure> {
-    if regular_file(path).is_some_and(|file| inputs.iter().any(|it| is_part_of(&file, it.as_ref())))
-    {
+pub fn create(path: &Path, inputs: &[PathBuf]) -> Result<Output, Failure> {
+    if regular_file(path).is_some_and(|file| inputs.iter().any(|it| is_part_of(&file, it))) {
         return Err(Failure::Usage(format!("{} is the input; write to another file", name(path))));
     }
     if is_standard(path) {
@@ -93,6 +92,13 @@ pub fn create(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Output, Failur
     let output = create()?;
     temporary.extend(output.temporary_path().map(Path::to_owned));
     Ok(output)
+}
+
+/// Writes a file whole, or not at all.
+pub fn save(bytes: &[u8], path: &Path, sources: &[PathBuf]) -> Result<(), Failure> {
+    let mut out = create(path, sources)?;
+    let written = out.write_all(bytes).and_then(|()| uninterrupted(|| out.finish()));
+    written.map_err(|error| Failure::writing(name(path), error))
 }
 
 /// Makes Ctrl-C remove the unfinished output, and end the programs that are being graded.

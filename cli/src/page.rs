@@ -1,10 +1,10 @@
 //! `flipko show -o OUT.html`.
 
-use std::path::Path;
+use std::{path::Path, slice};
 
 use flipko_formats::{Page, PageError, records::Entry};
 
-use crate::{args::ShowArgs, failure::Failure, input, output, report, show};
+use crate::{args::ShowArgs, failure::Failure, input, output, report};
 
 pub fn is_page(path: &Path) -> bool {
     path.extension()
@@ -35,7 +35,7 @@ pub fn run(args: &ShowArgs, path: &Path) -> Result<(), Failure> {
         let faults = match entry.parse().map(|record| page.add(&record)) {
             Err(error) => vec![report::unreadable(&entry, &error)],
             Ok(Ok(faults)) => faults.iter().map(|fault| format!("{place}: {fault}")).collect(),
-            Ok(Err(PageError::Picture(error))) => return Err(Failure::Usage(error.to_string())),
+            Ok(Err(PageError::Picture(error))) => return Err(Failure::usage(error)),
             Ok(Err(error)) => {
                 let why =
                     format!("{place}: {error}; choose games with --game, or with flipko find");
@@ -46,7 +46,7 @@ pub fn run(args: &ShowArgs, path: &Path) -> Result<(), Failure> {
         faults.iter().for_each(output::tell);
     }
     match page.html() {
-        Some(html) => show::save(html.as_bytes(), path, &[&args.file])?,
+        Some(html) => output::save(html.as_bytes(), path, slice::from_ref(&args.file))?,
         None if is_whole => {
             return Err(Failure::in_file(input::name(&args.file), "it holds no game"));
         }

@@ -1,49 +1,14 @@
 //! `flipko show`.
 
-use std::{borrow::Cow, io::Write, path::Path};
+use std::{borrow::Cow, slice};
 
-use anstream::{AutoStream, ColorChoice};
 use flipko_core::go::Rules;
 use flipko_formats::{
     Picture,
     records::{Entry, Node, Record, Replay},
 };
 
-use crate::{args::ShowArgs, failure::Failure, input, output, page, png, report};
-
-pub fn is_png(path: &Path) -> Result<bool, Failure> {
-    match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" || extension == "svg" => Ok(extension == "png"),
-        _ if input::is_standard(path) => Ok(false),
-        _ => Err(Failure::Usage(format!(
-            "{}: a picture's name ends in .svg or .png; `flipko show` also writes a page, .html",
-            path.display()
-        ))),
-    }
-}
-
-/// Writes a picture of something from `sources` to `path`, or else its text to the terminal.
-pub fn present(
-    svg: impl FnOnce() -> String,
-    text: impl FnOnce(bool) -> String,
-    path: Option<&Path>,
-    sources: &[impl AsRef<Path>],
-) -> Result<(), Failure> {
-    let Some(path) = path else {
-        let text = text(AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
-        let written = anstream::stdout().write_all(text.as_bytes());
-        return written.map_err(|error| Failure::writing("stdout", error));
-    };
-    let bytes = if is_png(path)? { png::render(&svg())? } else { svg().into_bytes() };
-    save(&bytes, path, sources)
-}
-
-/// Writes a file whole, or not at all.
-pub fn save(bytes: &[u8], path: &Path, sources: &[impl AsRef<Path>]) -> Result<(), Failure> {
-    let mut out = output::create(path, sources)?;
-    let written = out.write_all(bytes).and_then(|()| output::uninterrupted(|| out.finish()));
-    written.map_err(|error| Failure::writing(output::name(path), error))
-}
+use crate::{args::ShowArgs, failure::Failure, input, output, page, pictures, report};
 
 /// The main line up to move `number`, or to its end, or to an illegal move.
 pub fn replay_to(
@@ -90,7 +55,7 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
     if let Some(path) = args.output.as_deref().filter(|path| page::is_page(path)) {
         return page::run(args, path);
     }
-    args.output.as_deref().map(is_png).transpose()?;
+    args.output.as_deref().map(pictures::is_png).transpose()?;
     let entry = input::nth_game(&args.file, &args.read, args.game.unwrap_or(0))?;
     let record = input::parse(&entry)?;
     let fault =
@@ -117,7 +82,7 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
         picture.annotate(node);
     }
     if let Some(area) = &args.crop {
-        picture.crop(area).map_err(|error| Failure::Usage(error.to_string()))?;
+        picture.crop(area).map_err(Failure::usage)?;
     }
     if let Some(moves) = &args.moves {
         let last = last_move(args).filter(|_| illegal.is_none());
@@ -127,7 +92,12 @@ pub fn run(args: &ShowArgs) -> Result<(), Failure> {
             numbered.map_err(|error| fault(error.to_string()))?;
         }
     }
-    present(|| picture.svg(), |ansi| picture.text(ansi), args.output.as_deref(), &[&args.file])?;
+    pictures::present(
+        || picture.svg(),
+        |ansi| picture.text(ansi),
+        args.output.as_deref(),
+        slice::from_ref(&args.file),
+    )?;
     let Some(illegal) = illegal else { return Ok(()) };
     output::tell(report::illegal(&entry, &illegal));
     Err(Failure::Reported)

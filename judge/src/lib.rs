@@ -4,6 +4,8 @@ pub mod cases;
 #[cfg(unix)]
 pub mod class;
 #[cfg(unix)]
+mod excerpt;
+#[cfg(unix)]
 pub mod grade;
 #[cfg(unix)]
 pub mod gtp;

@@ -7,7 +7,7 @@ use flipko_core::{Size, go::Ko};
 use flipko_formats::exercise::go;
 use flipko_judge::cases::{Exercise, GoOptions};
 
-use super::Kind;
+use super::{Kind, seconds};
 use crate::failure::Failure;
 
 #[derive(Args)]
@@ -81,7 +81,7 @@ impl SuiteArgs {
         match self.kind {
             Kind::Go => Ok(Exercise::Go(self.go.options())),
             Kind::Reversi if self.go == GoOptionArgs::DEFAULT => Ok(Exercise::Reversi),
-            Kind::Reversi => Err(Failure::Usage("--size, --ko and --layout are for Go".to_owned())),
+            Kind::Reversi => Err(Failure::usage("--size, --ko and --layout are for Go")),
         }
     }
 }
@@ -106,7 +106,7 @@ pub struct GradeArgs {
     #[arg(long)]
     pub exact: bool,
     /// The seconds that one case may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds(0.001..=3600.0))]
     pub timeout: Duration,
     /// Print one JSON object a line for each case
     #[arg(long)]
@@ -129,11 +129,6 @@ pub struct GradeArgs {
     /// The solution, and its arguments
     #[arg(last = true, required_unless_present = "class", value_name = "PROGRAM")]
     pub command: Vec<OsString>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

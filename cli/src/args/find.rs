@@ -8,7 +8,7 @@ use std::{
 use clap::{ArgGroup, Args};
 use flipko_corpus::find::By;
 
-use super::{ReadArgs, TableArgs};
+use super::{JobsArgs, ReadArgs, TableArgs};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("shape").args(["pattern", "position"]))]
@@ -101,9 +101,8 @@ pub struct FindArgs {
     /// The format of the games, whatever the extension of OUT
     #[arg(long, ignore_case = true, value_parser = super::formats(), requires = "output", conflicts_with = "next")]
     pub format: Option<String>,
-    /// The threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub jobs: JobsArgs,
 }
 
 impl FindArgs {

@@ -6,7 +6,9 @@ use clap::{Args, value_parser};
 use flipko_core::{Size, go::Rules};
 use flipko_formats::records::Encoding;
 
-use super::{Kind, RulesParser};
+use super::{Kind, RulesParser, seconds};
+
+const MOST_SECONDS: f64 = 1e6;
 
 #[derive(Args)]
 pub struct MatchArgs {
@@ -70,27 +72,18 @@ pub struct MatchArgs {
     pub max_moves: Option<u16>,
 
     /// Each player's main time for a game [default: no clock]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero, help_heading = "Time")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0..=MOST_SECONDS), help_heading = "Time")]
     pub time: Option<Duration>,
     /// The time that each move adds, as on a Fischer clock
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "time", conflicts_with = "byoyomi", help_heading = "Time")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001..=MOST_SECONDS), requires = "time", conflicts_with = "byoyomi", help_heading = "Time")]
     pub increment: Option<Duration>,
     /// The time for each move once the main time is used up
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Time")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001..=MOST_SECONDS), help_heading = "Time")]
     pub byoyomi: Option<Duration>,
     /// The periods of byo-yomi
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..), requires = "byoyomi", help_heading = "Time")]
     pub periods: u16,
     /// How long an engine may take to start, and for any answer that no clock times
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, help_heading = "Time")]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds(0.001..=MOST_SECONDS), help_heading = "Time")]
     pub timeout: Duration,
-}
-
-fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, up to a million")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds_or_zero(text)?).filter(|time| !time.is_zero()).ok_or("give more than 0 seconds")
 }

@@ -6,8 +6,15 @@ mod matches;
 mod records;
 mod show;
 
+use std::{ops::RangeInclusive, time::Duration};
+
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum, builder::TypedValueParser};
-use flipko_core::{Size, go::Rules, simd::Simd};
+use flipko_core::{
+    Game, Size,
+    go::{self, Rules},
+    reversi,
+    simd::Simd,
+};
 
 pub use self::{exercises::*, find::FindArgs, matches::MatchArgs, records::*, show::ShowArgs};
 use crate::failure::Failure;
@@ -92,15 +99,55 @@ pub struct PerftArgs {
     /// The rules of Go [default: chinese]
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,
-    /// The threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub jobs: JobsArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kind {
     Reversi,
     Go,
+}
+
+impl Kind {
+    /// A new game, by default on the usual board and under the default rules.
+    pub fn game(self, size: Option<Size>, rules: Option<Rules>) -> Result<Game, Failure> {
+        match (self, rules) {
+            (Kind::Go, _) => {
+                Ok(go::Game::new(size.unwrap_or(Size::GO_19), rules.unwrap_or_default()).into())
+            }
+            (Kind::Reversi, Some(_)) => Err(Failure::usage("--rules is for Go")),
+            (Kind::Reversi, None) => {
+                let start = reversi::Position::new(size.unwrap_or(Size::REVERSI));
+                Ok(reversi::Game::new(start.map_err(Failure::usage)?).into())
+            }
+        }
+    }
+}
+
+// A doc comment here would become the help of each command.
+#[derive(Args, Clone, Copy)]
+pub struct JobsArgs {
+    /// The threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl JobsArgs {
+    /// As the library takes them: 0 for all cores.
+    pub fn threads(self) -> usize {
+        self.jobs.unwrap_or(0).into()
+    }
+}
+
+/// Takes a number of seconds in `range`.
+fn seconds(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<Duration, String> + Clone {
+    move |text| {
+        let seconds = text.parse().ok().filter(|seconds| range.contains(seconds));
+        seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+            format!("give a number of seconds from {} to {}", range.start(), range.end())
+        })
+    }
 }
 
 /// Takes every spelling of a rule set, and lists the plain names in help and completions.

@@ -6,7 +6,7 @@ use clap::{Args, builder::PossibleValuesParser};
 use flipko_core::{Size, go::Rules};
 use flipko_formats::records::{Encoding, Format};
 
-use super::RulesParser;
+use super::{JobsArgs, RulesParser};
 
 // What a record may leave unsaid. A doc comment here would become the help of each command.
 #[derive(Args, Clone)]
@@ -50,9 +50,8 @@ pub struct CheckArgs {
     /// Judge Go games by these rules, and not by their own
     #[arg(long, value_name = "NAME", value_parser = RulesParser)]
     pub rules: Option<Rules>,
-    /// The threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub jobs: JobsArgs,
     #[command(flatten)]
     pub read: ReadArgs,
 }
@@ -88,9 +87,8 @@ pub struct ScoreArgs {
     /// Count with this komi, and not with the record's
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
     pub komi: Option<f64>,
-    /// The threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub jobs: JobsArgs,
     #[command(flatten)]
     pub read: ReadArgs,
 }

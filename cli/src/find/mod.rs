@@ -6,7 +6,7 @@ mod query;
 use std::sync::Arc;
 
 use flipko_corpus::{
-    Location, StreamError,
+    Location,
     find::{Candidate, Match, Query, Selection},
 };
 use flipko_formats::{
@@ -19,9 +19,8 @@ use crate::{
     args::FindArgs,
     console::{Console, Said},
     failure::Failure,
-    input, output,
+    input, output, pictures,
     report::{self, GameRow, Status, count, json_line},
-    show,
     sink::Sink,
     table::{Columns, Table},
 };
@@ -118,10 +117,6 @@ fn dropped(copy: &Location, kept: &Location, columns: &Columns, args: &FindArgs)
     Said { lines: line + "\n", cells: None }
 }
 
-fn failure(error: StreamError) -> Failure {
-    Failure::Input(error.to_string())
-}
-
 /// Takes the news in the order of the input.
 struct Collector {
     selection: Selection<Said>,
@@ -145,7 +140,7 @@ impl Collector {
                 console.tell(&line);
             }
             News::Found(found) => {
-                if let Some(found) = self.selection.add(*found).map_err(failure)? {
+                if let Some(found) = self.selection.add(*found).map_err(Failure::input)? {
                     self.keep(found, console)?;
                 }
             }
@@ -156,7 +151,8 @@ impl Collector {
     fn keep(&mut self, mut found: Candidate<Said>, console: &mut Console) -> Result<(), Failure> {
         self.found += 1;
         console.say(&found.item);
-        if let (Some(sink), Some(record)) = (&mut self.sink, found.take_record().map_err(failure)?)
+        if let (Some(sink), Some(record)) =
+            (&mut self.sink, found.take_record().map_err(Failure::input)?)
             && let Some(refusal) = sink.add(&record, &found.location.file, found.location.index)?
         {
             self.unwritten += 1;
@@ -198,14 +194,14 @@ impl Collector {
 pub fn run(args: FindArgs) -> Result<(), Failure> {
     let args = &Arc::new(args);
     if args.dropped && args.output.as_deref().is_some_and(input::is_standard) {
-        return Err(Failure::Usage("--dropped and -o - cannot share stdout".to_owned()));
+        return Err(Failure::usage("--dropped and -o - cannot share stdout"));
     }
     output::keep_apart(args.json, args.table.csv.as_deref(), args.output.as_deref())?;
     let query = query::of(args)?;
     let inputs = [&args.paths, args.pattern.as_slice(), args.position.as_slice()].concat();
     let mut sink = None;
     match &args.output {
-        Some(path) if args.next.is_some() => _ = show::is_png(path)?,
+        Some(path) if args.next.is_some() => _ = pictures::is_png(path)?,
         Some(path) => sink = Some(Sink::open(path, args.format.as_deref(), &inputs)?),
         None => {}
     }

@@ -6,9 +6,8 @@ use serde::Serialize;
 use crate::{
     args::FindArgs,
     failure::Failure,
-    output,
+    output, pictures,
     report::{self, json_line},
-    show,
     table::{Columns, Table},
 };
 
@@ -45,7 +44,7 @@ pub fn present(explorer: &Explorer, table: Option<Table>, args: &FindArgs) -> Re
     if args.output.is_some() || !args.json && args.table.csv.is_none() {
         let svg = || explorer.svg();
         let text = |ansi| explorer.text(ansi);
-        show::present(svg, text, args.output.as_deref(), &args.paths)?;
+        pictures::present(svg, text, args.output.as_deref(), &args.paths)?;
     }
     if args.json {
         rows.try_for_each(|row| output::print((json_line(&row) + "\n").as_bytes()))?;

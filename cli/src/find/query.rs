@@ -16,7 +16,7 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
     let size = args.read.size.map(|size| size.to_string());
     for (by, texts) in args.criteria().into_iter().chain([(By::Size, size.as_slice())]) {
         for text in texts {
-            query.require(by, text).map_err(|error| Failure::Usage(error.to_string()))?;
+            query.require(by, text).map_err(Failure::usage)?;
         }
     }
     query.unique = args.unique;
@@ -94,7 +94,7 @@ fn read_pattern(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
         _ if is_cut => too_long(),
         Ok(_) if args.game.or(args.number).is_some() => {
             let why = "--game and --move are for a record, and this pattern is typed";
-            return Err(Failure::Usage(why.to_owned()));
+            return Err(Failure::usage(why));
         }
         Ok(pattern) if args.corner => return pattern.in_corner().map_err(refusal),
         Ok(pattern) => return Ok(pattern),

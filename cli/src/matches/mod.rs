@@ -1,10 +1,9 @@
 //! `flipko match`.
 
+mod scoreboard;
 mod settings;
-mod table;
 
 use std::{
-    io::{self, IsTerminal},
     ops::ControlFlow,
     time::{Duration, Instant},
 };
@@ -15,7 +14,7 @@ use flipko_judge::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::table::Table;
+use self::scoreboard::Scoreboard;
 use crate::{args::MatchArgs, failure::Failure, output};
 
 /// How often the table on a terminal is worked out anew, at most.
@@ -24,11 +23,11 @@ const REFRESH: Duration = Duration::from_millis(100);
 impl From<MatchError> for Failure {
     fn from(error: MatchError) -> Failure {
         match &error {
-            MatchError::Settings(_) => Failure::Usage(error.to_string()),
-            MatchError::Folder(_) => Failure::Input(error.to_string()),
+            MatchError::Settings(_) => Failure::usage(error),
+            MatchError::Folder(_) => Failure::input(error),
             MatchError::Engine { name, stderr, .. } => {
                 stderr.iter().for_each(|line| output::tell(format_args!("{name}: {line}")));
-                Failure::Input(error.to_string())
+                Failure::input(error)
             }
         }
     }
@@ -41,15 +40,14 @@ pub fn run(args: &MatchArgs) -> Result<(), Failure> {
         output::tell("flipko: stopped; the same command goes on with the match");
         process::exit(130)
     });
-    let table = Table { settings: &settings, folder: &args.output };
-    let is_live = io::stderr().is_terminal();
-    let bar = if is_live { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+    let table = Scoreboard { settings: &settings, folder: &args.output };
+    let bar = ProgressBar::new_spinner();
     bar.set_style(ProgressStyle::with_template("{msg}").expect("it is a template"));
     bar.set_message(table.text(contest.standings()));
 
     let (mut printed, mut refreshed) = (Ok(()), Instant::now());
     let played = contest.play(|report, standings| {
-        if is_live && refreshed.elapsed() >= REFRESH {
+        if !bar.is_hidden() && refreshed.elapsed() >= REFRESH {
             bar.set_message(table.text(standings));
             refreshed = Instant::now();
         }

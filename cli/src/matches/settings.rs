@@ -1,12 +1,9 @@
 //! From the command line to the settings of a match.
 
-use std::{fmt::Display, path::Path};
+use std::path::Path;
 
-use flipko_core::{
-    Size,
-    go::{Komi, Rules},
-};
-use flipko_judge::matches::{Board, Clock, Openings, Overtime, Settings};
+use flipko_core::{Game, Size, go::Komi};
+use flipko_judge::matches::{Clock, Opening, Openings, Overtime, Settings};
 
 use crate::{
     args::{Kind, MatchArgs, ReadArgs},
@@ -14,15 +11,13 @@ use crate::{
     input,
 };
 
-fn usage(cause: impl Display) -> Failure {
-    Failure::Usage(cause.to_string())
-}
-
 pub fn of(args: &MatchArgs) -> Result<Settings, Failure> {
-    let player =
-        |text: &String| text.parse().map_err(|why| usage(format_args!("--engine {text}: {why}")));
-    let sprt =
-        |text: &String| text.parse().map_err(|why| usage(format_args!("--sprt {text}: {why}")));
+    let player = |text: &String| {
+        text.parse().map_err(|why| Failure::usage(format_args!("--engine {text}: {why}")))
+    };
+    let sprt = |text: &String| {
+        text.parse().map_err(|why| Failure::usage(format_args!("--sprt {text}: {why}")))
+    };
     let moves = args.opening_moves.map(usize::from);
     Ok(Settings {
         players: args.engines.iter().map(player).collect::<Result<_, _>>()?,
@@ -37,8 +32,13 @@ pub fn of(args: &MatchArgs) -> Result<Settings, Failure> {
             Some(path) => read_openings(args, path, moves)?,
             None => {
                 let handicap = args.handicap.unwrap_or(0).into();
-                Openings::random(&board(args, args.size)?, handicap, moves.unwrap_or(0), args.seed)
-                    .map_err(usage)?
+                Openings::random(
+                    new_game(args, args.size)?,
+                    handicap,
+                    moves.unwrap_or(0),
+                    args.seed,
+                )
+                .map_err(Failure::usage)?
             }
         },
     })
@@ -49,7 +49,7 @@ fn clock(args: &MatchArgs) -> Result<Option<Clock>, Failure> {
         (_, Some(length)) => Overtime::Byoyomi(args.periods.into(), length),
         _ if args.time.is_none() => return Ok(None),
         _ if args.time.is_some_and(|time| time.is_zero()) => {
-            return Err(usage("--time 0 needs --byoyomi"));
+            return Err(Failure::usage("--time 0 needs --byoyomi"));
         }
         (Some(increment), None) => Overtime::Fischer(increment),
         (None, None) => Overtime::None,
@@ -57,18 +57,15 @@ fn clock(args: &MatchArgs) -> Result<Option<Clock>, Failure> {
     Ok(Some(Clock { main: args.time.unwrap_or_default(), overtime }))
 }
 
-fn board(args: &MatchArgs, size: Option<Size>) -> Result<Board, Failure> {
-    match args.kind {
-        Kind::Go => Ok(Board::Go {
-            size: size.unwrap_or(Size::GO_19),
-            rules: args.rules.unwrap_or(Rules::CHINESE),
-            komi: args.komi.map(Komi::new).transpose().map_err(usage)?,
-        }),
-        Kind::Reversi if args.rules.is_some() || args.komi.is_some() || args.handicap.is_some() => {
-            Err(usage("--rules, --komi and --handicap are for Go"))
-        }
-        Kind::Reversi => Ok(Board::Reversi(size.unwrap_or(Size::REVERSI))),
+fn new_game(args: &MatchArgs, size: Option<Size>) -> Result<Game, Failure> {
+    if matches!(args.kind, Kind::Reversi) && (args.komi.is_some() || args.handicap.is_some()) {
+        return Err(Failure::usage("--komi and --handicap are for Go"));
     }
+    let mut game = args.kind.game(size, args.rules)?;
+    if let (Game::Go(game), Some(komi)) = (&mut game, args.komi) {
+        game.set_komi(Komi::new(komi).map_err(Failure::usage)?);
+    }
+    Ok(game)
 }
 
 fn read_openings(args: &MatchArgs, path: &Path, moves: Option<usize>) -> Result<Openings, Failure> {
@@ -77,7 +74,7 @@ fn read_openings(args: &MatchArgs, path: &Path, moves: Option<usize>) -> Result<
     for entry in input::records(path, &ReadArgs { size, encoding: args.encoding }) {
         let record = input::parse(&entry)?;
         size = size.or(Some(record.size()));
-        let opening = board(args, size)?.opening(&record, moves);
+        let opening = Opening::of(&record, new_game(args, size)?, moves);
         openings.push(opening.map_err(|why| {
             Failure::in_file(
                 entry.file(),

@@ -8,7 +8,7 @@ use flipko_core::Settlement;
 use flipko_formats::{Picture, records::Entry};
 
 use self::{counted::Counted, sheet::Sheet};
-use crate::{args::ScoreArgs, failure::Failure, input, output, report, show, table::Table};
+use crate::{args::ScoreArgs, failure::Failure, input, output, pictures, report, table::Table};
 
 /// The first of the given flags that are about a single game.
 fn flag_for_one(args: &ScoreArgs) -> Option<&'static str> {
@@ -36,7 +36,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
             return Err(Failure::Usage(why));
         }
     };
-    args.output.as_deref().map(show::is_png).transpose()?;
+    args.output.as_deref().map(pictures::is_png).transpose()?;
 
     let mut reader = input::records(file, &args.read).with_skipped_files(args.table.skipped);
     if flag.is_none() && args.table.csv.is_some() {
@@ -82,7 +82,7 @@ fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
     if args.output.is_some() || !args.json && args.table.csv.is_none() {
         let svg = || picture.svg();
         let text = |ansi| picture.text(ansi);
-        show::present(svg, text, args.output.as_deref(), &args.paths)?;
+        pictures::present(svg, text, args.output.as_deref(), &args.paths)?;
     }
     if args.json {
         output::print((report::json_line(&sheet) + "\n").as_bytes())

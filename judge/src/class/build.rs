@@ -15,11 +15,12 @@ use super::{
     sources::{Recipe, Sources},
 };
 use crate::{
+    excerpt::excerpt,
     grade::{
         Language, Limits, is_ready,
         run::{self, Mishap, Run},
     },
-    process::{Folder, Launch},
+    process::{Launch, TempFolder},
 };
 
 const COMPILING: Duration = Duration::from_secs(10);
@@ -35,7 +36,7 @@ pub struct Program {
     pub start_time: Duration,
     /// Whether the command starts with a file of the student's, and not with one of the teacher's tools.
     pub is_own: bool,
-    _folder: Folder,
+    _folder: TempFolder,
 }
 
 /// Why a submission cannot be run.
@@ -71,7 +72,7 @@ impl<'a> Builder<'a> {
                 Ok(found) => found,
                 Err(error) => return Ok(Err(Refusal::no_program(error))),
             };
-        let folder = Folder::new()?;
+        let folder = TempFolder::new()?;
         let home = folder.path();
         let (command, start_time, refusal) = match recipe {
             Recipe::Compile(units) => {
@@ -171,7 +172,7 @@ fn run_tool(launch: Launch) -> io::Result<Run> {
 
 /// Runs `command` in a copy of the sources, so that its messages have the student's own paths.
 fn compile(command: Vec<OsString>, sources: &Sources) -> io::Result<Option<Refusal>> {
-    let folder = Folder::new()?;
+    let folder = TempFolder::new()?;
     sources.copy_to(folder.path())?;
     let mut launch = Launch::here(command);
     launch.environment.push(("TMPDIR".into(), folder.path().into()));
@@ -187,8 +188,7 @@ fn compile(command: Vec<OsString>, sources: &Sources) -> io::Result<Option<Refus
         Some(_) => {
             let signs = ["error:", "Error:", "undefined reference", "multiple definition"];
             let first = messages.lines().find(|line| signs.iter().any(|it| line.contains(it)));
-            let first: String =
-                first.unwrap_or("the compiler failed").trim().chars().take(200).collect();
+            let first = excerpt(first.unwrap_or("the compiler failed").trim(), 200);
             format!("it does not compile: {first}")
         }
     };

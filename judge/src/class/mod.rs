@@ -24,6 +24,7 @@ use self::{
 };
 use crate::{
     cases::Case,
+    excerpt::excerpt,
     grade::{Grader, Solution, Status},
 };
 
@@ -90,10 +91,7 @@ impl Mark {
         let cause = printable(&refusal.cause);
         let mut text = format!("No case was run: {cause}\n\n");
         for line in refusal.messages.lines().take(MESSAGE_LINES) {
-            text += &format!(
-                "  {}\n",
-                printable(&String::from_iter(line.chars().take(LINE_CHARACTERS)))
-            );
+            text += &format!("  {}\n", excerpt(line, LINE_CHARACTERS));
         }
         let text = format!("{}\n\n0 of {cases} cases right\n", text.trim_end());
         let (case, rule) = Default::default();

@@ -6,7 +6,7 @@ use super::{
     Attempt,
     compare::{Difference, Grid},
 };
-use crate::cases::Input;
+use crate::{cases::Input, excerpt::excerpt};
 
 /// The most that is shown of an input, of stderr, and of one line.
 const INPUT_LINES: usize = 60;
@@ -47,8 +47,7 @@ pub fn failure(name: &str, rule: &str, input: &Input, attempt: &Attempt) -> Stri
         text += "\nThe end of its stderr:\n";
     }
     for line in last.into_iter().rev() {
-        text +=
-            &format!("  {}\n", printable(&String::from_iter(line.chars().take(LINE_CHARACTERS))));
+        text += &format!("  {}\n", excerpt(line, LINE_CHARACTERS));
     }
     text + "\n"
 }

@@ -1,6 +1,6 @@
 //! Cutting an engine's output into the replies of GTP version 2.
 
-use flipko_formats::printable;
+use crate::excerpt::excerpt;
 
 /// The bytes of one reply, with any blank lines before it. The longest true ones list commands.
 pub const MOST_BYTES: usize = 64 << 10;
@@ -38,8 +38,7 @@ pub struct Replies {
 
 /// The start of an engine's text, fit for a message.
 pub fn quote(text: &str) -> String {
-    let start: String = text.trim().chars().take(QUOTED).collect();
-    format!("\"{}\"", printable(&start))
+    format!("\"{}\"", excerpt(text.trim(), QUOTED))
 }
 
 impl Replies {

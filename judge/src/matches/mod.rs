@@ -27,7 +27,7 @@ use std::{
 pub use self::{
     clock::{Clock, Overtime},
     folder::file_name,
-    openings::{Board, Opening, Openings},
+    openings::{Opening, Openings},
     report::Report,
     settings::{Player, Settings},
     standings::{Decision, Meeting, Results, Standing, Standings},

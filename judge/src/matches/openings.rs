@@ -1,26 +1,10 @@
 //! Where the games of a match begin.
 
-use flipko_core::{Color, Game, Move, Rng, Size, go, internal::mix, reversi};
+use flipko_core::{Color, Game, Move, Rng, go, internal::mix};
 use flipko_formats::records::Record;
 
 /// How often a random opening is drawn anew because it has ended the game.
 const DRAWS: usize = 100;
-
-/// The game, and the board that it is played on.
-#[derive(Clone, Copy, Debug)]
-pub enum Board {
-    /// Go.
-    Go {
-        /// The board.
-        size: Size,
-        /// The rules.
-        rules: go::Rules,
-        /// None for that of the rules, or 0.5 in a handicap game.
-        komi: Option<go::Komi>,
-    },
-    /// Reversi, from the usual four discs.
-    Reversi(Size),
-}
 
 /// A board with no move played, and the moves that both engines are then given.
 #[derive(Clone, Debug)]
@@ -39,26 +23,10 @@ enum Source {
     Listed(Vec<Opening>),
 }
 
-impl Board {
-    fn empty(&self) -> Result<Game, String> {
-        match *self {
-            Board::Go { size, rules, komi } => {
-                let mut game = go::Game::new(size, rules);
-                if let Some(komi) = komi {
-                    game.set_komi(komi);
-                }
-                Ok(game.into())
-            }
-            Board::Reversi(size) => {
-                Ok(reversi::Game::new(reversi::Position::new(size).map_err(|it| it.to_string())?)
-                    .into())
-            }
-        }
-    }
-
-    /// The opening that `record` gives: its first `moves`, or else all.
-    pub fn opening(&self, record: &Record, moves: Option<usize>) -> Result<Opening, String> {
-        let mut start = self.empty()?;
+impl Opening {
+    /// The opening that `record` gives for the new game `empty`: its first `moves`, or else all.
+    pub fn of(record: &Record, empty: Game, moves: Option<usize>) -> Result<Opening, String> {
+        let mut start = empty;
         if (record.kind(), record.size()) != (start.kind(), start.size()) {
             let [theirs, ours] = [(record.kind(), record.size()), (start.kind(), start.size())]
                 .map(|(kind, size)| format!("{kind} on {size}"));
@@ -98,6 +66,13 @@ impl Board {
         }
         Ok(Opening { start, moves: game.moves() })
     }
+
+    fn id(&self) -> u64 {
+        let number = |&(color, mv): &(Color, Move)| {
+            2 * self.start.size().action(mv).unwrap_or(0) + color as usize
+        };
+        self.moves.iter().fold(self.start.position().hash(), |id, it| mix(id ^ number(it) as u64))
+    }
 }
 
 /// Gives an empty board the handicap, the other stones and the turn of `first`.
@@ -124,15 +99,15 @@ fn copy_stones(start: &mut go::Game, first: &go::Game) -> Result<(), flipko_core
 }
 
 impl Openings {
-    /// So many random `moves`, after any `handicap`. Where that has no fixed points, Black moves first
-    /// so many times.
+    /// So many random `moves` in the new game `empty`, after any `handicap`. Where that has no fixed
+    /// points, Black moves first so many times.
     pub fn random(
-        board: &Board,
+        empty: Game,
         handicap: usize,
         moves: usize,
         seed: u64,
     ) -> Result<Openings, String> {
-        let mut start = board.empty()?;
+        let mut start = empty;
         if let (Game::Go(game), 2..) = (&mut start, handicap) {
             game.fixed_handicap(handicap)
                 .or_else(|_| game.declare_handicap(handicap))
@@ -193,15 +168,6 @@ impl Openings {
             },
         ));
         facts
-    }
-}
-
-impl Opening {
-    fn id(&self) -> u64 {
-        let number = |&(color, mv): &(Color, Move)| {
-            2 * self.start.size().action(mv).unwrap_or(0) + color as usize
-        };
-        self.moves.iter().fold(self.start.position().hash(), |id, it| mix(id ^ number(it) as u64))
     }
 }
 

@@ -9,22 +9,22 @@ use std::{
 };
 
 /// A private folder. It is removed when it is dropped, or by [`exit`](super::exit).
-pub struct Folder(PathBuf);
+pub struct TempFolder(PathBuf);
 
 fn folders() -> MutexGuard<'static, Vec<PathBuf>> {
     static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Folder {
+impl TempFolder {
     /// A new and empty one.
-    pub fn new() -> io::Result<Folder> {
+    pub fn new() -> io::Result<TempFolder> {
         let mut folders = folders();
         let private = Permissions::from_mode(0o700);
         let path =
             tempfile::Builder::new().prefix("solution-").permissions(private).tempdir()?.keep();
         folders.push(path.clone());
-        Ok(Folder(path))
+        Ok(TempFolder(path))
     }
 
     /// Where it is.
@@ -33,7 +33,7 @@ impl Folder {
     }
 }
 
-impl Drop for Folder {
+impl Drop for TempFolder {
     fn drop(&mut self) {
         _ = fs::remove_dir_all(&self.0);
         folders().retain(|path| *path != self.0);

@@ -31,7 +31,7 @@ use rustix::{
 
 use self::socket::Socket;
 pub(crate) use self::usage::Usage;
-pub use self::{folder::Folder, keeper::keep_if_asked};
+pub use self::{folder::TempFolder, keeper::keep_if_asked};
 
 /// What to run, and all that it is given.
 pub struct Launch {
@@ -40,7 +40,7 @@ pub struct Launch {
     /// Its only variables.
     pub environment: Vec<(OsString, OsString)>,
     /// Where it runs, unless that is where the caller does. This is removed after it.
-    pub folder: Option<Folder>,
+    pub folder: Option<TempFolder>,
 }
 
 impl Launch {
@@ -57,7 +57,7 @@ pub struct Process {
     /// The process group that the program leads.
     group: Option<Pid>,
     status: Option<ExitStatus>,
-    _folder: Option<Folder>,
+    _folder: Option<TempFolder>,
 }
 
 /// The sockets to all keepers, where [`exit`] finds them.
@@ -93,7 +93,7 @@ impl Process {
         let mut sockets = sockets();
         let keeper = Command::new(own_program()?)
             .arg(keeper::FLAG)
-            .arg(launch.folder.as_ref().map_or("".as_ref(), Folder::path))
+            .arg(launch.folder.as_ref().map_or("".as_ref(), TempFolder::path))
             .args(launch.command)
             .env_clear()
             .envs(launch.environment)

@@ -8,7 +8,7 @@ use std::{
     path::{self, Component, Path},
 };
 
-use super::{Folder, Launch};
+use super::{Launch, TempFolder};
 
 /// The variables that are passed on: lists of folders, and the locale.
 const SEARCH_PATHS: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
@@ -20,7 +20,7 @@ impl Launch {
         let [program, args @ ..] = command else {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the command is empty"));
         };
-        let folder = Folder::new()?;
+        let folder = TempFolder::new()?;
         // A link is not resolved: a virtualenv's python is one, and finds its packages by its own path.
         let is_path = program.as_bytes().contains(&b'/');
         let program = if is_path { path::absolute(program)?.into() } else { program.clone() };

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use crate::report::{count, json_line};
 
-pub struct Table<'a> {
+pub struct Scoreboard<'a> {
     pub settings: &'a Settings,
     pub folder: &'a Path,
 }
@@ -55,7 +55,7 @@ fn aligned<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-impl Table<'_> {
+impl Scoreboard<'_> {
     fn name(&self, player: usize) -> &str {
         &self.settings.players[player].name
     }
