@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -13,6 +13,7 @@ import { BUILT, factsOf, needs, ROOT, variedGames } from "./support.js";
 /** That of `make test-package`. */
 const PYTHON = join(ROOT, ".venv/bin/python");
 const LIBRARY = join(BUILT, "libflipko.so");
+const RELEASED = join(ROOT, "tests/released");
 const SGF = "(;SZ[9]PB[Åsa]KM[6.5];B[ee]C[Centre.]LB[dd:a](;W[cc];B[cg])(;W[gg]XY[1][2]))";
 
 /** What a job of doors.py gives for each item. */
@@ -24,7 +25,9 @@ function ask(job, items) {
 
 const hexOf = (saveable) => Buffer.from(saveable.save()).toString("hex");
 const bytesOf = (hex) => Buffer.from(hex, "hex");
-const stored = (path) => readFileSync(join(ROOT, "tests/released", path));
+const stored = (path) => readFileSync(join(RELEASED, path));
+const releasesWith = (name) =>
+  readdirSync(RELEASED).filter((release) => existsSync(join(RELEASED, release, name)));
 /** A stored JSON file, with its 64-bit numbers as text. */
 const storedJson = (path) => JSON.parse(String(stored(path)).replace(/\d{15,}/g, '"$&"'));
 
@@ -76,7 +79,7 @@ test("pictures are those of Python", needs(PYTHON), () => {
   assert.deepEqual([pictures], ask("draw", [SGF]));
 });
 
-for (const release of ["0.1.0", "0.2.0"]) {
+for (const release of releasesWith("games.json")) {
   test(`the games that ${release} saved open whole`, () => {
     for (const [name, facts] of Object.entries(storedJson(`${release}/games.json`))) {
       const game = Game.load(stored(`${release}/${name}.bin`));
@@ -89,10 +92,12 @@ for (const release of ["0.1.0", "0.2.0"]) {
   });
 }
 
-test("the records that 0.2.0 saved open whole", () => {
-  for (const [name, id] of Object.entries(storedJson("0.2.0/ids.json"))) {
-    const record = Record.load(stored(`0.2.0/${name}.bin`));
-    assert.equal(record.write(), String(stored(`0.2.0/${name}.sgf`)));
-    assert.equal(record.id, BigInt(id));
-  }
-});
+for (const release of releasesWith("ids.json")) {
+  test(`the records that ${release} saved open whole`, () => {
+    for (const [name, id] of Object.entries(storedJson(`${release}/ids.json`))) {
+      const record = Record.load(stored(`${release}/${name}.bin`));
+      assert.equal(record.write(), String(stored(`${release}/${name}.sgf`)));
+      assert.equal(record.id, BigInt(id));
+    }
+  });
+}

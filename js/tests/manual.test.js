@@ -1,10 +1,18 @@
-// The programs of the manual run.
+// The programs of the manual run: today's, and those of each release.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 
 import { ROOT } from "./support.js";
@@ -20,13 +28,18 @@ function programsOf(page) {
   return programs;
 }
 
-for (const page of ["docs/javascript.md", "js/README.md"]) {
+const released = readdirSync(join(ROOT, "tests/released"), { recursive: true })
+  .filter((path) => /manual\/(javascript|npm)\.md$/.test(path))
+  .map((path) => join("tests/released", path));
+
+for (const page of ["docs/javascript.md", "js/README.md", ...released]) {
   test(`the programs of ${page} run`, (context) => {
     const cwd = mkdtempSync(join(tmpdir(), "flipko-manual-"));
     context.after(() => rmSync(cwd, { recursive: true }));
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(join(ROOT, "js"), join(cwd, "node_modules/flipko"));
-    cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
+    const home = released.includes(page) ? dirname(page) : ".";
+    cpSync(join(ROOT, home, "examples"), join(cwd, "examples"), { recursive: true });
 
     const programs = programsOf(page);
     assert.notEqual(programs.length, 0);

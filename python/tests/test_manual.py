@@ -18,7 +18,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests/released"
-RELEASES = ["0.2.0"]
+RELEASES = sorted(it.parent.name for it in RELEASED.glob("*/manual"))
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "benches/README.md"])
 CC = 'cc -Wall -Werror -Iinclude {} "$FLIPKO_LIB_DIR/libflipko.a" -lpthread -lm && ./a.out'
 
@@ -39,7 +39,8 @@ def scratch(request, built, tmp_path, monkeypatch):
         Path("examples").symlink_to(ROOT / "examples")
     else:
         shutil.copytree(RELEASED / release / "manual", ".", dirs_exist_ok=True)
-        shell("patch --batch --fuzz=0 -p1", (RELEASED / release / "upgrade.patch").read_text())
+        for patch in RELEASED.glob(f"{release}/upgrade.patch"):
+            shell("patch --batch --fuzz=0 -p1", patch.read_text())
 
 
 def shell(line, stdin=""):

@@ -100,7 +100,14 @@ SEEDS = {
         b"GIt\nGIb\nGIa\nGI\nGI\nGI2006-9-5\nGI9\nGI0\nGI0\nGI6\nGI1\nPMABBFCCF\nGI1\n",
     ],
     # The kind of condition, and a text to read as that, as a pattern and as a crop.
-    "queries": [b"\0X . ?\n. X O\n", b"\0A1:B2", b"\0015k..3d", b"\0022001-02..", b"\0053x4"],
+    "queries": [
+        b"\0X . ?\n. X O\n",
+        b"\0A1:B2",
+        b"\0015k..3d",
+        b"\0022001-02..",
+        b"\0053x4",
+        b"\xc0(;SZ[3:4];B[ba])",
+    ],
     "reversi_tables": [
         b"\0 O to move\n4 ---OX---\n5 ---XO---\n6 --------\n7 --------\n8 --------\n",
         b'\1\n2,-1,"d3c3"\n',

@@ -67,13 +67,15 @@ fn the_released_structs_keep_their_layout() {
     // These went or moved when the library became libflipko.so.1.
     let changed = ["float_planes", "float_planes_len", "has_ending", "has_ending_len"];
     let mut checks = "#include <flipko.h>\n".to_owned();
-    let released = fs::read_to_string(root().join("tests/released/0.2.0/structs.txt")).unwrap();
-    for line in released.lines() {
-        let [name, field, offset, size] = line.split(' ').collect::<Vec<_>>().try_into().unwrap();
-        if field != "reserved" && !changed.contains(&field) {
-            let place = format!("offsetof({name}, {field}) == {offset}");
-            let width = format!("sizeof(({name} *)0)->{field} == {size}");
-            checks += &format!("_Static_assert({place} && {width}, \"{line}\");\n");
+    for folder in releases_with("structs.txt") {
+        let changed = if folder.ends_with("0.2.0") { &changed[..] } else { &[] };
+        for line in fs::read_to_string(folder.join("structs.txt")).unwrap().lines() {
+            let [name, field, offset, size] = Vec::from_iter(line.split(' ')).try_into().unwrap();
+            if field != "reserved" && !changed.contains(&field) {
+                let place = format!("offsetof({name}, {field}) == {offset}");
+                let width = format!("sizeof(({name} *)0)->{field} == {size}");
+                checks += &format!("_Static_assert({place} && {width}, \"{line}\");\n");
+            }
         }
     }
     assert!(checks.lines().count() > 100);

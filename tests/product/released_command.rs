@@ -3,7 +3,7 @@
 //! Each line of `command.jsonl` is a line of shell to `run` among the files of `command/`, with
 //! the exit `code` that it gave. Some have its exact `stdout`, or the `rows` of its JSON.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use serde_json::Value;
 
@@ -22,6 +22,10 @@ fn has_all_of(new: &Value, old: &Value) -> bool {
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| has_all_of(new, old))
         }
+        // The last digits of a logarithm differ between systems.
+        (Value::Number(new), Value::Number(old)) if old.is_f64() => {
+            (new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-6
+        }
         _ => new == old,
     }
 }
@@ -34,21 +38,17 @@ fn is_as_released(ran: &Ran, case: &Value) -> bool {
 
 #[test]
 fn released_command_lines_do_what_they_did() {
-    RELEASES.into_iter().for_each(run_lines_of);
+    releases_with("command.jsonl").iter().for_each(|folder| run_lines_of(folder));
 }
 
-fn run_lines_of(release: &str) {
-    let folder = root().join("tests/released").join(release);
+fn run_lines_of(folder: &Path) {
     let cases = fs::read_to_string(folder.join("command.jsonl")).unwrap();
-    assert!(cases.lines().count() > 50);
+    assert!(cases.lines().count() > 30);
     let mut faults = Vec::new();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let scratch = Scratch::new();
-        for file in fs::read_dir(folder.join("command")).unwrap() {
-            let file = file.unwrap();
-            scratch.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-        }
+        scratch.sh(&format!("cp -R '{}/command/.' .", folder.display())).success();
         let ran = scratch.sh(case["run"].as_str().unwrap());
         if !is_as_released(&ran, &case) {
             faults.push(format!("was {line}\nnow {ran:?}"));

@@ -9,7 +9,7 @@ use std::{
 
 use flipko_corpus::Reader;
 use flipko_formats::records::Record;
-pub use flipko_testkit::{RELEASES, has_program, root, shared};
+pub use flipko_testkit::{has_program, releases_with, root, shared};
 use serde_json::Value;
 use tempfile::TempDir;
 

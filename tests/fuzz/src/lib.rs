@@ -1,10 +1,12 @@
 //! What must hold for any input to a reader.
 
+use flipko_core::{Kind, go, reversi};
 use flipko_corpus::Reader;
 use flipko_formats::{
     Page, Picture,
     records::{Format, Record},
 };
+use flipko_judge::matches::Opening;
 
 /// Reads `bytes`; every game replays, draws, and is the same game when written and read again.
 pub fn read_and_rewrite(bytes: Vec<u8>) {
@@ -22,7 +24,16 @@ pub fn read_and_rewrite(bytes: Vec<u8>) {
         }
         _ = (record.info().verdict(), record.info().parsed_date(), record.bad_variations(None));
         rewrite(&record);
+        open_a_match(&record);
     }
+}
+
+fn open_a_match(record: &Record) {
+    let empty = match record.kind() {
+        Kind::Go => go::Game::new(record.size(), go::Rules::default()).into(),
+        Kind::Reversi => reversi::Game::new(reversi::Position::default()).into(),
+    };
+    _ = Opening::of(record, empty, Some(8));
 }
 
 /// In each format that holds it, `record` comes back with the same last board.

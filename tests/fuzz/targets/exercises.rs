@@ -1,13 +1,32 @@
-//! The text of both exercises.
+//! The text of both exercises, and what a solution prints.
 #![no_main]
 
+#[allow(dead_code)]
+#[path = "../../../judge/src/grade/compare.rs"]
+mod compare;
+
+use compare::{Difference, Grid};
 use flipko_core::{Size, go};
 use flipko_formats::exercise::{
     go::{Ko, replay},
     reversi,
 };
 
+/// Two boards are shown side by side only if they have one shape.
+fn compare_outputs(expected: &[u8], found: &[u8]) {
+    let shape = |grid: &Grid| Vec::from_iter(grid.iter().map(Vec::len));
+    for is_exact in [false, true] {
+        assert!(compare::compare(expected, expected, b"_xo", is_exact).is_none());
+        let difference = compare::compare(expected, found, b"_xo", is_exact);
+        if let Some(Difference::Board { expected, found }) = difference {
+            assert_eq!(shape(&expected), shape(&found));
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (expected, found) = bytes.split_at(bytes.len() / 2);
+    compare_outputs(expected, found);
     let start = go::Position::new(Size::new(4, 3).unwrap());
     let rules = [Ko::Vacated, Ko::Rule(go::Ko::Simple), Ko::Rule(go::Ko::Situational)];
     let errors = rules.map(|ko| {

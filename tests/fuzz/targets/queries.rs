@@ -26,10 +26,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(picture.svg().ends_with("</svg>\n"));
         }
 
-        let Ok(pattern) = Pattern::from_bytes(bytes) else { continue };
+        let of_record = || {
+            let record = Reader::from_bytes("", bytes.into()).next()?.parse().ok()?;
+            Pattern::of_stones(&record.replay(None).game.position(), false).ok()
+        };
+        let Some(pattern) = Pattern::from_bytes(bytes).ok().or_else(of_record) else { continue };
         let first_match = |pattern| {
             let mut query = Query::default();
             query.pattern = Some(pattern);
+            query.set_depth(1 + usize::from(choice / 64)).unwrap();
             let found = query.search(&record).ok()??;
             let mut selection = Selection::new(&query);
             let location = Location { file: String::new(), index: 0 };
@@ -38,7 +43,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             found.moves
         };
         // Each of these asks for more, so it matches no sooner.
-        let in_corner = |pattern: Pattern| pattern.in_corner().unwrap();
+        let in_corner = |pattern: Pattern| pattern.clone().in_corner().unwrap_or(pattern);
         let narrower = [in_corner, Pattern::with_fixed_colors, Pattern::with_fixed_orientation];
         let anywhere = first_match(pattern.clone());
         for narrow in narrower {

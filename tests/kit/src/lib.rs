@@ -10,8 +10,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The folders of `tests/released`.
-pub const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
+/// The folders of `tests/released` that have a file called `name`. There is at least one.
+pub fn releases_with(name: &str) -> Vec<PathBuf> {
+    let folders = std::fs::read_dir(root().join("tests/released")).unwrap();
+    let folders = folders.map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = folders.filter(|folder| folder.join(name).exists()).collect();
+    assert!(!folders.is_empty(), "no release has {name}");
+    folders
+}
 
 /// The root of the checkout.
 pub fn root() -> PathBuf {

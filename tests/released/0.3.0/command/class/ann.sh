@@ -1,0 +1,1 @@
+flipko go --size 2
