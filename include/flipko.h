@@ -202,10 +202,10 @@ const char *flipko_simd(void);
  * From now on, this thread's long calls call `check` with `context` about 20 times a second, on
  * this thread, and stop with FLIPKO_INTERRUPTED if it says so. Null turns that off. `check` must
  * not use the handles of the call. The long calls are perft, random games, making a batch or a
- * forest, reading, sampling and writing; their results are then unfinished, and a reader or writer can only be freed.
+ * forest, a search, reading, sampling and writing; their results are then unfinished, and a reader
+ * or writer can only be freed.
  */
-void flipko_set_interrupt(flipko_interrupt_check check,
-                          void *context);
+void flipko_set_interrupt(flipko_interrupt_check check, void *context);
 
 /* ==== 3. Colours, symmetries and other small values =========================================== */
 
@@ -745,6 +745,10 @@ typedef struct flipko_count {
   uint64_t dead_count;
   /** The number of moves that were played before the count. */
   uint64_t added_count;
+  /** 0 if the estimate decided, and found stones in doubt or the board unfinished. Otherwise 1. */
+  int32_t is_sure;
+  /** Always 0. */
+  int32_t reserved;
 } flipko_count;
 
 /** One player's points. An item that the rules do not count is 0. */

@@ -40,7 +40,7 @@ pub mod internal {
         },
         machine::{
             interrupt, memory,
-            save::crc32,
+            save::{Frame, with_checksum},
             workers::{Workers, useful_threads},
         },
     };

@@ -22,7 +22,8 @@ thread_local! {
 /// From now on, this thread's long calls call `check` with `context` about 20 times a second, on
 /// this thread, and stop with FLIPKO_INTERRUPTED if it says so. Null turns that off. `check` must
 /// not use the handles of the call. The long calls are perft, random games, making a batch or a
-/// forest, reading, sampling and writing; their results are then unfinished, and a reader or writer can only be freed.
+/// forest, a search, reading, sampling and writing; their results are then unfinished, and a reader
+/// or writer can only be freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flipko_set_interrupt(check: flipko_interrupt_check, context: *mut c_void) {
     HOOK.set(check.map(|check| Hook { check, context }));

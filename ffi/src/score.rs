@@ -102,9 +102,13 @@ pub struct flipko_count {
     pub dead_count: u64,
     /// The number of moves that were played before the count.
     pub added_count: u64,
+    /// 0 if the estimate decided, and found stones in doubt or the board unfinished. Otherwise 1.
+    pub is_sure: i32,
+    /// Always 0.
+    pub reserved: i32,
 }
 
-sized!(flipko_count: added_count);
+sized!(flipko_count: reserved);
 
 /// The dead stones that C named; none for null.
 pub(crate) unsafe fn named_dead(
@@ -168,6 +172,8 @@ pub unsafe extern "C" fn flipko_game_settle(
             margin: count.margin(),
             dead_count: stones.len() as u64,
             added_count: moves.len() as u64,
+            is_sure: count.as_go().is_none_or(go::Score::is_sure).into(),
+            reserved: 0,
         };
         report(out, found)
     })

@@ -38,6 +38,8 @@ export interface Score {
   readonly deadFrom: "marks" | "rules" | "estimate" | "pass_alive";
   /** The moves that played the ending out before the count. */
   readonly added: Played[];
+  /** False if the estimate decided, and found stones in doubt or the board unfinished. */
+  readonly isSure: boolean;
   /** "B+3.5", "W+12" or "Draw". */
   toString(): string;
 }

@@ -265,6 +265,8 @@ class count(Sized):
         ("margin", c.c_double),
         ("dead_count", c.c_uint64),
         ("added_count", c.c_uint64),
+        ("is_sure", c.c_int32),
+        ("reserved", c.c_int32),
     )
 
 

@@ -2,7 +2,7 @@
 
 
 class Error(ValueError):
-    """flipko refused something, and nothing has changed.
+    """flipko refused something. Nothing has changed, except by the earlier moves of a replay.
 
     `reason` is a word that a program can switch on, such as "invalid_argument".
     """

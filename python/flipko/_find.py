@@ -16,7 +16,16 @@ from ._handle import Handle
 from ._library import check
 from ._native import lib, text
 from ._record import Record
-from ._records import Errors, Reader, Source, bad_record, is_about_a_game, reporter, with_readers
+from ._records import (
+    Errors,
+    Reader,
+    Source,
+    Stream,
+    bad_record,
+    is_about_a_game,
+    reporter,
+    with_readers,
+)
 from ._values import Size, choice, choices, encode_whole, expect, sides, threads_of
 
 Bound = str | float | None
@@ -60,7 +69,7 @@ class Dropped:
     kept_index: int
 
 
-class Finder:
+class Finder(Stream[Match]):
     """The iterator that `find` gives."""
 
     def __init__(self, handle: Handle, readers: Iterable[Reader], errors: Errors) -> None:
@@ -72,10 +81,7 @@ class Finder:
     def __reduce__(self) -> NoReturn:
         raise TypeError("a flipko.Finder cannot be copied or pickled: call find() again")
 
-    def __iter__(self) -> Iterator[Match]:
-        return self
-
-    def __next__(self) -> Match:
+    def _item(self) -> Match:
         with self._handle.held():
             while (reader := self._reader) is not None:
                 try:

@@ -55,7 +55,7 @@ def _color_code(observer: int) -> int:
 
 
 class Game:
-    """A game with its history: a `Go` or a `Reversi`. A refused call changes nothing."""
+    """A game with its history: a `Go` or a `Reversi`. A refused move changes nothing."""
 
     __slots__ = ("__dict__", "__weakref__", "_handle", "_layout")
 

@@ -71,6 +71,9 @@ class Lockable:
 class Handle(Lockable):
     """Owns one handle that is not a game's. It cannot be copied, so the handle is freed once."""
 
+    # For `__del__`, if Ctrl-C cuts `__init__` short.
+    pointer: Any = None
+
     def __init__(self, kind: str, create: Callable[..., int], *arguments: Any) -> None:
         super().__init__()
         pointer_type, self._free = _KINDS[kind]
@@ -85,7 +88,7 @@ class Handle(Lockable):
 
     def __del__(self) -> None:
         # Only after a fork can the lock be held. The handle may then be half changed, so it stays.
-        if self.process is Process.current or self.lock.acquire(blocking=False):
+        if self.pointer and (self.process is Process.current or self.lock.acquire(blocking=False)):
             pointer, self.pointer = self.pointer, None
             self._free(pointer)
 

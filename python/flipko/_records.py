@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from ctypes import c_char_p
 from pathlib import Path
-from typing import Any, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, TypeVar
 
 from . import _abi, _rules
 from ._errors import BadRecord, Error, IllegalMove
@@ -20,9 +20,13 @@ from ._record import Record
 from ._rules import Rules
 from ._values import Size, encode, encode_optional, sides
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 """The path of a file, folder or archive, or the content of a file."""
 
+T = TypeVar("T")
 Report = Callable[[BadRecord], object]
 Errors = Literal["raise", "skip"] | Report
 
@@ -52,8 +56,32 @@ def bad_record(error: Error, file: str, game: int | None) -> BadRecord:
     return bad
 
 
-class Reader:
+class Stream(Generic[T]):
+    """An iterator that Ctrl-C ends for good, since the item under way may be lost."""
+
+    _was_interrupted = False
+
+    def _item(self) -> T:
+        raise NotImplementedError
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> T:
+        if self._was_interrupted:
+            raise Error("reading was interrupted, and cannot go on: start again", "interrupted")
+        try:
+            return self._item()
+        except KeyboardInterrupt:
+            self._was_interrupted = True
+            raise
+
+
+class Reader(Stream[Record]):
     """The iterator that `read` gives. After a `BadRecord` it can go on with the next game."""
+
+    _was_abandoned = False
+    """Whether an epoch has taken games from it, and then stopped before it gave their samples."""
 
     def __init__(
         self,
@@ -129,7 +157,7 @@ class Reader:
         """Warns of what has been guessed or assumed, once for each kind."""
         if self._progress().doubts:
             for line in text(lib.flipko_reader_doubts, self._handle).splitlines():
-                warnings.warn(line, stacklevel=5)
+                warnings.warn(line, stacklevel=6)
 
     @property
     def skipped(self) -> int:
@@ -139,10 +167,7 @@ class Reader:
     def __reduce__(self) -> NoReturn:
         raise TypeError("a flipko.Reader cannot be copied or pickled: call read() again")
 
-    def __iter__(self) -> Reader:
-        return self
-
-    def __next__(self) -> Record:
+    def _item(self) -> Record:
         record = self._next(self._report)
         if record is None:
             raise StopIteration

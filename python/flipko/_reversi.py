@@ -36,7 +36,8 @@ class Reversi(Game):
     def score(self, with_empties: bool | None = None) -> Score:
         """The count. Once the game is over the empty squares go to the winner, as in tournaments.
 
-        `with_empties` counts the bare discs with or without them, whether it is over or not.
+        `with_empties` counts the bare discs with or without them, whether it is over or not. It
+        ignores komi, and the goal of anti-Othello.
         """
         if with_empties is None:
             return super().score()

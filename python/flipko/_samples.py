@@ -26,7 +26,7 @@ from ._records import Reader, Report, bad_record, is_about_a_game
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    """A batch of samples, a row for each. The arrays are the caller's to keep."""
+    """A batch of samples, a row for each. Later batches change no array but those given as `out`."""
 
     planes: NDArray[Any]
     """The position before the move, as `Game.planes` gives it for the mover."""

@@ -49,6 +49,8 @@ class Score:
     """Where those come from: "marks", "rules", "estimate" or "pass_alive"."""
     added: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The moves that played the ending out before the count, each a colour and a point."""
+    is_sure: bool = field(default=True, compare=False)
+    """False if the estimate decided, and found stones in doubt or the board unfinished."""
     _lead: float | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -92,4 +94,5 @@ def settle(game: GameHandle, names: list[str]) -> Score:
     dead = tuple(names[action] for action in actions[: found.dead_count])
     added = tuple((moves[at], names[moves[at + 1]]) for at in range(0, 2 * found.added_count, 2))
     dead_from = choices("DEAD_FROM")[found.dead_from]
-    return Score(_tally(black), _tally(white), dead, dead_from, added, found.margin)
+    is_sure = bool(found.is_sure)
+    return Score(_tally(black), _tally(white), dead, dead_from, added, is_sure, found.margin)

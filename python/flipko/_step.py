@@ -22,7 +22,7 @@ from ._values import BLACK, WHITE
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A row for each game or node. Later calls never change it, unless it is given as `out`."""
+    """A row for each game or node. Later calls change no array but those given as `out`."""
 
     planes: NDArray[Any]
     """The observation of the player to move, as `Game.planes` gives it."""

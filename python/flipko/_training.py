@@ -10,7 +10,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 from . import _abi, _features, _rules
 from ._arrays import Out
@@ -30,6 +30,7 @@ Choose = Callable[[Record], object]
 Length = int | Literal["longest", "shortest"]
 
 _SINGLE = (str, os.PathLike, bytes, bytearray, memoryview, Record, Reader, Game)
+_NO_GAME = "the sources have no game to use"
 _LENGTHS = {"longest": max, "shortest": min}
 
 
@@ -101,19 +102,29 @@ class Epoch:
         self._feeder = feeder
         self._batches = feeder.batches(sources, progress)
         self._used = 0
-        self._was_interrupted = False
+        self._stopped_by: str | None = None
+        self._has_ended = False
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a flipko.Epoch cannot be copied or pickled: give its save() to resume=")
 
     def __iter__(self) -> Epoch:
+        if self._has_ended:
+            warnings.warn("this epoch is used up: call training_batches for each", stacklevel=2)
         return self
 
     def __next__(self) -> Samples:
-        if self._was_interrupted:
-            raise Error("this epoch was interrupted: give its save() to resume=")
+        if self._stopped_by is not None:
+            raise Error(f"this epoch was {self._stopped_by}: give its save() to resume=")
         try:
             samples = next(self._batches)
             self._used = self._feeder.given()
-        except KeyboardInterrupt:
-            self._was_interrupted = True
+        except StopIteration:
+            self._has_ended = True
+            raise
+        except BaseException as error:
+            is_interrupt = isinstance(error, KeyboardInterrupt)
+            self._stopped_by = "interrupted" if is_interrupt else "stopped by an error"
             raise
         return samples
 
@@ -233,7 +244,8 @@ class Feeder:
         yield from self._of_sources(sources, progress)
         if self._sampler is None:
             if self._settings.resume is not None or self._settings.options.length:
-                raise Error("the sources have no game to use")
+                raise Error(_NO_GAME)
+            warnings.warn(_NO_GAME, stacklevel=3)
             return
         while self._sampler.wants_more():
             yield from self._of_sources(sources, progress=False)
@@ -286,8 +298,15 @@ class Feeder:
             yield from self._sampler_for(record).feed_record(record, reporter(self._errors))
 
     def _of_reader(self, reader: Reader) -> Iterator[Samples]:
-        if reader._progress().is_used_up:
+        if reader._progress().is_used_up or reader._was_abandoned:
             raise Error("this reader is used up: call read() again for each epoch")
+        try:
+            yield from self._of_its_games(reader)
+        except BaseException:
+            reader._was_abandoned = True
+            raise
+
+    def _of_its_games(self, reader: Reader) -> Iterator[Samples]:
         report = reporter(reader._errors if self._errors == "raise" else self._errors)
         # In the input's own order, `choose` need not see any record twice.
         is_in_order = not self._mixes and self._settings.resume is None

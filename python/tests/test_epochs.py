@@ -232,3 +232,44 @@ def test_samples_for_torch_have_long_actions_and_the_records_ids(corpus):
     assert set(batch.pop("game_ids")) == {record.id for record in flipko.read(corpus)}
     assert batch["actions"].dtype == np.int64 and (batch["actions"] == samples.actions).all()
     assert all(values.dtype.kind in "bif" for values in batch.values())
+
+
+def test_an_epoch_never_ends_or_starts_short_without_a_word(tmp_path):
+    games = b"(;SZ[5];B[aa];W[bb])(;SZ[5];B[aa];W[aa])(;SZ[5];B[cc];W[dd])"
+    epoch = training_batches(games, 1)
+    with pytest.raises(flipko.BadRecord):
+        list(epoch)
+    with pytest.raises(flipko.Error, match="stopped by an error"):
+        next(epoch)
+
+    epoch = training_batches(games, errors="skip")
+    assert sum(map(len, epoch)) == 4
+    with pytest.warns(UserWarning, match="used up"):
+        assert not list(epoch)
+
+    reader = flipko.read(games * 50, errors="skip")
+    next(training_batches(reader, 1, shuffle=8))
+    with pytest.raises(flipko.Error, match="used up"):
+        next(training_batches(reader))
+
+    with pytest.warns(UserWarning, match="no game"):
+        assert not list(training_batches(tmp_path))
+
+
+@pytest.mark.parametrize("start", [flipko.read, flipko.find])
+def test_reading_that_was_interrupted_does_not_go_on_with_a_gap(start):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    games = start(b"(;B[aa])(;SZ[99])(;B[bb])", errors=interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        list(games)
+    with pytest.raises(flipko.Error, match="interrupted"):
+        next(games)
+
+
+@pytest.mark.parametrize(("rules", "is_known"), [("Japanese", True), ("Martian", False)])
+def test_only_a_count_by_known_rules_gives_an_outcome(rules, is_known):
+    game = f"(;SZ[9]RU[{rules}]KM[6.5]AB[ea:ei]AW[fa:fi][be];B[];W[])".encode()
+    assert next(training_batches(game)).has_outcome.tolist() == [is_known] * 2
+    assert next(training_batches(game, rules="japanese")).has_outcome.all()

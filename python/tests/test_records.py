@@ -138,3 +138,11 @@ def test_planes_and_masks_equal_those_built_with_sgfmill(data):
             assert (found["masks"] == np.stack([mask for _, mask in expected])).all(), path
             compared += 1
     assert compared > 250
+
+
+def test_a_count_says_whether_it_is_a_guess():
+    opening = b"(;SZ[19]RU[Japanese]RE[B+R];B[pd];W[dp];B[pp];W[dd];B[qj])"
+    walls = b"(;SZ[5]RU[Japanese]AB[ba:ce][ab][ad]AW[da:de][eb][ed];B[];W[])"
+    opening, walls = flipko.read(opening + walls)
+    assert (opening.score().is_sure, walls.score().is_sure) == (False, True)
+    assert opening.game().score([]).is_sure

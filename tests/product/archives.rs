@@ -191,6 +191,7 @@ fn wthor_names_are_found_beside_the_games_and_anywhere_in_their_archive() {
         rows.iter().map(|row| row["black_name"].as_str()).collect::<Vec<_>>(),
         [Some("René"), Some("René"), Some("René"), None, Some("René")]
     );
+    scratch.sh("flipko check d").fails(0, "WTHOR.JOU is not with the games");
 }
 
 #[test]

@@ -151,6 +151,13 @@ fn unique_keeps_the_fullest_copy_and_games_between_other_players() {
 }
 
 #[test]
+fn records_with_no_move_differ_by_their_day_and_their_turn() {
+    let games = "(;PB[A]DT[2020-01-01])(;PB[A]DT[2021-05-05])(;PB[A]DT[2021-05-05])\
+        (;AB[aa]AW[bb]PL[B])(;AB[aa]AW[bb]PL[W])";
+    Scratch::new().shell("flipko find --unique", games).fails(0, "4 of 5 games");
+}
+
+#[test]
 fn a_position_cannot_match_in_a_corner() {
     let scratch = Scratch::new();
     scratch.write("a.sgf", "(;B[pd])");

@@ -260,3 +260,25 @@ fn seeded_damage_never_panics() {
         }
     }
 }
+
+#[test]
+fn utf8_is_read_under_a_declaration_that_an_editor_has_left() {
+    let scratch = Scratch::new();
+    for (declared, name) in [("ISO-8859-1", "José"), ("windows-1251", "Иван"), ("gb2312", "古力")]
+    {
+        let ran = scratch.shell("flipko check --json", format!("(;CA[{declared}]PB[{name}])"));
+        assert_eq!(ran.rows()[0]["black_name"], name);
+        ran.fails(0, "that it declares");
+    }
+    // In GBK these bytes are a name, and in UTF-8 two letters.
+    let gbk = b"(;CA[GBK]PB[\xC2\xB3\xC3\xA9])";
+    assert_eq!(scratch.shell("flipko check --json", gbk).rows()[0]["black_name"], "鲁茅");
+    let obeyed = scratch.shell("flipko check --json --encoding latin1", "(;CA[latin1]PB[é])");
+    assert_eq!(obeyed.rows()[0]["black_name"], "Ã©");
+}
+
+#[test]
+fn the_column_called_moves_has_the_game() {
+    let table = "black,white,opening_moves,moves\nA,B,f5d6,f5d6c3d3\n";
+    assert_eq!(one(table).moves().len(), 4);
+}

@@ -95,6 +95,11 @@ fn a_resumed_game_and_a_handicap_half_placed_read_back_as_going_on() {
         placing.play(Point::new(2, col).into()).unwrap();
         games.push(placing.clone());
     }
+    // White's pass is no part of a handicap that is whole.
+    placing.undo();
+    placing.play(flipko_core::Move::Pass).unwrap();
+    placing.play(Point::new(5, 5).into()).unwrap();
+    games.push(placing);
     let state = |game: &go::Game| {
         (*game.position(), game.rules(), game.verdict(), game.handicap(), game.handicap_left())
     };

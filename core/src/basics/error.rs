@@ -107,6 +107,9 @@ pub enum Error {
     /// Bytes that are not a saved game.
     #[error("cannot load the game: {0}")]
     Load(String),
+    /// Bytes that are not a saved epoch.
+    #[error("cannot resume: {0}")]
+    Resume(String),
     /// The features do not fit the game, or the array.
     #[error("cannot write these features: {0}")]
     Features(String),

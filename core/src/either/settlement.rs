@@ -34,6 +34,11 @@ impl Settlement {
         Verdict::of_margin(self.margin())
     }
 
+    /// The count of Go, which also knows the dead stones; none in Reversi.
+    pub fn as_go(&self) -> Option<&go::Score> {
+        if let Settlement::Go(score) = self { Some(score) } else { None }
+    }
+
     /// Whose disc, living stone or territory `point` is.
     pub fn owner(&self, point: Point) -> Option<Color> {
         match self {

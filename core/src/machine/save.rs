@@ -1,14 +1,39 @@
-//! The frame round a saved game: `FLPK`, the format version, the kind, width and height, the
-//! body, and a CRC-32 of all that. Numbers are little-endian. Each game writes its own body.
+//! The frame round all that is saved: four letters, the format version, the body, and a CRC-32 of all
+//! that. The body of a game starts with its kind, width and height. Numbers are little-endian.
 
 use super::memory;
 use crate::{Color, Ending, Error, IllegalMove, Kind, Move, Point, Size, Verdict};
 
 /// What stands first, and what that is the mark of.
 #[derive(Clone, Copy)]
-pub(crate) struct Frame {
+pub struct Frame {
+    /// Such as `FLPK`.
     pub magic: &'static [u8; 4],
+    /// Such as "game".
     pub holds: &'static str,
+}
+
+impl Frame {
+    /// What comes before the body. [`with_checksum`] closes it.
+    pub fn start(self) -> Vec<u8> {
+        [&self.magic[..], &[VERSION]].concat()
+    }
+
+    /// The body, or why `bytes` have none.
+    pub fn body(self, bytes: &[u8]) -> Result<&[u8], String> {
+        match (bytes.strip_prefix(self.magic), bytes.split_last_chunk()) {
+            (None, _) => Err(format!("the bytes are not a saved flipko {}", self.holds)),
+            (Some([version, ..]), _) if *version != VERSION => {
+                Err(format!("its format is version {version}; this release reads {VERSION}"))
+            }
+            (_, Some((framed @ [_, _, _, _, _, body @ ..], crc)))
+                if crc32(framed) == u32::from_le_bytes(*crc) =>
+            {
+                Ok(body)
+            }
+            _ => Err("the bytes are damaged or cut short".to_owned()),
+        }
+    }
 }
 
 const GAME: Frame = Frame { magic: b"FLPK", holds: "game" };
@@ -35,7 +60,8 @@ pub(crate) fn action_bytes(size: Size, mv: Move) -> [u8; 2] {
     (size.action(mv).expect("a game holds no point off its board") as u16).to_le_bytes()
 }
 
-pub(crate) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
+/// Closes a [`Frame`].
+pub fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc32(&bytes).to_le_bytes());
     bytes
 }
@@ -51,8 +77,7 @@ impl Writer {
     }
 
     pub fn framed(frame: Frame, kind: Kind, size: Size) -> Writer {
-        let mut writer = Writer { out: frame.magic.to_vec(), size };
-        writer.bytes([VERSION]);
+        let mut writer = Writer { out: frame.start(), size };
         writer.choice(&KINDS, kind);
         writer.bytes([size.width() as u8, size.height() as u8]);
         writer
@@ -121,27 +146,14 @@ impl<'a> Reader<'a> {
     }
 
     pub fn open_framed(frame: Frame, bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
-        match bytes.strip_prefix(frame.magic) {
-            None => return refuse(format!("the bytes are not a saved flipko {}", frame.holds)),
-            Some([version, ..]) if *version != VERSION => {
-                return refuse(format!(
-                    "its format is version {version}; this release reads {VERSION}"
-                ));
-            }
-            Some(_) => {}
+        let len = bytes.len().saturating_sub(CHECKSUM_BYTES);
+        if let [kind, width, height, rest @ ..] = frame.body(bytes).map_err(Error::Load)?
+            && let Some(&kind) = KINDS.get(usize::from(*kind))
+            && let Ok(size) = Size::new((*width).into(), (*height).into())
+        {
+            return Ok(Reader { rest, len, kind, size });
         }
-        match bytes.split_last_chunk() {
-            Some((framed @ [_, _, _, _, _, kind, width, height, rest @ ..], crc))
-                if crc32(framed) == u32::from_le_bytes(*crc) =>
-            {
-                match (KINDS.get(usize::from(*kind)), Size::new((*width).into(), (*height).into()))
-                {
-                    (Some(&kind), Ok(size)) => Ok(Reader { rest, len: framed.len(), kind, size }),
-                    _ => refuse("its kind of game or its size is unknown"),
-                }
-            }
-            _ => refuse("the bytes are damaged or cut short"),
-        }
+        refuse("its kind of game or its size is unknown")
     }
 
     /// Reads the body of a game of `kind`, and adds the place to any error.
@@ -223,13 +235,13 @@ impl<'a> Reader<'a> {
 
 /// The checksum that closes everything saved.
 #[cfg(not(target_family = "wasm"))]
-pub fn crc32(bytes: &[u8]) -> u32 {
+fn crc32(bytes: &[u8]) -> u32 {
     crc32fast::hash(bytes)
 }
 
 /// The same with a table of 1 kB, where the other's 16 kB would have to be downloaded.
 #[cfg(target_family = "wasm")]
-pub fn crc32(bytes: &[u8]) -> u32 {
+fn crc32(bytes: &[u8]) -> u32 {
     static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     CRC.checksum(bytes)
 }

@@ -73,23 +73,6 @@ impl Workers {
         self.run_and_wait(jobs, work, || ());
     }
 
-    /// Whether there are other threads. A forked child has none, and their locks may stay held.
-    pub fn has_help(&self) -> bool {
-        #[cfg(feature = "threads")]
-        return self.pool.as_ref().is_some_and(pool::Pool::has_its_threads);
-        #[cfg(not(feature = "threads"))]
-        false
-    }
-
-    /// Leaves `job` to another thread, if there is one. It may never be run, and a panic in it is lost.
-    pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
-        #[cfg(feature = "threads")]
-        if let Some(pool) = self.pool.as_ref().filter(|pool| pool.has_its_threads()) {
-            return pool.offer(job);
-        }
-        drop(job);
-    }
-
     /// How many of `len` things each thread takes; at least one.
     pub fn share_of(&self, len: usize) -> usize {
         len.div_ceil(self.threads).max(1)
@@ -138,7 +121,6 @@ impl Workers {
 #[cfg(feature = "threads")]
 mod pool {
     use std::{
-        panic::{AssertUnwindSafe, catch_unwind},
         sync::atomic::{AtomicUsize, Ordering::Relaxed},
         thread::{self, Thread},
     };
@@ -178,12 +160,6 @@ mod pool {
         /// False in a forked child.
         pub fn has_its_threads(&self) -> bool {
             self.process == std::process::id()
-        }
-
-        pub fn offer(&self, job: impl FnOnce() + Send + 'static) {
-            // rayon would abort the process after a panic.
-            let caught = || _ = catch_unwind(AssertUnwindSafe(job));
-            self.threads.as_ref().expect("it has not been dropped").spawn(caught);
         }
 
         pub fn run<T: Send>(

@@ -116,6 +116,24 @@ fn a_player_may_resign_after_two_passes_but_not_after_the_last_disc() {
 }
 
 #[test]
+fn changing_a_rule_does_not_give_a_komi() {
+    let changes: [fn(&mut Rules); 3] = [
+        |rules| rules.scoring = go::Scoring::Area,
+        |rules| rules.compensation = go::Compensation::PerStone,
+        |rules| rules.ko = go::Ko::Simple,
+    ];
+    for name in Rules::names() {
+        for change in changes {
+            let mut rules = Rules::named(name).unwrap();
+            change(&mut rules);
+            let mut game = go::Game::new(Size::GO_9, rules);
+            game.fixed_handicap(2).unwrap();
+            assert_eq!(game.rules().komi.points(), 0.5, "{rules:?}");
+        }
+    }
+}
+
+#[test]
 fn a_handicap_has_half_a_point_of_komi_unless_one_is_given() {
     let handicaps: [fn(&mut go::Game); 3] = [
         |game| game.fixed_handicap(2).unwrap(),

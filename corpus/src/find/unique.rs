@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
 };
 
 use flipko_formats::records::Record;
@@ -46,7 +46,13 @@ impl Identity {
             fullness.notes += node.children().len().saturating_sub(1);
             fullness.properties += node.names().filter(|name| !BARE.contains(name)).count();
         }
-        Identity { id: record.id(), players, fullness }
+        let mut id = record.id();
+        // Problems, and games that were never played, have no moves to tell them apart.
+        if record.moves().is_empty() {
+            let turn = record.replay(None).game.turn();
+            id = hash((id, turn, info.parsed_date().map(|date| date.to_string())));
+        }
+        Identity { id, players, fullness }
     }
 }
 
@@ -58,9 +64,11 @@ fn player(name: &str) -> Option<u64> {
         return None;
     }
     words.sort_unstable();
-    let mut hasher = DefaultHasher::new();
-    words.hash(&mut hasher);
-    Some(hasher.finish())
+    Some(hash(words))
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// The fullest copy of a game so far.

@@ -68,7 +68,7 @@ impl Outputs<'_> {
         self.margins.push(&[margin]);
         self.has_ending.push(&[game.ending.is_some().into()]);
         if !self.owners.is_empty() {
-            let mut owners = [0; Size::MAX_SIDE * Size::MAX_SIDE];
+            let mut owners = [0; Size::MAX_AREA];
             if let Some(ending) = &game.ending {
                 symmetry.transform_cells(size, &ending.owners, &mut owners);
             }

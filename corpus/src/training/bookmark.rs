@@ -3,13 +3,14 @@
 //! The samples that the shuffle holds are not saved. A bookmark names the point before the oldest
 //! game that still has one, and resuming takes the games from there through the shuffle again.
 
-use flipko_core::{Error, internal::crc32};
+use flipko_core::{
+    Error,
+    internal::{Frame, with_checksum},
+};
 
 use crate::reading::Key;
 
-const MAGIC: &[u8; 4] = b"FLPE";
-const VERSION: u8 = 1;
-const DAMAGED: Error = Error::Misuse("cannot resume: the bytes are damaged or cut short");
+const FRAME: Frame = Frame { magic: b"FLPE", holds: "epoch" };
 /// No count comes near this, so none that is loaded can overflow.
 const MOST: u64 = 1 << 62;
 
@@ -58,29 +59,21 @@ pub(super) struct Bookmark {
 impl Bookmark {
     /// None stands for the start of any epoch.
     pub fn save(bookmark: Option<&Bookmark>) -> Vec<u8> {
-        let mut bytes = [&MAGIC[..], &[VERSION]].concat();
+        let mut bytes = FRAME.start();
         bytes.extend(bookmark.into_iter().flat_map(Bookmark::numbers).flat_map(u64::to_le_bytes));
-        bytes.extend(crc32(&bytes).to_le_bytes());
-        bytes
+        with_checksum(bytes)
     }
 
     pub fn load(bytes: &[u8]) -> Result<Option<Bookmark>, Error> {
-        let Some([version, rest @ ..]) = bytes.strip_prefix(MAGIC) else {
-            return Err(Error::Misuse("cannot resume: the bytes are not a saved flipko epoch"));
+        let unsound = || Error::Resume("these are not the numbers of an epoch".to_owned());
+        let (numbers, []) = FRAME.body(bytes).map_err(Error::Resume)?.as_chunks() else {
+            return Err(unsound());
         };
-        if *version != VERSION {
-            return Err(Error::Misuse("cannot resume: the epoch was saved by a later release"));
-        }
-        let (body, crc) = rest.split_last_chunk().ok_or(DAMAGED)?;
-        let (numbers, []) = body.as_chunks() else { return Err(DAMAGED) };
-        if crc32(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(*crc) {
-            return Err(DAMAGED);
-        }
         if numbers.is_empty() {
             return Ok(None);
         }
         let mut numbers = numbers.iter().copied().map(u64::from_le_bytes);
-        Bookmark::of_numbers(&mut numbers).filter(Bookmark::is_sound).map(Some).ok_or(DAMAGED)
+        Bookmark::of_numbers(&mut numbers).filter(Bookmark::is_sound).map(Some).ok_or_else(unsound)
     }
 
     fn numbers(&self) -> Vec<u64> {

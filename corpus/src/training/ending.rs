@@ -11,7 +11,12 @@ pub(super) struct LastBoard {
 }
 
 /// What `last` was worth to Black, and if that `is_wanted` and the game was counted, its last board.
-pub(super) fn targets(last: &Game, is_wanted: bool) -> (Option<i8>, Option<LastBoard>) {
+/// A game with no result takes it from the count, if that `is_sound`.
+pub(super) fn targets(
+    last: &Game,
+    is_wanted: bool,
+    is_sound: impl FnOnce() -> bool,
+) -> (Option<i8>, Option<LastBoard>) {
     let given = last.given_verdict();
     let is_counted = match last {
         Game::Go(game) => {
@@ -21,7 +26,7 @@ pub(super) fn targets(last: &Game, is_wanted: bool) -> (Option<i8>, Option<LastB
         }
         Game::Reversi(game) => game.position().is_over(),
     };
-    let needs_count = is_counted && (is_wanted || given.is_none());
+    let needs_count = is_counted && if given.is_some() { is_wanted } else { is_sound() };
     let count = needs_count.then(|| last.settle()).filter(|count| !is_still_open(count));
     let verdict = given.or(count.as_ref().map(Settlement::verdict));
 

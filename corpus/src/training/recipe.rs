@@ -127,7 +127,9 @@ impl Recipe {
             Some(_) => replay(record, self.rules, &mut moments)?,
         };
 
-        let (outcome, ending) = targets(&last, self.endings);
+        let has_rules = self.rules.is_some() || !record.has_unknown_rules();
+        let is_sound = || has_rules && record.check_marks().is_ok();
+        let (outcome, ending) = targets(&last, self.endings, is_sound);
         let rules = match &last {
             Game::Go(game) => 2 * game.rules().ko as u64 + u64::from(game.rules().suicide),
             Game::Reversi(_) => 0,

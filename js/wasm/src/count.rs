@@ -33,7 +33,7 @@ impl Count<'_> {
         Count {
             tallies: Color::BOTH.map(|color| settlement.tally(color)),
             margin: settlement.margin(),
-            go: if let Settlement::Go(score) = settlement { Some(score) } else { None },
+            go: settlement.as_go(),
         }
     }
 
@@ -50,6 +50,7 @@ impl Count<'_> {
             ("dead", grid.names(&mut self.go.iter().flat_map(|score| score.dead.iter()))),
             ("deadFrom", self.go.map_or(DeadFrom::Rules, |score| score.dead_from).name().into()),
             ("added", array(added)),
+            ("isSure", self.go.is_none_or(|score| score.is_sure()).into()),
             ("text", result.winner.map_or("Draw".to_owned(), |_| result.to_string()).into()),
         ])
     }

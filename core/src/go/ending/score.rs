@@ -71,6 +71,11 @@ impl Score {
         Verdict::of_margin(self.margin())
     }
 
+    /// False if the estimate decided, and is not [sure](Estimate::is_sure).
+    pub fn is_sure(&self) -> bool {
+        self.estimate.as_deref().is_none_or(Estimate::is_sure)
+    }
+
     /// Whose living stone or territory `point` is.
     pub fn owner(&self, point: Point) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.owned[color as usize].contains(point))

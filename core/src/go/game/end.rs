@@ -53,6 +53,13 @@ impl Game {
         self.position().estimate_under(self.rules())
     }
 
+    /// Marks the stones that the [estimate](Game::estimate) finds dead, so that the board is counted
+    /// as it stands.
+    pub fn mark_estimate(&mut self) {
+        let dead: Vec<_> = self.estimate().dead.iter().collect();
+        self.set_dead(Some(&dead)).expect("the estimate names stones");
+    }
+
     /// Has the [estimate](Game::estimate) decide the dead stones, in place of any marks
     /// and until the game next changes. It is made only when the game is counted.
     pub fn estimate_dead(&mut self) {

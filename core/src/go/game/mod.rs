@@ -69,7 +69,7 @@ impl Game {
     pub fn new(size: Size, rules: Rules) -> Game {
         Game {
             rules,
-            is_komi_given: rules.komi != rules.usual_komi(),
+            is_komi_given: !rules.has_usual_komi(),
             position: Position::new(size).with_suicide(rules.suicide),
             counters: Counters::default(),
             history: History::default(),

@@ -102,7 +102,7 @@ impl Game {
             out.choice(&RULE_NAMES, name);
         }
         let may_take_handicap = self.moves().len() == 0;
-        if self.is_komi_given && rules.komi == rules.usual_komi() && may_take_handicap {
+        if self.is_komi_given && rules.has_usual_komi() && may_take_handicap {
             out.choice(&TAGS, Tag::KomiGiven);
         }
         match self.marks {

@@ -214,6 +214,20 @@ impl Rules {
         (self.scoring, self.compensation) == (Scoring::Territory, Compensation::PerStoneAfterFirst)
     }
 
+    /// Whether the komi may have come with the named set that these rules were made from, which is
+    /// taken to be one that differs from them in the fewest fields.
+    pub(crate) fn has_usual_komi(&self) -> bool {
+        let changes = |named: &Rules| {
+            u8::from(named.ko != self.ko)
+                + u8::from(named.suicide != self.suicide)
+                + u8::from(named.scoring != self.scoring)
+                + u8::from(named.compensation != self.compensation)
+                + u8::from(named.placement != self.placement)
+        };
+        let nearest = NAMED.iter().min_by_key(|named| (changes(named), named.komi != self.komi));
+        self.komi == self.usual_komi() || nearest.is_some_and(|named| named.komi == self.komi)
+    }
+
     /// The komi of an even game under the named set that counts as this one does.
     pub(crate) fn usual_komi(&self) -> Komi {
         match (self.compensation, self.scoring, self.ko) {

@@ -55,7 +55,11 @@ impl Rules {
     /// The rule set of this name. Letter case, punctuation and a year do not matter. Abbreviations
     /// such as `JP` are found too, and KataGo's `koSIMPLEscoreTERRITORYtaxSEKIsui0`.
     pub fn named(name: &str) -> Result<Rules, Error> {
-        let text = RulesText::read(name).ok_or_else(|| Error::RulesName(name.to_owned()))?;
+        // Ing's rules are played as Tromp-Taylor's, but only a record knows to take their dead stones off.
+        let is_ing =
+            by_name(name).is_some_and(|it| it.rules.is_tromp_taylor() != it.is_tromp_taylor);
+        let text = RulesText::read(name).filter(|_| !is_ing);
+        let text = text.ok_or_else(|| Error::RulesName(name.to_owned()))?;
         if text.is_exact { Ok(text.rules) } else { Err(Error::RulesUncounted(name.to_owned())) }
     }
 

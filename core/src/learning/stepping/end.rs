@@ -32,8 +32,7 @@ impl Limits {
             && game.dead().is_none()
             && game.given_verdict().is_none()
         {
-            let dead: Vec<_> = game.estimate().dead.iter().collect();
-            game.set_dead(Some(&dead)).expect("the estimate names stones");
+            game.mark_estimate();
         }
         game
     }

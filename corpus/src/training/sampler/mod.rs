@@ -320,6 +320,9 @@ impl Sampler {
         count: &mut usize,
     ) -> Result<(), StreamError> {
         let capacity = out.capacity(&self.encoder)?;
+        if reader.is_some() && self.shard.numbers().1 > 1 && self.trail.now.place.sources == 0 {
+            return Err(Error::Misuse("a sampler with shards has to begin each source").into());
+        }
         if *count == 0 {
             (self.written_before, self.oldest_written) = (self.written, None);
         }

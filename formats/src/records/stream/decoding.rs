@@ -60,6 +60,13 @@ impl Choice {
     }
 }
 
+/// Whether `game`, which is valid UTF-8, was saved as that by an editor that left the declaration. A few
+/// characters of a two-byte encoding may by chance be UTF-8, but hardly its characters of three bytes.
+fn is_stale(declared: &'static encoding_rs::Encoding, game: &[u8]) -> bool {
+    let least = if declared.is_single_byte() { 0x80 } else { 0xE0 };
+    declared != UTF_8 && game.iter().any(|&byte| byte >= least)
+}
+
 /// Chooses for the games of one file.
 #[derive(Default)]
 pub(super) struct Chooser {
@@ -75,7 +82,13 @@ impl Chooser {
         let is_utf8 = fits(game, UTF_8);
         Some(match (said, self.given) {
             _ if is_utf8 && self.given == Some(UTF_8) => Choice::UTF_8,
-            (Some(Said::Declared(declared)), _) if fits(game, declared) => Choice::sure(declared),
+            (Some(Said::Declared(declared)), given) if fits(game, declared) => {
+                if is_utf8 && given != Some(declared) && is_stale(declared, game) {
+                    Choice { encoding: UTF_8, doubt: Some(Doubt::Contradicted(declared.name())) }
+                } else {
+                    Choice::sure(declared)
+                }
+            }
             _ if is_utf8 => Choice::UTF_8,
             (Some(Said::Declared(_)), Some(given)) if fits(game, given) => Choice::sure(given),
             (Some(Said::Declared(encoding)), _) => {

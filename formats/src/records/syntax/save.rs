@@ -4,7 +4,11 @@
 //! saved field by field. If it was edited, its tree follows.
 
 use compact_str::CompactString;
-use flipko_core::{Color, Error, Game, Move, Point, Position, Size, go, internal::crc32, reversi};
+use flipko_core::{
+    Color, Error, Game, Move, Point, Position, Size, go,
+    internal::{Frame, with_checksum},
+    reversi,
+};
 
 use super::{Format, RawGame};
 use crate::records::{
@@ -12,8 +16,7 @@ use crate::records::{
     model::{Info, Line, NodeId, Property, Record, Step, Text, Tree, adopt},
 };
 
-const MAGIC: &[u8; 4] = b"FLPR";
-const VERSION: u8 = 1;
+const FRAME: Frame = Frame { magic: b"FLPR", holds: "record" };
 
 // A value is stored as its place in one of these lists, so they may only grow at the end.
 const COLORS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
@@ -229,7 +232,7 @@ impl<'a> Loader<'a> {
 }
 
 pub(super) fn save(record: &Record) -> Vec<u8> {
-    let mut out = Saver([&MAGIC[..], &[VERSION]].concat());
+    let mut out = Saver(FRAME.start());
     out.0.push(code_of(record.format()));
     match record.original.as_ref().filter(|_| record.format().is_some_and(Format::is_text)) {
         Some(original) => {
@@ -245,30 +248,13 @@ pub(super) fn save(record: &Record) -> Vec<u8> {
     if let Some(tree) = record.edited_tree() {
         out.tree(tree);
     }
-    let crc = crc32(&out.0);
-    out.0.extend(crc.to_le_bytes());
-    out.0
+    with_checksum(out.0)
 }
 
 pub(super) fn load(bytes: &[u8]) -> Result<Record, Error> {
-    let refuse = |why: &str| Err(Error::Load(why.to_owned()));
-    let Some([version, rest @ ..]) = bytes.strip_prefix(MAGIC) else {
-        return refuse("the bytes are not a saved flipko record");
-    };
-    if *version != VERSION {
-        return refuse(&format!("its format is version {version}; this release reads {VERSION}"));
-    }
-    let is_whole =
-        |crc: &[u8; 4]| crc32(&bytes[..bytes.len() - crc.len()]) == u32::from_le_bytes(*crc);
-    let Some((body, _)) = rest.split_last_chunk().filter(|(_, crc)| is_whole(crc)) else {
-        return refuse("the bytes are damaged or cut short");
-    };
-    let mut loader = Loader(body);
-    match loader.record() {
-        Some(record) => Ok(record),
-        None => {
-            let place = bytes.len() - size_of::<u32>() - loader.0.len();
-            refuse(&format!("before byte {place}: this is no record"))
-        }
-    }
+    let mut loader = Loader(FRAME.body(bytes).map_err(Error::Load)?);
+    loader.record().ok_or_else(|| {
+        let place = bytes.len() - size_of::<u32>() - loader.0.len();
+        Error::Load(format!("before byte {place}: this is no record"))
+    })
 }

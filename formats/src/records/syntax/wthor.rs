@@ -19,6 +19,8 @@ const GAME: usize = 68;
 /// What follows the last move: zeros, or the number that Edax gives to no move.
 const FILLERS: [u8; 2] = [0, 92];
 
+const NO_NAMES: &str = "the players of WTHOR have no names, as WTHOR.JOU is not with the games";
+
 /// A name file: its place in [`NAME_FILES`], and the bytes of each name in it.
 #[derive(Clone, Copy)]
 struct Names {
@@ -85,7 +87,12 @@ impl Cutter for WthorCutter {
         let held = context.games;
         let rest = match input.ahead(GAME).len() {
             GAME => {
-                return Ok(Some(Cut { preamble: self.0.clone(), ..Cut::new(Format::Wthor, GAME) }));
+                let assumed = preamble.companions.get(PLAYERS.index).is_empty().then_some(NO_NAMES);
+                return Ok(Some(Cut {
+                    preamble: self.0.clone(),
+                    assumed,
+                    ..Cut::new(Format::Wthor, GAME)
+                }));
             }
             0 if held as u64 == u64::from(games) => return Ok(None),
             0 => String::new(),

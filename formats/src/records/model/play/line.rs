@@ -71,6 +71,9 @@ impl Line {
                     stones.extend(changes.iter().map(|&(point, _)| point));
                 }
                 &Step::Move(Some(Color::Black), Move::Place(point)) => stones.push(point),
+                Step::Move(Some(Color::White), Move::Pass) if stones.len() == self.declared => {
+                    break;
+                }
                 // Where turns must alternate, White passes between the stones.
                 Step::Move(_, Move::Pass) | Step::Turn(_) => {}
                 Step::Move(..) | Step::Setup(_) => {

@@ -124,9 +124,13 @@ impl TableRow {
     }
 
     fn named_column(&self) -> Option<usize> {
-        let is_moves =
-            |(name, field): (&String, &String)| names_moves(name) && field.parse::<f64>().is_err();
-        self.names.iter().zip(&self.fields).position(is_moves)
+        let columns = self.names.iter().zip(&self.fields).enumerate().rev();
+        let named =
+            columns.filter(|(_, (name, field))| names_moves(name) && field.parse::<f64>().is_err());
+        // `opening_moves` may stand beside `moves`. Of equals, the first counts.
+        named
+            .max_by_key(|(_, (name, _))| matches!(name.as_str(), "moves" | "transcript"))
+            .map(|it| it.0)
     }
 
     fn moves_column(&self) -> Option<usize> {
