@@ -10,7 +10,7 @@ use std::{
 
 use flipko_corpus::Output;
 use flipko_judge::{
-    cases::Case,
+    cases::{Case, Suite},
     class::{FEEDBACK_MARK, Mark, Roster, Terms},
 };
 use indicatif::ProgressBar;
@@ -21,7 +21,7 @@ use crate::{
     input::is_standard,
     output,
     report::count,
-    spreadsheet::{Cell, Spreadsheet},
+    spreadsheet::{self, Cell, Spreadsheet},
 };
 
 /// Programs depend on these names: add to them, and change none.
@@ -90,12 +90,9 @@ pub fn run(args: &GradeArgs, folder: &Path, cases: &[Case]) -> Result<(), Failur
 }
 
 fn create_table(path: &Path, args: &GradeArgs, roster: &Roster) -> Result<Output, Failure> {
-    let mut inputs = roster.files();
-    let cases =
-        args.cases.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-    inputs
-        .extend(cases.filter(|path| path.extension().is_some_and(|it| it == "in" || it == "out")));
-    output::create(path, &inputs)
+    let cases = args.cases.iter().flat_map(|folder| Suite::files(folder).unwrap_or_default());
+    let inputs = Vec::from_iter(cases.flatten().chain(roster.files()));
+    spreadsheet::create(path, &inputs)
 }
 
 /// Where the texts go. It is never a folder with files of the teacher's own.

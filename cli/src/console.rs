@@ -34,6 +34,8 @@ pub struct Said {
 
 pub struct Console {
     table: Option<Table>,
+    /// Whether a file is being written, which is still wanted when the lines no longer are.
+    pub has_file: bool,
     names_skipped: bool,
     held: String,
     printed_at: Option<Instant>,
@@ -44,7 +46,16 @@ pub struct Console {
 impl Console {
     pub fn new(paths: &[PathBuf], table: Option<Table>, names_skipped: bool) -> Console {
         let bar = bar_over(paths);
-        Console { table, names_skipped, held: String::new(), printed_at: None, bar, failure: None }
+        let has_file = table.is_some();
+        Console {
+            table,
+            has_file,
+            names_skipped,
+            held: String::new(),
+            printed_at: None,
+            bar,
+            failure: None,
+        }
     }
 
     /// Gives out the lines and the row. A table on stdout has it to itself.
@@ -147,8 +158,7 @@ impl Console {
             Some(bar) if io::stdout().is_terminal() => bar.suspend(print),
             _ => print(),
         };
-        // The table is still wanted when the lines no longer are.
-        self.failure.take_if(|it| self.table.is_some() && matches!(it, Failure::ClosedPipe));
+        self.failure.take_if(|it| self.has_file && matches!(it, Failure::ClosedPipe));
         self.held.clear();
     }
 

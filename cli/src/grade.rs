@@ -77,10 +77,7 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
             graded.explanation.map(|explanation| explanation.text).unwrap_or_default()
         };
         // A closed pipe must not pass for a right solution.
-        match bar.suspend(|| output::print(text.as_bytes())) {
-            Err(Failure::ClosedPipe) => {}
-            printed => printed?,
-        }
+        bar.suspend(|| output::print_if_read(&text))?;
         bar.inc(1);
     }
     bar.finish_and_clear();

@@ -11,7 +11,7 @@ use flipko_core::Size;
 use flipko_corpus::Reader;
 use flipko_formats::records::{Doubts, Entry, Record};
 
-use crate::{args::ReadArgs, failure::Failure, report};
+use crate::{args::ReadArgs, failure::Failure, output, report};
 
 /// Of all that this run has read.
 pub static DOUBTS: LazyLock<Doubts> = LazyLock::new(Doubts::default);
@@ -74,7 +74,15 @@ pub fn nth_game(path: &Path, args: &ReadArgs, index: usize) -> Result<Entry, Fai
     nth_of(&mut records(path, args), path, index)
 }
 
-/// The same, from a reader of `path` that can then go on.
+/// Tells that only the first of the games in `path` is taken.
+pub fn tell_of_more_games(path: &Path) {
+    output::tell(format_args!(
+        "flipko: {} holds more than one game, and only game 0 is taken; --game N chooses another",
+        name(path)
+    ));
+}
+
+/// Game `index`, from a reader of `path` that can then go on.
 pub fn nth_of(
     reader: &mut impl Iterator<Item = Entry>,
     path: &Path,

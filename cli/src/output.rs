@@ -25,6 +25,14 @@ pub fn print(bytes: &[u8]) -> Result<(), Failure> {
         .map_err(|error| Failure::writing("stdout", error))
 }
 
+/// For a command whose work goes on when nobody reads its lines.
+pub fn print_if_read(text: &str) -> Result<(), Failure> {
+    match print(text.as_bytes()) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        printed => printed,
+    }
+}
+
 /// Writes a line to stderr. If that fails there is nobody left to tell.
 pub fn tell(line: impl Display) {
     _ = io::stderr().write_all((printable(&line.to_string()) + "\n").as_bytes());

@@ -3,13 +3,34 @@
 use std::{
     borrow::Cow,
     io::{self, Write},
+    path::{Path, PathBuf},
 };
+
+use flipko_corpus::{Output, Reader};
+
+use crate::{failure::Failure, input::is_standard, output};
 
 /// Without this mark, Excel reads a file in the code page of the system.
 const UTF8_MARK: &str = "\u{FEFF}";
 
 /// What opens a formula. Spreadsheets for East Asia take the wide forms too.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// Opens the file for a table, unless it is one of the `inputs` or holds games, as after
+/// `--csv *.sgf`. So a table in a folder that is read can be written again.
+pub fn create(path: &Path, inputs: &[PathBuf]) -> Result<Output, Failure> {
+    let is_file = !is_standard(path) && path.is_file();
+    let inputs = Vec::from_iter(inputs.iter().filter(|it| !(is_file && it.is_dir())).cloned());
+    let output = output::create(path, &inputs)?;
+    if output.temporary_path().is_some()
+        && is_file
+        && Reader::open(path).may_be_empty().next().is_some()
+    {
+        let why = format!("{} holds games; give --csv the name of a table", path.display());
+        return Err(Failure::Usage(why));
+    }
+    Ok(output)
+}
 
 #[derive(Clone, Copy)]
 pub enum Cell<'a> {

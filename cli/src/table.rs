@@ -11,7 +11,7 @@ use crate::{
     failure::Failure,
     input::is_standard,
     output,
-    spreadsheet::{Cell, Spreadsheet},
+    spreadsheet::{self, Cell, Spreadsheet},
 };
 
 /// The keys of a row of JSON, in the order of the table. `black/total` is a key within a key, and
@@ -71,7 +71,7 @@ impl Table {
         let Some(path) = path else { return Ok(None) };
         let names = Vec::from_iter(columns.0.iter().map(|key| key[1..].replace('/', "_")));
         let names = Vec::from_iter(names.iter().map(String::as_str));
-        let sheet = Spreadsheet::new(output::create(path, inputs)?, &names)
+        let sheet = Spreadsheet::new(spreadsheet::create(path, inputs)?, &names)
             .map_err(|error| Failure::writing(output::name(path), error))?;
         Ok(Some(Table { sheet, path: path.into() }))
     }

@@ -75,6 +75,8 @@ fn an_exported_folder_gets_a_row_and_a_text_for_each_student_and_stays_as_it_was
         .write("in/di/report.pdf", "%PDF")
         .write("in/ed $(x)'s.sh", "flipko reversi")
         .write("in/flo.zip", "PK")
+        .write("in/fay/starter.c", "int main(void) { return 0; }")
+        .write("in/fay/play.py", python)
         .write("in/gus.c", after("solve(c, v); return 3"));
     for stray in [".DS_Store", "__MACOSX/._ann.c", "README", "task.pdf", "old marks.csv"] {
         scratch.write(&format!("in/{stray}"), "stray");
@@ -95,6 +97,7 @@ fn an_exported_folder_gets_a_row_and_a_text_for_each_student_and_stays_as_it_was
             ("cy", "ok 3 3"),
             ("di", "no_program 0 3"),
             ("ed $(x)'s", "ok 3 3"),
+            ("fay", "read_nothing 0 3 1"),
             ("flo", "no_program 0 3"),
             ("gus", "crash 0 3 1"),
         ];
@@ -105,6 +108,7 @@ fn an_exported_folder_gets_a_row_and_a_text_for_each_student_and_stays_as_it_was
         ("=1+1", "Expected"),
         ("ann.c", "ann.c:1:"),
         ("ann.py", "SyntaxError"),
+        ("fay", "Graded: starter.c"),
         ("flo", "unpacked"),
         ("gus", "the board is right, but it ended with exit code 3"),
         ("Zoë Müller", "3 of 3 cases right"),
@@ -149,23 +153,22 @@ fn runaways_cost_only_their_own_marks() {
 }
 
 #[test]
-fn a_limit_is_cut_only_after_it_has_been_passed_twice() {
+fn a_mark_is_that_of_the_program_alone_unless_it_runs_away_throughout() {
     let scratch = Scratch::new();
-    // Each case is how long to sleep. The cut limit is 0.1 s, or five times the longest that has ended.
+    // Each case is how long to sleep.
     let code = "#include <stdio.h>\n#include <unistd.h>\nint main(void) { int ms; scanf(\"%d\", &ms); usleep(ms * 1000); puts(\"up\"); }";
     scratch.write("in/a.c", code);
-    for (folder, times, row) in
-        [("fast", [9000, 9000, 800, 0], "1"), ("slow", [9000, 300, 9000, 500], "2")]
-    {
+    let slow = [9000, 9000, 9000, 150, 0, 0, 9000, 0, 0, 0, 0, 150];
+    for (folder, times, row) in [("slow", slow, "8 0"), ("never", [9000; 12], "0 11")] {
         for (case, time) in times.into_iter().enumerate() {
             scratch
                 .write(&format!("{folder}/{case}.in"), time.to_string())
                 .write(&format!("{folder}/{case}.out"), "up");
         }
         scratch
-            .sh(&format!("flipko grade go --class in --cases {folder} --timeout 1 --csv m.csv"))
+            .sh(&format!("flipko grade go --class in --cases {folder} --timeout 0.5 --csv m.csv"))
             .success();
-        assert_eq!(marks(&scratch, "m.csv", "passed")["a"], row, "{folder}");
+        assert_eq!(marks(&scratch, "m.csv", "passed not_run")["a"], row, "{folder}");
     }
 }
 
@@ -210,9 +213,31 @@ fn a_teachers_mistake_is_told_and_costs_no_file_and_no_marks() {
     scratch.sh(&format!("{grade} --csv m.csv --run no-ruby")).fails(1, "cannot run no-ruby");
     scratch.sh("flipko grade go --class notes").fails(1, "no submissions");
     scratch.sh(&format!("echo > own/2.out; {grade}")).fails(1, "2.out: it is empty");
-    scratch.sh(&format!("mv own/2.out own/3.out; {grade}")).fails(1, "3.out: there is no 3.in");
-    scratch.sh(&format!("rm own/3.out; {grade}")).fails(1, "own/2.out: No such file");
+    scratch.sh(&format!("cp own/1.out own/3.out; {grade}")).fails(1, "3.out: there is no 3.in");
+    scratch.sh(&format!("rm own/[23].out; {grade}")).fails(1, "2.in: there is no 2.out");
+    scratch
+        .sh(&format!("mkdir own/more; mv own/2.in own/more; {grade}"))
+        .fails(1, "more: cases in");
+    scratch.sh(&format!("rm -r own/more; : > own/1.in; {grade}")).fails(1, "1.in: it is empty");
     assert_eq!(scratch.names(), ["in", "notes", "own"]);
+}
+
+#[test]
+fn cases_are_found_as_windows_names_them() {
+    let scratch = with_cases();
+    scratch.sh("cd own; mv 1.in 1.IN; mv 2.in 2.in.txt; mv 2.out 2.Out.TXT").success();
+    let printed = scratch.sh("flipko grade reversi --cases own -- flipko reversi").success();
+    assert_eq!(printed, "3 of 3 cases right\n");
+}
+
+#[test]
+fn cases_of_other_options_are_not_mixed() {
+    let scratch = Scratch::new();
+    scratch.sh("flipko cases go --size 4 --random 3 -o c").success();
+    scratch.sh("flipko cases go --size 4 --random 1 -o c").fails(0, "2 other inputs");
+    let sums = scratch.sh("cksum c/*").success();
+    scratch.sh("flipko cases go --size 3 --random 0 -o c").fails(2, "is a case of other options");
+    assert_eq!(scratch.sh("cksum c/*").success(), sums);
 }
 
 #[test]

@@ -186,8 +186,8 @@ fn a_match_goes_on_after_a_signal_and_grows_but_keeps_its_settings() {
         let games = 2 * kept + 4;
         let (rows, table) = play(&scratch, &format!("{args} --games {games}"));
         assert_eq!((rows.len(), &table["games"]), (games - kept, &json!(games)));
-        // With passes alone White wins by the komi, so any other result is a game that the signal spoilt.
-        assert_eq!(table["engines"]["a"]["pairs"], json!([0, 0, games / 2, 0, 0]));
+        // With passes alone all pairs are alike, so any other is one that the signal spoilt.
+        assert_eq!(table["engines"]["a"]["pairs"], json!([0, 0, 1, 0, 0]));
         assert_eq!(
             (&table["engines"]["a"]["faults"], &table["engines"]["b"]["faults"]),
             (&json!(0), &json!(0))
@@ -284,6 +284,34 @@ fn openings_come_from_any_record_and_games_stop_at_the_limit() {
 }
 
 #[test]
+fn each_variation_is_an_opening_and_repeated_pairs_add_no_certainty() {
+    let scratch = Scratch::new();
+    scratch.write("book.sgf", "(;SZ[9](;B[ee];W[cc](;B[aa])(;B[bb]))(;B[cc];W[gg])(;B[dd];W[ff]))");
+    let engines = engine("a", "") + " " + &engine("b", "plays=resign");
+    let args = format!("go {engines} --openings book.sgf --opening-moves 2 --sprt 0,200");
+    scratch.sh(&format!("flipko match {args} --games 20 -o out | head -1")).success();
+    let (rows, table) = play(&scratch, &format!("{args} --games 20"));
+    for (number, opening) in [(1, "B[ee];W[cc]"), (2, "B[cc];W[gg]"), (5, "B[dd];W[ff]")] {
+        let expected = one(format!("(;SZ[9];{opening})")).moves();
+        assert_eq!(record(&scratch, number).moves()[..2], expected);
+    }
+    assert_eq!((rows.len(), &table["repeats"]), (0, &json!(14)));
+    assert_eq!(table["engines"]["a"]["pairs"], json!([0, 0, 0, 0, 3]));
+    assert_eq!(table["sprt"]["decision"], Value::Null);
+}
+
+#[test]
+fn an_engine_is_never_told_of_more_time_than_it_has() {
+    let scratch = Scratch::new();
+    let engines = engine("a", "log=a knows=time_settings") + " " + &engine("b", "");
+    play(&scratch, &format!("go {engines} --games 1 --time 60.9 --byoyomi 1.5"));
+    assert!(scratch.read("a").contains("time_settings 60 1 1\n"));
+    scratch
+        .sh(&format!("flipko match go {engines} --games 1 --byoyomi 0.5 -o other"))
+        .fails(1, "the engine a takes only whole seconds");
+}
+
+#[test]
 fn all_meet_unless_it_is_a_gauntlet() {
     let engines = [engine("a", ""), engine("b", ""), engine("c", "plays=resign")].join(" ");
     let of = |flag| {
@@ -300,7 +328,7 @@ fn a_sequential_test_ends_the_match() {
     // Each pair that is won adds ln(0.76 / 0.5), so the eighth passes ln(19). Five lost ones pass -ln(19).
     for (order, decision, games) in [([0, 1], "H1", 16), ([1, 0], "H0", 10)] {
         let args = format!(
-            "go --size 5 {} --games 1000 --sprt 0,200",
+            "go --size 9 --opening-moves 4 {} --games 1000 --sprt 0,200",
             order.map(|it| &*engines[it]).join(" ")
         );
         let scratch = Scratch::new();

@@ -185,7 +185,7 @@ fn check_and_score_say_what_they_left_out() {
     let games = "(;B[aa](;W[bb])(;W[aa])) (;B[aa](;W[bb](;B[cc]C[)(])))";
     flipko("check", games).fails(0, "the variations of 1 game were not played; --variations");
     assert!(!flipko("check --variations", games).stderr.contains("not played"));
-    flipko("score --alive A19", games).fails(0, "only game 0 is counted; --game");
+    flipko("score --alive A19", games).fails(0, "only game 0 is taken; --game");
     assert_eq!(flipko("score --game 0", games).stderr, "");
     assert_eq!(flipko("score", "(;B[aa])").stderr, "");
 }

@@ -66,6 +66,7 @@ fn marks_come_before_the_estimate_and_flags_before_both() {
     assert_eq!(found("--komi -2.5 --rules chinese", walls(root, ""))[2], -6.5);
     assert_eq!(found("", walls("RU[Tromp-Taylor]", "")), json!([[], "rules", -37.0]));
     assert_eq!(found("", walls("RU[GOE]", ""))[0], json!(["B5"]));
+    flipko("score --rules ing", walls("", "")).fails(2, "no rule set is named");
 }
 
 #[test]
@@ -269,4 +270,13 @@ fn bent_four_in_the_corner_is_dead_under_territory_rules() {
     }
     assert_eq!(flipko("score --json", &straight).rows()[0]["result"], "B+39.5");
     assert_eq!(flipko("score --json --rules chinese", &straight).rows()[0]["dead"], json!([]));
+}
+
+#[test]
+fn a_row_tells_what_the_record_leaves_in_doubt() {
+    let games = "(;SZ[5]KM[0]RU[Foo];B[cc])(;SZ[5]KM[0]HA[4];W[cc])(;SZ[5]KM[abc];B[cc])";
+    let rows = Scratch::new().shell("flipko score", games).success();
+    let words = ["the rules \"Foo\" are unknown", "a handicap of 4", "\"abc\" cannot be read"];
+    assert_eq!(rows.lines().count(), words.len());
+    assert!(rows.lines().zip(words).all(|(row, words)| row.contains(words)), "{rows}");
 }

@@ -80,7 +80,9 @@ fn a_table_costs_no_other_file() {
     let scratch = Scratch::new();
     scratch.write("d/g.sgf", "(;B[aa];W[aa])".repeat(9000)).write("t.csv", "old");
     for command in ["check", "find", "score"] {
-        scratch.sh(&format!("flipko {command} d --csv d/g.sgf")).fails(2, "is the input");
+        scratch.sh(&format!("flipko {command} d --csv d/g.sgf")).fails(2, "holds games");
+        scratch.sh(&format!("flipko {command} --csv d/g.sgf")).fails(2, "holds games");
+        scratch.sh(&format!("flipko {command} t.csv --csv t.csv")).fails(2, "is the input");
         scratch.sh(&format!("flipko {command} d --csv - --json")).fails(2, "cannot share stdout");
     }
     scratch.sh("flipko find d --csv a.sgf -o ./a.sgf").fails(2, "cannot share a.sgf");
@@ -88,6 +90,26 @@ fn a_table_costs_no_other_file() {
     assert_eq!((scratch.read("t.csv"), scratch.names().len()), ("old".into(), 2));
     scratch.sh("flipko check d --csv d/t.csv | head -1").fails(1, "0 unreadable\n");
     assert_eq!(table(&scratch.read("d/t.csv")).len(), 9000);
+}
+
+#[test]
+fn a_table_among_the_games_is_written_again() {
+    for game in ["(;SZ[5]PB[a];B[aa];W[bb])", "f5d6c3"] {
+        for command in ["check", "find", "score", "find --next 2"] {
+            let scratch = Scratch::new();
+            let line = format!("flipko {command} . --csv t.csv > /dev/null; cat t.csv");
+            let first = scratch.write("g.txt", game).sh(&line).success();
+            assert_eq!((table(&first).len(), scratch.sh(&line).success()), (1, first));
+        }
+    }
+}
+
+#[test]
+fn a_file_is_written_though_nobody_reads_the_lines() {
+    let scratch = Scratch::new();
+    scratch.write("g.sgf", "(;B[aa];W[bb])".repeat(3000));
+    scratch.sh("flipko find g.sgf --json -o found.sgf | head -1").success();
+    scratch.sh("flipko check found.sgf").fails(0, "3000 games");
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub struct FindArgs {
     /// A typed pattern, or a record such as a joseki, that must stand at some time in the main line
     #[arg(long, value_name = "FILE")]
     pub pattern: Option<PathBuf>,
-    /// Match the pattern only with its top left in a corner
+    /// Match a typed pattern only with its top left in a corner, and a record only at its distance from one
     #[arg(long, requires = "pattern", conflicts_with = "position")]
     pub corner: bool,
     /// A record whose last board must stand at some time in the main line

@@ -23,7 +23,7 @@ use crate::failure::Failure;
 #[derive(Parser)]
 #[command(
     name = "flipko",
-    after_help = "No FILE, or -, means stdin. Exit codes: 0 done; 1 the input holds an illegal move \
+    after_help = "No FILE or PATH, or -, means stdin. Exit codes: 0 done; 1 the input holds an illegal move \
                   or cannot be read; 2 wrong usage.\n\nExample:\n  flipko check games/"
 )]
 pub enum Command {
@@ -74,7 +74,7 @@ pub enum Command {
     Convert(ConvertArgs),
     /// Play a match between engines that speak GTP, and tell which is stronger
     #[command(
-        after_help = "Example:\n  flipko match go --size 9 --engine new=./bot --engine 'gnugo=gnugo --mode gtp' \\\n    --games 100 --opening-moves 4 -o games/"
+        after_help = "Example:\n  flipko match go --size 9 --engine new=./bot --engine 'gnugo=gnugo --mode gtp --chinese-rules' \\\n    --games 100 --opening-moves 4 -o games/"
     )]
     Match(Box<MatchArgs>),
     /// Count the leaves of the move tree

@@ -218,6 +218,7 @@ pub fn run(args: FindArgs) -> Result<(), Failure> {
         unwritten: 0,
     };
     let mut console = Console::new(&args.paths, table, args.table.skipped);
+    console.has_file |= collector.sink.is_some();
     let shared = (columns.clone(), Arc::clone(args));
     let search = move |entry: &Entry| search(entry, &query, &shared.0, &shared.1);
     let skipped = console.run_pass(&args.paths, &args.read, args.jobs, search, |console, news| {

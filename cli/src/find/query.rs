@@ -37,7 +37,7 @@ pub fn of(args: &FindArgs) -> Result<Query, Failure> {
         }
         Some(path) if args.pattern.is_some() => read_pattern(path, args)?,
         Some(path) => {
-            let entry = input::nth_game(path, &args.read, args.game.unwrap_or(0))?;
+            let entry = chosen_game(input::records(path, &args.read), path, args)?;
             Pattern::of_position(&position(&entry, args)?)
         }
     };
@@ -110,12 +110,24 @@ fn read_pattern(path: &Path, args: &FindArgs) -> Result<Pattern, Failure> {
     if entries.peek().is_none() {
         return Err(not_typed);
     }
-    let entry = input::nth_of(&mut entries, path, args.game.unwrap_or(0))?;
+    let entry = chosen_game(entries, path, args)?;
     if let Err(unreadable) = input::parse(&entry) {
         output::tell(unreadable);
         return Err(Failure::Input(format!("{not_typed}; nor can it be read as a record")));
     }
     Pattern::of_stones(&position(&entry, args)?, args.corner).map_err(refusal)
+}
+
+fn chosen_game(
+    mut entries: impl Iterator<Item = Entry>,
+    path: &Path,
+    args: &FindArgs,
+) -> Result<Entry, Failure> {
+    let entry = input::nth_of(&mut entries, path, args.game.unwrap_or(0))?;
+    if args.game.is_none() && entries.next().is_some() {
+        input::tell_of_more_games(path);
+    }
+    Ok(entry)
 }
 
 fn position(entry: &Entry, args: &FindArgs) -> Result<Position, Failure> {

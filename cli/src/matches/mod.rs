@@ -52,7 +52,7 @@ pub fn run(args: &MatchArgs) -> Result<(), Failure> {
             refreshed = Instant::now();
         }
         let line = if args.json { table.game_json(report) } else { table.game_text(report) };
-        printed = bar.suspend(|| output::print((line + "\n").as_bytes()));
+        printed = bar.suspend(|| output::print_if_read(&(line + "\n")));
         if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     bar.finish_and_clear();

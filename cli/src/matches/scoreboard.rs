@@ -157,7 +157,7 @@ impl Scoreboard<'_> {
         }
         if standings.repeats > 0 {
             let games = count(standings.repeats, "game");
-            lines.push(format!("{games} repeated an earlier one, so the interval is too narrow. Give --opening-moves or --openings."));
+            lines.push(format!("{games} repeated earlier ones, and are left out of the Elo. For more openings, see --opening-moves and --openings."));
         }
         if let Some((sprt, pairs, decision)) = self.sprt(standings) {
             let [low, high] = sprt.elos();

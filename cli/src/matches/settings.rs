@@ -8,7 +8,7 @@ use flipko_judge::matches::{Clock, Opening, Openings, Overtime, Settings};
 use crate::{
     args::{Kind, MatchArgs, ReadArgs},
     failure::Failure,
-    input,
+    input, output, report,
 };
 
 pub fn of(args: &MatchArgs) -> Result<Settings, Failure> {
@@ -71,16 +71,20 @@ fn new_game(args: &MatchArgs, size: Option<Size>) -> Result<Game, Failure> {
 fn read_openings(args: &MatchArgs, path: &Path, moves: Option<usize>) -> Result<Openings, Failure> {
     let mut size = args.size;
     let mut openings = Vec::new();
-    for entry in input::records(path, &ReadArgs { size, encoding: args.encoding }) {
+    let mut reader = input::records(path, &ReadArgs { size, encoding: args.encoding });
+    for entry in &mut reader {
         let record = input::parse(&entry)?;
         size = size.or(Some(record.size()));
-        let opening = Opening::of(&record, new_game(args, size)?, moves);
-        openings.push(opening.map_err(|why| {
+        let lines = Opening::all_of(&record, &new_game(args, size)?, moves);
+        openings.extend(lines.map_err(|why| {
             Failure::in_file(
                 entry.file(),
                 format_args!("game {} is no opening: {why}", entry.index()),
             )
         })?);
+    }
+    if reader.skipped() > 0 {
+        output::tell(format_args!("flipko: {}", report::skipped(reader.skipped())));
     }
     Openings::listed(openings)
         .ok_or_else(|| Failure::in_file(input::name(path), "it holds no game"))

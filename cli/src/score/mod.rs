@@ -4,7 +4,6 @@ mod counted;
 mod rows;
 mod sheet;
 
-use flipko_core::Settlement;
 use flipko_formats::{Picture, records::Entry};
 
 use self::{counted::Counted, sheet::Sheet};
@@ -49,10 +48,7 @@ pub fn run(args: &ScoreArgs) -> Result<(), Failure> {
         if flag.is_none() {
             return rows::print(vec![entry, second], [reader], args);
         }
-        output::tell(format_args!(
-            "flipko: {} holds more than one game, and only game 0 is counted; --game N chooses another",
-            input::name(file)
-        ));
+        input::tell_of_more_games(file);
     }
     reader.skipped_files().iter().for_each(|name| output::tell(report::skipped_file(name)));
     present(&entry, args)
@@ -76,9 +72,7 @@ fn present(entry: &Entry, args: &ScoreArgs) -> Result<(), Failure> {
     let mut picture = Picture::new(game);
     picture.result = Some(&result);
     picture.describe(&info);
-    if let Settlement::Go(score) = count {
-        picture.score = Some(score);
-    }
+    picture.score = count.as_go();
     if args.output.is_some() || !args.json && args.table.csv.is_none() {
         let svg = || picture.svg();
         let text = |ansi| picture.text(ansi);

@@ -44,9 +44,9 @@ pub struct Sheet<'a> {
     scoring: Option<&'static str>,
     added: Vec<Added>,
     assumed: Vec<String>,
-    /// Whether the recorded result shows a komi that the record does not give.
+    /// What may make the count wrong, in few words.
     #[serde(skip)]
-    is_komi_left_out: bool,
+    cautions: Vec<String>,
 }
 
 /// A move that was played before the count.
@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
             scoring: None,
             added: Vec::new(),
             assumed: Vec::new(),
-            is_komi_left_out: false,
+            cautions: Vec::new(),
         };
         match (game, count) {
             (Game::Go(game), Settlement::Go(score)) => {
@@ -152,9 +152,7 @@ impl<'a> Sheet<'a> {
         if !self.finished {
             row += "; not finished";
         }
-        if self.is_komi_left_out {
-            row += "; the record has half a point but no komi, which --komi gives";
-        }
+        row.extend(self.cautions.iter().map(|caution| format!("; {caution}")));
         printable(&row)
     }
 
@@ -186,12 +184,13 @@ impl<'a> Sheet<'a> {
 
     fn note_rules(&mut self, record: &Record, rules: go::Rules, from: DeadFrom, args: &ScoreArgs) {
         let scoring = self.scoring.unwrap_or_default();
-        self.assumed.push(match (args.rules, &record.info().rules) {
+        let counted_by = match (args.rules, &record.info().rules) {
             (Some(_), _) => format!("Counted by {scoring}, as --rules says."),
             (None, None) => {
                 format!("The record names no rules: counted by {scoring}. --rules gives others.")
             }
             (None, Some(name)) if record.has_unknown_rules() => {
+                self.cautions.push(format!("the rules {name:?} are unknown"));
                 format!(
                     "The rules {name:?} are unknown: counted by {scoring}. --rules gives others."
                 )
@@ -199,17 +198,35 @@ impl<'a> Sheet<'a> {
             (None, Some(name)) => {
                 format!("Counted by {scoring}, under the record's rules {name:?}.")
             }
-        });
+        };
+        self.assumed.push(counted_by);
+        let declared = record.root().text("HA").and_then(|it| it.trim().parse::<usize>().ok());
+        if let Some(stones @ 2..) = declared.filter(|_| record.handicap() == 0) {
+            let lack = format!("declares a handicap of {stones}, but has no such stones");
+            self.assumed.push(format!("The record {lack}."));
+            self.cautions.push(format!("the record {lack}"));
+        }
         let komi = record.info().komi;
-        self.is_komi_left_out = args.komi.is_none() && record.info().lacks_komi();
+        let is_komi_left_out = args.komi.is_none() && record.info().lacks_komi();
+        if is_komi_left_out {
+            self.cautions
+                .push("the record has half a point but no komi, which --komi gives".into());
+        }
         match komi {
-            _ if self.is_komi_left_out => self.assumed.push(format!(
+            _ if is_komi_left_out => self.assumed.push(format!(
                 "The record's result has half a point, but it gives {}: none is counted. --komi gives one.",
                 if komi.is_some() { "a komi of 0" } else { "no komi" }
             )),
-            None => self
-                .assumed
-                .push("The record gives no komi: none is counted. --komi gives one.".into()),
+            None => {
+                let lack = match record.root().text("KM").filter(|it| !it.trim().is_empty()) {
+                    Some(text) => {
+                        self.cautions.push(format!("the komi {text:?} cannot be read"));
+                        format!("The komi {text:?} cannot be read")
+                    }
+                    None => "The record gives no komi".to_owned(),
+                };
+                self.assumed.push(format!("{lack}: none is counted. --komi gives one."));
+            }
             Some(komi) if komi != rules.komi.points() => {
                 self.assumed.push(format!("The komi of {komi} is counted as {}.", rules.komi));
             }

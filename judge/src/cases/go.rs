@@ -31,19 +31,12 @@ impl GoInput {
         self.stones.iter().map(line).collect()
     }
 
-    fn replay(&self, explain: impl FnMut(&go::Attempt<'_>)) -> Position {
-        let start = Position::new(self.options.size);
-        go::replay(self.text().as_bytes(), &start, self.options.ko, explain).expect("it is triples")
-    }
-
-    pub(super) fn answer(&self) -> Vec<u8> {
-        let last = self.replay(|_| {});
-        go::print(self.options.size, self.options.layout, |point| go::cell(last.at(point)))
-    }
-
     pub(super) fn describe_last(&self) -> String {
         let mut last = "There is no move.".to_owned();
-        self.replay(|step| last = format!("On {step}."));
+        let start = Position::new(self.options.size);
+        let explain = |step: &go::Attempt<'_>| last = format!("On {step}.");
+        go::replay(self.text().as_bytes(), &start, self.options.ko, explain)
+            .expect("it is triples");
         last
     }
 

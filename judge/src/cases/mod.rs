@@ -8,8 +8,11 @@ mod go_named;
 mod reversi;
 mod reversi_named;
 
-use flipko_core::{Rng, Size};
-use flipko_formats::exercise::go::{Ko, Layout};
+use flipko_core::{Rng, Size, go::Position};
+use flipko_formats::exercise::{
+    self,
+    go::{Ko, Layout},
+};
 
 pub use self::{given::GivenInput, go::GoInput, reversi::ReversiInput};
 
@@ -20,6 +23,20 @@ pub enum Exercise {
     Reversi,
     /// Replay moves from an empty board.
     Go(GoOptions),
+}
+
+impl Exercise {
+    /// The right output for `input`; none if that is no input of this exercise.
+    pub fn answer(self, input: &[u8]) -> Option<String> {
+        let bytes = match self {
+            Exercise::Reversi => exercise::reversi::print(&exercise::reversi::replay(input).ok()?),
+            Exercise::Go(GoOptions { size, ko, layout }) => {
+                let last = exercise::go::replay(input, &Position::new(size), ko, |_| {}).ok()?;
+                exercise::go::print(size, layout, |point| exercise::go::cell(last.at(point)))
+            }
+        };
+        String::from_utf8(bytes).ok()
+    }
 }
 
 /// The choices that the Go exercise leaves to the teacher.
@@ -56,12 +73,12 @@ impl Input {
 
     /// The right output.
     pub fn answer(&self) -> String {
-        let bytes = match self {
-            Input::Reversi(play) => play.answer(),
-            Input::Go(moves) => moves.answer(),
+        let exercise = match self {
+            Input::Reversi(_) => Exercise::Reversi,
+            Input::Go(moves) => Exercise::Go(moves.options),
             Input::Given(given) => return given.answer.clone(),
         };
-        String::from_utf8(bytes).expect("boards are ASCII")
+        exercise.answer(self.text().as_bytes()).expect("it is an input")
     }
 
     /// The characters that stand for points in the output.

@@ -34,10 +34,6 @@ impl ReversiInput {
         format!("{} {} {}", char::from(letter(self.mover)), self.point.row(), self.point.col())
     }
 
-    pub(super) fn answer(&self) -> Vec<u8> {
-        reversi::print(&reversi::replay(self.text().as_bytes()).expect("the move is legal"))
-    }
-
     /// The discs that the move turns over; none if it is illegal.
     pub(super) fn flips(&self) -> Option<usize> {
         let mut position = Position::empty(Size::REVERSI).ok()?.with_turn(self.mover);

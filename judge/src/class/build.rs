@@ -24,8 +24,6 @@ use crate::{
 };
 
 const COMPILING: Duration = Duration::from_secs(10);
-/// What a start may take, if an interpreter or a virtual machine comes first.
-const SLOW_START: Duration = Duration::from_secs(1);
 /// In the teacher's command, this stands for the submission.
 const PLACE: &str = "{}";
 const NO_COMMAND: &str = "it has no C, C++ or Python, and no command was given for other languages";
@@ -33,7 +31,8 @@ const NO_COMMAND: &str = "it has no C, C++ or Python, and no command was given f
 /// A submission that is ready to run.
 pub struct Program {
     pub command: Vec<OsString>,
-    pub start_time: Duration,
+    /// The student's files that it is made of.
+    pub files: Vec<PathBuf>,
     /// Whether the command starts with a file of the student's, and not with one of the teacher's tools.
     pub is_own: bool,
     _folder: TempFolder,
@@ -74,18 +73,22 @@ impl<'a> Builder<'a> {
             };
         let folder = TempFolder::new()?;
         let home = folder.path();
-        let (command, start_time, refusal) = match recipe {
+        let files = match &recipe {
+            Recipe::Compile(units) => units.clone(),
+            Recipe::Python(file) | Recipe::Other(file) => vec![file.clone()],
+        };
+        let (command, refusal) = match recipe {
             Recipe::Compile(units) => {
                 let program = home.join("program");
                 let command = self.compiler(&sources, &units, &program, home)?;
-                (vec![program.into()], Duration::ZERO, compile(command, &sources)?)
+                (vec![program.into()], compile(command, &sources)?)
             }
             Recipe::Python(script) => {
                 sources.copy_to(home)?;
                 let python = self.python()?;
                 let check =
                     vec![python.clone(), "-Im".into(), "py_compile".into(), script.clone().into()];
-                (vec![python, home.join(script).into()], SLOW_START, compile(check, &sources)?)
+                (vec![python, home.join(script).into()], compile(check, &sources)?)
             }
             Recipe::Other(path) => {
                 sources.copy_to(home)?;
@@ -95,11 +98,11 @@ impl<'a> Builder<'a> {
                     None if is_ready(&path) => vec![path.into()],
                     None => return Ok(Err(Refusal::no_program(NO_COMMAND))),
                 };
-                (command, SLOW_START, None)
+                (command, None)
             }
         };
         let is_own = Path::new(&command[0]).starts_with(home);
-        Ok(refusal.map_or(Ok(Program { command, start_time, is_own, _folder: folder }), Err))
+        Ok(refusal.map_or(Ok(Program { command, files, is_own, _folder: folder }), Err))
     }
 
     /// The command that compiles `units`. The class's headers are copied to `headers` for it.

@@ -153,12 +153,18 @@ fn mark(program: &Program, terms: &Terms) -> io::Result<Mark> {
         timeout: terms.timeout,
         is_exact: terms.is_exact,
     };
-    let mut grader = Grader::in_class(solution, program.start_time);
+    let mut grader = Grader::in_class(solution);
     let (case, rule, cause, text) = Default::default();
     let mut mark =
         Mark { outcome: Outcome::Ran(Status::Ok), passed: 0, not_run: 0, case, rule, cause, text };
-    for case in terms.cases {
-        let graded = match grader.grade(case) {
+    for (index, case) in terms.cases.iter().enumerate() {
+        let graded = grader.grade(case).and_then(|graded| {
+            if let (0, Some(first)) = (index, &graded.attempt) {
+                grader.stop_a_runaway(first.status, &terms.cases[1..])?;
+            }
+            Ok(graded)
+        });
+        let graded = match graded {
             Ok(graded) => graded,
             // It may have removed itself, or killed its parent.
             Err(error) if program.is_own || grader.right() + grader.wrong() > 0 => {
@@ -187,6 +193,11 @@ fn mark(program: &Program, terms: &Terms) -> io::Result<Mark> {
     }
     mark.passed = grader.right();
     mark.not_run = grader.not_run();
+    let files = program.files.iter().filter_map(|file| Some(file.file_name()?.to_string_lossy()));
+    let files = printable(&Vec::from_iter(files).join(", "));
+    if !files.is_empty() {
+        mark.text += &format!("Graded: {files}\n");
+    }
     mark.text += &(grader.summary() + "\n");
     Ok(mark)
 }

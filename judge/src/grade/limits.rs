@@ -1,11 +1,6 @@
-//! What one run may use, and how that is cut for a solution that keeps passing a limit.
+//! What one run may use.
 
 use std::time::Duration;
-
-use super::{Attempt, Status};
-
-/// A limit that has been passed so often is cut to a tenth.
-const CHANCES: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -37,42 +32,5 @@ impl Limits {
     pub fn in_class(time: Duration) -> Limits {
         let shrinking = Duration::from_secs(3);
         Limits { processes: 64, memory: 1 << 30, shrinking, ..Limits::alone(time) }
-    }
-}
-
-/// Keeps a few runaways from taking most of a class's time.
-pub(super) struct Patience {
-    full: Limits,
-    /// The time is not cut below this.
-    least_time: Duration,
-    timeouts: usize,
-    floods: usize,
-    left_children: usize,
-}
-
-impl Patience {
-    pub fn new(full: Limits, least_time: Duration) -> Patience {
-        Patience { full, least_time, timeouts: 0, floods: 0, left_children: 0 }
-    }
-
-    /// The limits for the case after `attempt`.
-    pub fn after(&mut self, attempt: &Attempt) -> Limits {
-        match attempt.status {
-            Status::Timeout => self.timeouts += 1,
-            Status::Flood => self.floods += 1,
-            Status::LeftChildren => self.left_children += 1,
-            _ => self.least_time = self.least_time.max(5 * attempt.time()),
-        }
-        let mut limits = self.full;
-        if self.timeouts >= CHANCES {
-            limits.time = self.least_time.clamp(limits.time / 10, limits.time);
-        }
-        if self.floods >= CHANCES {
-            limits.output /= 10;
-        }
-        if self.left_children >= CHANCES {
-            limits.grace /= 10;
-        }
-        limits
     }
 }

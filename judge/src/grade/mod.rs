@@ -10,9 +10,8 @@ pub(crate) mod run;
 mod slips;
 mod solution;
 
-use std::{io, time::Duration};
+use std::io;
 
-use self::limits::Patience;
 pub(crate) use self::{
     language::{Language, is_ready},
     limits::Limits,
@@ -30,8 +29,8 @@ pub const MOST_TIMEOUTS: usize = 10;
 pub struct Grader {
     solution: Solution,
     limits: Limits,
-    /// Only in a class.
-    patience: Option<Patience>,
+    /// Why the remaining cases are not run, once that is so.
+    stopped: Option<String>,
     not_run: usize,
     right: usize,
     wrong: usize,
@@ -60,22 +59,32 @@ impl Grader {
     /// No case has been graded yet.
     pub fn new(solution: Solution) -> Grader {
         let limits = Limits::alone(solution.timeout);
-        Grader { solution, limits, patience: None, not_run: 0, right: 0, wrong: 0, timeouts: 0 }
+        Grader { solution, limits, stopped: None, not_run: 0, right: 0, wrong: 0, timeouts: 0 }
     }
 
-    /// For one of many. A case is always given `start_time`, if the timeout allows.
-    pub(crate) fn in_class(solution: Solution, start_time: Duration) -> Grader {
-        let limits = Limits::in_class(solution.timeout);
-        Grader {
-            limits,
-            patience: Some(Patience::new(limits, start_time)),
-            ..Grader::new(solution)
+    /// For one of many.
+    pub(crate) fn in_class(solution: Solution) -> Grader {
+        Grader { limits: Limits::in_class(solution.timeout), ..Grader::new(solution) }
+    }
+
+    /// Runs no more cases if the middle and the last of the `rest` also end in `status`, which is
+    /// that of the first case, and is slow to find out.
+    pub(crate) fn stop_a_runaway(&mut self, status: Status, rest: &[Case]) -> io::Result<()> {
+        if !matches!(status, Status::Timeout | Status::LeftChildren) || rest.len() < MOST_TIMEOUTS {
+            return Ok(());
         }
+        for case in [&rest[rest.len() / 2], &rest[rest.len() - 1]] {
+            if self.solution.attempt(&case.input, self.limits)?.status != status {
+                return Ok(());
+            }
+        }
+        self.stopped = Some("as the first, the middle and the last all fail so".to_owned());
+        Ok(())
     }
 
     /// Grades the next case. An error means that the solution could not be run at all.
     pub fn grade(&mut self, case: &Case) -> io::Result<Graded> {
-        if self.timeouts >= MOST_TIMEOUTS {
+        if self.stopped.is_some() {
             self.not_run += 1;
             return Ok(Graded { attempt: None, explanation: None });
         }
@@ -89,11 +98,9 @@ impl Grader {
             }
             self.wrong += 1;
         }
-        if attempt.status == Status::Timeout {
-            self.timeouts += 1;
-        }
-        if let Some(patience) = &mut self.patience {
-            self.limits = patience.after(&attempt);
+        self.timeouts += usize::from(attempt.status == Status::Timeout);
+        if self.timeouts == MOST_TIMEOUTS {
+            self.stopped = Some(format!("after {MOST_TIMEOUTS} had timed out"));
         }
         Ok(Graded { attempt: Some(attempt), explanation })
     }
@@ -108,7 +115,7 @@ impl Grader {
         self.wrong
     }
 
-    /// How many it has not been run on, after [`MOST_TIMEOUTS`].
+    /// How many it has not been run on.
     pub fn not_run(&self) -> usize {
         self.not_run
     }
@@ -118,9 +125,9 @@ impl Grader {
         let all = self.right + self.wrong + self.not_run;
         let right =
             format!("{} of {all} {} right", self.right, if all == 1 { "case" } else { "cases" });
-        match self.not_run {
-            0 => right,
-            not_run => format!("{right}; {not_run} not run, after {MOST_TIMEOUTS} had timed out"),
+        match (self.not_run, &self.stopped) {
+            (1.., Some(why)) => format!("{right}; {} not run, {why}", self.not_run),
+            _ => right,
         }
     }
 

@@ -34,8 +34,6 @@ pub struct Run {
     pub mishap: Option<Mishap>,
     /// Whether it had input, and took none.
     pub read_nothing: bool,
-    /// By the clock.
-    pub time: Duration,
 }
 
 /// One of a solution's outputs.
@@ -84,12 +82,10 @@ pub fn run(launch: Launch, input: &str, limits: Limits) -> io::Result<Run> {
 
     let ends = [stdin.try_clone()?.into(), stdout_end.into(), stderr_end.into()];
     let child = Process::start(launch, ends)?;
-    let start = Instant::now();
     let mishap = watch(child, &mut streams, limits)?;
-    let time = start.elapsed();
     let [stdout, stderr] = streams.map(|stream| stream.bytes);
     let read_nothing = !input.is_empty() && !was_read(&stdin)?;
-    Ok(Run { stdout, stderr, mishap, read_nothing, time })
+    Ok(Run { stdout, stderr, mishap, read_nothing })
 }
 
 /// Gathers the outputs until the child ends, or passes a limit.

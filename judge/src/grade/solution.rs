@@ -95,10 +95,6 @@ impl Attempt {
     pub fn stderr(&self) -> &[u8] {
         &self.run.stderr
     }
-
-    pub(super) fn time(&self) -> Duration {
-        self.run.time
-    }
 }
 
 impl Solution {
@@ -118,10 +114,7 @@ impl Solution {
             ),
             (Some(Mishap::Flood), _) => (
                 Status::Flood,
-                format!(
-                    "its output passed the limit of {} MiB",
-                    (limits.output as f64 / 104_857.6).round() / 10.0
-                ),
+                format!("its output passed the limit of {} MiB", limits.output >> 20),
             ),
             (Some(Mishap::Processes), _) => (
                 Status::TooManyProcesses,

@@ -67,24 +67,34 @@ impl Clock {
     /// Tells an engine of this clock before a game. Plain GTP has whole seconds, no increment, and one
     /// period.
     pub(super) fn announce(&self, engine: &mut Engine) -> Result<(), Fault> {
-        let whole = |time: Duration| time.as_secs_f64().ceil();
-        let main = whole(self.main);
-        let (exact, plain) = match self.overtime {
-            Overtime::None => (None, "0 0".to_owned()),
+        // The time that must not be told as 0, which to an engine means no limit.
+        let least = match self.overtime {
+            Overtime::Byoyomi(_, length) => length,
+            Overtime::None | Overtime::Fischer(_) => self.main,
+        };
+        let (main, seconds) = (self.main.as_secs(), least.as_secs().max(1));
+        let is_told = match self.overtime {
+            Overtime::Byoyomi(periods, _) => {
+                engine
+                    .offer(&format!("kgs-time_settings byoyomi {main} {seconds} {periods}"))?
+                    .is_some()
+                    || engine.offer(&format!("time_settings {main} {seconds} 1"))?.is_some()
+            }
             Overtime::Fischer(increment) => {
                 let [main, increment] = [self.main, increment].map(|it| it.as_secs_f64());
-                (Some(format!("kata-time_settings fischer {main} {increment}")), "0 0".to_owned())
+                if engine
+                    .offer(&format!("kata-time_settings fischer {main} {increment}"))?
+                    .is_some()
+                {
+                    return Ok(());
+                }
+                engine.offer(&format!("time_settings {seconds} 0 0"))?.is_some()
             }
-            Overtime::Byoyomi(periods, length) => {
-                let length = whole(length);
-                (
-                    Some(format!("kgs-time_settings byoyomi {main} {length} {periods}")),
-                    format!("{length} 1"),
-                )
-            }
+            Overtime::None => engine.offer(&format!("time_settings {seconds} 0 0"))?.is_some(),
         };
-        if exact.map_or(Ok(None), |command| engine.offer(&command))?.is_none() {
-            engine.offer(&format!("time_settings {main} {plain}"))?;
+        if is_told && least.as_secs() == 0 && !engine.knows("time_left") {
+            let why = "takes only whole seconds, and this clock has less than one";
+            return Err(Fault::Other(why.to_owned()));
         }
         Ok(())
     }

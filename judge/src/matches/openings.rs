@@ -1,7 +1,9 @@
 //! Where the games of a match begin.
 
+use std::collections::HashSet;
+
 use flipko_core::{Color, Game, Move, Rng, go, internal::mix};
-use flipko_formats::records::Record;
+use flipko_formats::records::{Info, Record};
 
 /// How often a random opening is drawn anew because it has ended the game.
 const DRAWS: usize = 100;
@@ -24,8 +26,28 @@ enum Source {
 }
 
 impl Opening {
-    /// The opening that `record` gives for the new game `empty`: its first `moves`, or else all.
-    pub fn of(record: &Record, empty: Game, moves: Option<usize>) -> Result<Opening, String> {
+    /// The different openings that the lines of `record` give for the new game `empty`: the first
+    /// `moves` of each, or else all.
+    pub fn all_of(
+        record: &Record,
+        empty: &Game,
+        moves: Option<usize>,
+    ) -> Result<Vec<Opening>, String> {
+        let mut openings = vec![Opening::of(record, empty.clone(), moves)?];
+        let mut seen = HashSet::from([openings[0].id()]);
+        let ends = record.nodes().filter(|node| node.children().len() == 0);
+        for (number, end) in ends.enumerate().skip(1) {
+            let game = end.game(None).map_err(|error| error.to_string());
+            let line = game.map(|game| Record::from_game(&game, Info::default()));
+            let opening = line.and_then(|line| Opening::of(&line, empty.clone(), moves));
+            let opening = opening.map_err(|why| format!("variation {number}: {why}"))?;
+            openings.extend(seen.insert(opening.id()).then_some(opening));
+        }
+        Ok(openings)
+    }
+
+    /// That of the main line.
+    fn of(record: &Record, empty: Game, moves: Option<usize>) -> Result<Opening, String> {
         let mut start = empty;
         if (record.kind(), record.size()) != (start.kind(), start.size()) {
             let [theirs, ours] = [(record.kind(), record.size()), (start.kind(), start.size())]

@@ -185,8 +185,7 @@ impl Referee<'_> {
         if let Game::Go(game) = &mut self.game
             && !game.rules().is_tromp_taylor()
         {
-            let dead: Vec<_> = game.estimate().dead.iter().collect();
-            game.set_dead(Some(&dead)).expect("they are stones");
+            game.mark_estimate();
         }
         self.game.settle().verdict()
     }

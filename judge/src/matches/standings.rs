@@ -1,8 +1,8 @@
-//! What the games so far add up to. It keeps nothing for each game.
+//! What the games so far add up to. It keeps one number for each pair, and nothing for each game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use flipko_core::Color;
+use flipko_core::{Color, internal::mix};
 
 use super::{Pairs, Report, Settings};
 
@@ -37,10 +37,10 @@ pub struct Meeting {
     pub players: [usize; 2],
     /// As the first of them has them.
     pub pairs: Pairs,
-    /// The half points of the first, in the first game of the pair under way.
-    opened_with: usize,
-    /// The ids of the last game with each as Black.
-    last_ids: [Option<u64>; 2],
+    /// The first game of the pair under way.
+    opened_with: Outcome,
+    /// A hash of each pair that has been counted.
+    seen: HashSet<u64>,
 }
 
 /// The table of a match.
@@ -52,7 +52,7 @@ pub struct Standings {
     pub players: Vec<Standing>,
     /// And one for each two that meet.
     pub meetings: Vec<Meeting>,
-    /// The games that have the same moves as their players' last one with those colours.
+    /// The games of pairs that repeat an earlier pair. They say nothing new, so the pairs lack them.
     pub repeats: usize,
     /// That of the sequential test, once it has one.
     pub decision: Option<Decision>,
@@ -73,11 +73,12 @@ pub struct Decision {
 }
 
 /// What the pairs need to know of a game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Outcome {
     /// Black's half points: 0, 1 or 2.
     black_halves: usize,
-    id: u64,
+    /// None after a fault or a loss on time, which the moves do not determine.
+    id: Option<u64>,
 }
 
 impl Standing {
@@ -118,22 +119,27 @@ impl Standings {
             standing.disputes += u64::from(report.disputes[color as usize].is_some());
         }
         let black_halves = (1 + report.verdict.winner.map_or(0, Color::sign)) as usize;
-        self.waiting.insert(report.number, Outcome { black_halves, id: report.id });
+        let id = (!report.is_by_fault()).then_some(report.id ^ black_halves as u64);
+        self.waiting.insert(report.number, Outcome { black_halves, id });
         while let Some(outcome) = self.waiting.remove(&self.next) {
             self.add_in_order(settings, outcome);
             self.next += 1;
         }
     }
 
-    fn add_in_order(&mut self, settings: &Settings, Outcome { black_halves, id }: Outcome) {
+    fn add_in_order(&mut self, settings: &Settings, outcome: Outcome) {
         let fixture = settings.fixture(self.next);
         let meeting = &mut self.meetings[fixture.meeting];
-        self.repeats += usize::from(meeting.last_ids[fixture.round % 2].replace(id) == Some(id));
         if fixture.round.is_multiple_of(2) {
-            meeting.opened_with = black_halves;
+            meeting.opened_with = outcome;
             return;
         }
-        let halves = meeting.opened_with + 2 - black_halves;
+        let ids = meeting.opened_with.id.zip(outcome.id);
+        if ids.is_some_and(|(first, second)| !meeting.seen.insert(mix(first) ^ second)) {
+            self.repeats += 2;
+            return;
+        }
+        let halves = meeting.opened_with.black_halves + 2 - outcome.black_halves;
         let [first, second] = meeting.players;
         meeting.pairs.0[halves] += 1;
         self.players[first].pairs.0[halves] += 1;

@@ -33,7 +33,7 @@ fn open_a_match(record: &Record) {
         Kind::Go => go::Game::new(record.size(), go::Rules::default()).into(),
         Kind::Reversi => reversi::Game::new(reversi::Position::default()).into(),
     };
-    _ = Opening::of(record, empty, Some(8));
+    _ = Opening::all_of(record, &empty, Some(8));
 }
 
 /// In each format that holds it, `record` comes back with the same last board.
