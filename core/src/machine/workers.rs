@@ -68,14 +68,33 @@ impl Workers {
         self.threads
     }
 
-    /// Runs `work` on each of `jobs`, the first on the caller's thread, and waits for all.
+    /// Runs `work` on each of `jobs`, and waits for all.
+    ///
+    /// Each thread starts on its own part of them, which its cache may hold from the last call, and
+    /// then takes what is left of the others' from their ends. Cores differ in speed, as do a shared
+    /// host's, and fixed parts would hold all of them to the slowest.
     pub fn run<T: Send>(&self, jobs: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
-        self.run_and_wait(jobs, work, || ());
+        if !cfg!(feature = "threads") || self.threads == 1 {
+            return jobs.for_each(work);
+        }
+        let jobs: Vec<_> = jobs.map(|job| Mutex::new(Some(job))).collect();
+        let part = jobs.len().div_ceil(self.threads).max(1);
+        let from = |first| {
+            let (before, rest) = jobs.split_at(first);
+            let (own, after) = rest.split_at(part.min(rest.len()));
+            let in_turn = own.iter().chain(before.iter().rev()).chain(after.iter().rev());
+            in_turn.filter_map(|job| job.lock().expect("no holder panics").take()).for_each(&work);
+        };
+        self.run_and_wait((0..jobs.len()).step_by(part), from, || ());
     }
 
-    /// How many of `len` things each thread takes; at least one.
+    /// How many of `len` things make one job; at least one.
     pub fn share_of(&self, len: usize) -> usize {
-        len.div_ceil(self.threads).max(1)
+        const JOBS_A_THREAD: usize = 16;
+        /// Fewer would take too little time to be worth handing over.
+        const LEAST: usize = 64;
+        let part = len.div_ceil(self.threads).max(1);
+        if self.threads == 1 { part } else { part.div_ceil((part / LEAST).clamp(1, JOBS_A_THREAD)) }
     }
 
     /// [`Workers::run`], giving the error of the first job that has one.
@@ -102,7 +121,8 @@ impl Workers {
         if stop.0.into_inner() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
-    /// Calls `meanwhile` now and then while the caller's thread waits for the others.
+    /// Gives each job a thread, the first the caller's, which then calls `meanwhile` now and then until
+    /// the others are done.
     fn run_and_wait<T: Send>(
         &self,
         jobs: impl Iterator<Item = T>,
@@ -203,6 +223,34 @@ mod pool {
             if !self.has_its_threads() {
                 std::mem::forget(self.threads.take());
             }
+        }
+    }
+}
+
+#[cfg(all(test, feature = "threads"))]
+mod tests {
+    use std::{
+        sync::atomic::{AtomicUsize, Ordering::SeqCst},
+        time::{Duration, Instant},
+    };
+
+    use super::Workers;
+
+    #[test]
+    fn a_thread_that_is_held_up_leaves_its_jobs_to_the_other() {
+        for slow in [0, 8] {
+            let (done, start) = (AtomicUsize::new(0), Instant::now());
+            Workers::new(2).unwrap().run(0..16, |job| {
+                while job == slow && done.load(SeqCst) < 15 {
+                    assert!(
+                        start.elapsed() < Duration::from_secs(60),
+                        "the other jobs wait for it"
+                    );
+                    std::thread::yield_now();
+                }
+                done.fetch_add(1, SeqCst);
+            });
+            assert_eq!(done.into_inner(), 16);
         }
     }
 }
