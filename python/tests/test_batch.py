@@ -80,3 +80,11 @@ def test_finished_games_come_whole_and_a_pickle_resumes_exactly():
         batch.step(batch.random_actions())
         twin.step(twin.random_actions())
     assert count > 10
+
+
+def test_threads_that_share_out_many_games_change_no_step():
+    one, three = (Batch(Go(5), 1001, threads=n, seed=1, auto_reset=True) for n in (1, 3))
+    for _ in range(60):
+        actions = one.random_actions()
+        assert (three.random_actions() == actions).all()
+        np.testing.assert_equal(vars(three.step(actions)), vars(one.step(actions)))
