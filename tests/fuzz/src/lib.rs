@@ -41,8 +41,10 @@ pub fn rewrite(record: &Record) {
     let replay = record.replay(None);
     for format in Format::writable() {
         let Ok(written) = record.write(format) else { continue };
-        let is_same_format = record.format() == Some(format);
-        if format == Format::Triples || !(is_same_format || replay.illegal.is_none()) {
+        // Without its colour, a move out of turn may become legal.
+        let keeps_faults = record.format() == Some(format)
+            && !written.lost.iter().any(|it| it.starts_with("the colours of the moves"));
+        if format == Format::Triples || !(keeps_faults || replay.illegal.is_none()) {
             continue;
         }
         let again: Vec<_> = Reader::from_bytes("again", written.text.clone().into()).collect();
